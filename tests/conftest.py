@@ -1,0 +1,28 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tutor.words import language
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _a_clean_english_computer(tmp_path, monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data-home"))
+    language.use("en")
+
+
+@pytest.fixture(params=["en", "nb"])
+def lang(request):
+    """Runs a test once in each language."""
+    language.use(request.param)
+    return request.param

@@ -1,0 +1,1 @@
+"""Rummy Tutor (Rummyskolen): teaches children five kinds of rummy."""

@@ -1,0 +1,1 @@
+"""Cards, tiles and melds, their notation, and the exact searches."""

@@ -1,0 +1,102 @@
+"""Cards and tiles as text: one way to write them, and the many ways that people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from tutor.cards.card import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card, Cards
+from tutor.cards.malformed import Malformed
+
+_SUIT_WORDS = {
+    word: suit
+    for suit, words in {
+        "C": "♣ ♧ clubs club kløver klover",
+        "D": "♦ ♢ diamonds diamond ruter",
+        "H": "♥ ♡ ❤ hearts heart hjerter",
+        "S": "♠ ♤ spades spade spar",
+        "R": "red rød rod",
+        "B": "blue blå bla",
+        "Y": "yellow gul",
+        "K": "black svart sort",
+    }.items()
+    for word in words.split()
+}
+_NUMBER_WORDS = (
+    "one two three four five six seven eight nine ten eleven twelve thirteen",
+    "en to tre fire fem seks sju åtte ni ti elleve tolv tretten",
+)
+_NUMBERS = (
+    {str(rank): rank for rank in RANKS}
+    | {word: rank for words in _NUMBER_WORDS for rank, word in enumerate(words.split(), 1)}
+    | {"syv": 7}
+)
+_CARD_RANKS = {word: rank for word, rank in _NUMBERS.items() if 2 <= rank <= 10} | {
+    word: rank
+    for rank, words in {
+        ACE: "a e ace ess",
+        10: "t",
+        JACK: "j kn jack knekt",
+        QUEEN: "q d queen dame",
+        KING: "k king konge",
+    }.items()
+    for word in words.split()
+}
+_SHORT = re.compile(r"(10|[2-9atjqk])([cdhs])|(1[0-3]|[1-9])([rbyk])")
+_WORD = re.compile(r"[♣♧♦♢♥♡❤♠♤]|[^\s,♣♧♦♢♥♡❤♠♤\ufe0e\ufe0f]+")
+_JOINED = re.compile(r"([^\W\d]{3,})(\d+)")
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def read_cards(text: str) -> Cards:
+    """Reads `5H 6h, 7♥ ♥8 hjerter 9, 10 of hearts, joker, rød 7`. Raises `Malformed`."""
+    spaced = _JOINED.sub(r"\1 \2", unicodedata.normalize("NFC", text))
+    words = [word for word in _WORD.findall(spaced) if word.lower() not in ("of", "the")]
+    cards: list[Card] = []
+    at = 0
+    while at < len(words):
+        card = _one_word(words[at].lower())
+        used = 1
+        if card is None and at + 1 < len(words):
+            first, second = words[at].lower(), words[at + 1].lower()
+            card, used = _two_words(first, second) or _two_words(second, first), 2
+        if card is None:
+            is_suit = words[at].lower() in _SUIT_WORDS
+            written = " ".join(words[at : at + 1 + is_suit])
+            error = Malformed(
+                "“{text}” is not a card. Write the rank and then the suit (C, D, H or S), like 7H, 10S "
+                "or QD. A tile is a number and R, B, Y or K, like 7R.",
+                text=written[:40],
+            )
+            raise error if is_suit else error.suggest(written, [*_SUIT_WORDS, "joker"])
+        cards.append(card)
+        at += used
+    return tuple(cards)
+
+
+def read_card(text: str) -> Card:
+    cards = read_cards(text)
+    if len(cards) != 1:
+        raise Malformed("Name exactly one card here, like 7H.")
+    return cards[0]
+
+
+def _one_word(word: str) -> Card | None:
+    if word in ("jo", "joker"):
+        return JOKER
+    match = _SHORT.fullmatch(word)
+    if match is None:
+        return None
+    if match[1]:
+        return Card(_CARD_RANKS[match[1]], match[2].upper())
+    return Card(int(match[3]), match[4].upper())
+
+
+def _two_words(suit_word: str, rank_word: str) -> Card | None:
+    suit = _SUIT_WORDS.get(suit_word)
+    if suit is None:
+        return None
+    rank = (_NUMBERS if Card(ACE, suit).is_tile else _CARD_RANKS).get(rank_word)
+    return None if rank is None else Card(rank, suit)

@@ -1,0 +1,1 @@
+"""Advice with reasons, computer players, drills and the review of a round."""

@@ -1,0 +1,1 @@
+"""The lesson file: its model, loader, goals and checker."""

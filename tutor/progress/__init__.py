@@ -1,0 +1,1 @@
+"""Children, results and settings on disk."""

@@ -1,0 +1,1 @@
+"""Turns cards, refusals and reasons into sentences in the current language."""
