@@ -1,0 +1,41 @@
+"""A child is a first name and a picture."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from tutor.cards.malformed import Malformed
+
+PICTURES = ("cat", "dog", "frog", "panda", "lion", "pig", "mouse", "unicorn")
+NAME_LIMIT = 20
+
+# The three characters that follow z stand in for æ, ø and å.
+_NORWEGIAN_ORDER = str.maketrans("æäøöåü", "{{||}y")
+
+
+@dataclass(frozen=True, slots=True)
+class Child:
+    """`name` may be empty, since the first start asks for nothing."""
+
+    id: int
+    name: str
+    picture: str
+
+
+def tidy_name(typed: str) -> str:
+    words = unicodedata.normalize("NFC", typed).split()
+    name = "".join(filter(str.isprintable, " ".join(words))).strip()
+    if len(name) > NAME_LIMIT:
+        raise Malformed("A name can have at most {limit} letters.", limit=NAME_LIMIT)
+    return name
+
+
+def known_picture(picture: str) -> str:
+    if picture not in PICTURES:
+        raise ValueError(f"{picture!r} is not one of {PICTURES}")
+    return picture
+
+
+def alphabetical(child: Child) -> tuple[str, str, int]:
+    """A sort key with æ, ø and å last, and é as e."""
+    letters = unicodedata.normalize("NFD", child.name.casefold().translate(_NORWEGIAN_ORDER))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)), child.name, child.id

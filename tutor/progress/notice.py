@@ -1,0 +1,38 @@
+"""What an adult is told, once, when progress cannot be kept as usual."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from tutor.words.language import N_, _
+
+
+class Trouble(StrEnum):
+    NO_FOLDER = "no-folder"
+    NOT_SAVED = "not-saved"
+    DAMAGED = "damaged"
+    NEWER = "newer"
+
+
+_SENTENCES = {
+    Trouble.NO_FOLDER: N_("Nothing can be saved in {path}. You can play, but new stars will not be kept."),
+    Trouble.NOT_SAVED: N_(
+        "Saving does not work just now. Is the disk full? What was saved is safe, and you can play on."
+    ),
+    Trouble.DAMAGED: N_(
+        "The saved progress was damaged, so some may be missing. The old file is kept as {path}."
+    ),
+    Trouble.NEWER: N_(
+        "The saved progress is from a newer version, and is left alone. Update the app to save new stars."
+    ),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    trouble: Trouble
+    path: Path
+
+    @property
+    def text(self) -> str:
+        return _(_SENTENCES[self.trouble]).format(path=self.path)

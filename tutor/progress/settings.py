@@ -1,0 +1,15 @@
+"""What is chosen for the whole computer. The names of the fields are stored, so they stay."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    language: str | None = None  # None until somebody has chosen
+    sound: bool = True
+    voice: bool = True
+    voice_rate: float = 1.0  # times the usual speed
+    large_text: bool = False
+    less_motion: bool = False
+    four_colours: bool = False
+    norwegian_letters: bool = False

@@ -1,0 +1,127 @@
+"""The way in to all that is saved: settings, children and their progress."""
+
+import json
+import random
+from contextlib import suppress
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any, Self
+
+import platformdirs
+
+from tutor.progress.child import PICTURES, Child, alphabetical, known_picture, tidy_name
+from tutor.progress.database import Database
+from tutor.progress.notice import Notice
+from tutor.progress.rescue import Statement
+from tutor.progress.results import Progress
+from tutor.progress.settings import Settings
+
+FILE_NAME = "progress.sqlite3"
+_FIRST_CHILD = Child(1, "", PICTURES[0])
+
+
+def data_folder(data_dir: Path | None) -> Path:
+    return (data_dir or platformdirs.user_data_path("rummy-tutor", appauthor=False)).absolute()
+
+
+def voices_folder(data_dir: Path | None) -> Path:
+    return data_folder(data_dir) / "voices"
+
+
+class Store:
+    """Trouble with the disk never raises: it leaves a notice, and the app goes on. For one thread.
+
+    Each window has its own settings and current child. What was chosen last is used at the next start.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.lessons_folder = folder / "lessons"
+        self.voices_folder = voices_folder(folder)
+        self.log_file = folder / "rummy-tutor.log"
+        self._database = Database(folder / FILE_NAME)
+        stored = self._stored_settings()
+        self.settings = Settings(**{name: stored[name] for name in asdict(Settings()) if name in stored})
+        self._current = stored.get("child")
+
+    @classmethod
+    def open(cls, data_dir: Path | None = None) -> Self:
+        """In `data_dir`, or else in the user's data folder."""
+        return cls(data_folder(data_dir))
+
+    def close(self) -> None:
+        """Tries once more to save whatever could not be saved."""
+        self._database.close()
+
+    def take_notices(self) -> list[Notice]:
+        """Each notice is handed out once. Any later call to the store may leave a new one."""
+        notices, self._database.notices = self._database.notices, []
+        return notices
+
+    def change(self, **fields: Any) -> None:
+        """Saves only these settings, so that another window's changes to the rest are kept."""
+        self.settings = replace(self.settings, **fields)
+        self._database.write(*(_setting(name, value) for name, value in fields.items()))
+
+    def children(self) -> list[Child]:
+        """In alphabetical order, and never empty."""
+        rows = self._database.read("SELECT id, name, picture FROM child")
+        if not rows:
+            self._insert(_FIRST_CHILD)
+            return [_FIRST_CHILD]
+        return sorted((Child(*row) for row in rows), key=alphabetical)
+
+    @property
+    def child(self) -> Child:
+        """The child who is playing."""
+        children = self.children()
+        child = next((child for child in children if child.id == self._current), children[0])
+        self._current = child.id
+        return child
+
+    def choose_child(self, child: Child) -> None:
+        self._current = child.id
+        self._database.write(_setting("child", child.id))
+
+    def add_child(self, name: str, picture: str) -> Child:
+        """Does not change who is playing. Raises `Malformed` if the name is too long."""
+        # A random id cannot clash with one from another window, even while neither can save.
+        child = Child(random.SystemRandom().getrandbits(53), tidy_name(name), known_picture(picture))
+        self.choose_child(self.child)
+        self._insert(child)
+        return child
+
+    def rename_child(self, child: Child, name: str) -> None:
+        """Raises `Malformed` if the name is too long."""
+        self._database.write(("UPDATE child SET name = ? WHERE id = ?", (tidy_name(name), child.id)))
+
+    def change_picture(self, child: Child, picture: str) -> None:
+        update = "UPDATE child SET picture = ? WHERE id = ?"
+        self._database.write((update, (known_picture(picture), child.id)))
+
+    def delete_child(self, child: Child) -> None:
+        """With all their progress. If nobody is left, a child with no name takes the place."""
+        self._database.write(("DELETE FROM child WHERE id = ?", (child.id,)))
+
+    @property
+    def progress(self) -> Progress:
+        """That of the child who is playing."""
+        return self.progress_of(self.child)
+
+    def progress_of(self, child: Child) -> Progress:
+        return Progress(self._database, child.id)
+
+    def _insert(self, child: Child) -> None:
+        row = (child.id, child.name, child.picture)
+        self._database.write(("INSERT OR IGNORE INTO child VALUES (?, ?, ?)", row))
+
+    def _stored_settings(self) -> dict[str, Any]:
+        stored = {}
+        for name, value in self._database.read("SELECT name, value FROM setting"):
+            with suppress(ValueError):
+                stored[name] = json.loads(value)
+        return stored
+
+
+def _setting(name: str, value: object) -> Statement:
+    return "REPLACE INTO setting VALUES (?, ?)", (name, json.dumps(value))
