@@ -1,0 +1,219 @@
+"""Cards and tiles, laid out on 100 x 140 units."""
+
+import pygame
+
+from tutor.cards.card import ACE, JACK, KING, LETTERS, QUEEN, Card
+from tutor.ui.art.shapes import halo, panel
+from tutor.ui.art.svg import Size, drawing, hexed, kept, mixed, render
+from tutor.ui.theme import INK, WHITE, Colour, Look, font
+
+CARD_ASPECT = TILE_ASPECT = 1.4
+SIMPLE_BELOW = 60
+
+_BOX = (100, 140)
+_CORNER = 0.09
+_RED, _BLUE, _GREEN, _AMBER, _PURPLE = (
+    (206, 36, 50),
+    (22, 98, 200),
+    (16, 122, 66),
+    (190, 116, 0),
+    (122, 62, 176),
+)
+_INKS = {"C": INK, "D": _RED, "H": _RED, "S": INK, "R": _RED, "B": _BLUE, "Y": _AMBER, "K": INK, "": _PURPLE}
+_FOUR_INKS = _INKS | {"C": _GREEN, "D": _BLUE}
+_NORWEGIAN = {ACE: "E", JACK: "Kn", QUEEN: "D", KING: "K"}
+_COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
+# Skin and hair: each suit is a family of its own.
+_FAMILIES = {
+    "C": ("#b97a52", "#3a2a2a"),
+    "D": ("#fbd3b0", "#d9772e"),
+    "H": ("#f6c69e", "#7a4630"),
+    "S": ("#e3a877", "#4a3434"),
+}
+
+
+def _pairs(*rows: float) -> list[tuple[float, float]]:
+    return [(x, y) for y in rows for x in (37.5, 62.5)]
+
+
+_PIPS: dict[int, list[tuple[float, float]]] = {
+    2: [(50, 36), (50, 104)],
+    3: [(50, 30), (50, 70), (50, 110)],
+    4: _pairs(32, 108),
+    5: [*_pairs(32, 108), (50, 70)],
+    6: _pairs(30, 70, 110),
+    7: [*_pairs(28, 70, 112), (50, 49)],
+    8: [*_pairs(28, 70, 112), (50, 49), (50, 91)],
+    9: [*_pairs(20, 53, 87, 120), (50, 70)],
+    10: [*_pairs(20, 53, 87, 120), (50, 36.5), (50, 103.5)],
+}
+
+
+def ink(suit: str, look: Look) -> Colour:
+    return (_FOUR_INKS if look.four_colours else _INKS)[suit]
+
+
+def letter(card: Card, look: Look) -> str:
+    """What stands in the corner. The joker has a cap there, and no letter."""
+    if card.is_joker:
+        return ""
+    letters = {} if card.is_tile else _NORWEGIAN if look.norwegian_letters else LETTERS
+    return letters.get(card.rank, str(card.rank))
+
+
+def _size(width: int) -> Size:
+    return width, round(width * CARD_ASPECT)
+
+
+def _sign(suit: str, look: Look, x: float, y: float, size: float, upside_down: bool = False) -> str:
+    scale = size / (-100 if upside_down else 100)
+    return (
+        f'<g fill="{hexed(ink(suit, look))}" transform="translate({x} {y}) scale({scale}) translate(-50 -50)">'
+        f"{drawing(f'suit-{suit}' if suit else 'cap')}</g>"
+    )
+
+
+@kept
+def suit_sign(suit: str, size: int, look: Look) -> pygame.Surface:
+    return render(_sign(suit, look, 50, 50, 100), (size, size), (100, 100))
+
+
+@kept
+def _lettering(text: str, em: int, widest: int, colour: Colour) -> pygame.Surface:
+    """`text` from the top of its capitals down, set tight and squeezed to at most `widest` pixels."""
+    glyphs = [font(em, True).render(glyph, True, colour) for glyph in text]
+    inked = [glyph.get_bounding_rect(24) for glyph in glyphs]
+    top = min(rect.top for rect in inked)
+    gap = max(1, round(em * 0.05))
+    width = sum(rect.width + gap for rect in inked) - gap
+    line = pygame.Surface((width, max(rect.bottom for rect in inked) - top), pygame.SRCALPHA)
+    line.fill((*colour, 0))
+    x = 0
+    for glyph, rect in zip(glyphs, inked, strict=True):
+        line.blit(glyph, (x, rect.top - top), rect)
+        x += rect.width + gap
+    return pygame.transform.smoothscale(line, (widest, line.height)) if width > widest else line
+
+
+def _rank(card: Card, look: Look, width: int, em: float, widest: float) -> pygame.Surface:
+    unit = width / 100
+    return _lettering(letter(card, look), max(4, round(em * unit)), int(widest * unit), ink(card.suit, look))
+
+
+def _blank(width: int) -> str:
+    edge = max(0.8, 100 / width)
+    return (
+        f'<rect width="100" height="140" rx="9" fill="#c9bca8"/><rect x="{edge}" y="{edge}" '
+        f'width="{100 - 2 * edge}" height="{140 - 2 * edge}" rx="{9 - edge}" fill="#fffefa"/>'
+    )
+
+
+def _picture(card: Card, look: Look) -> str:
+    colour = ink(card.suit, look)
+    robe = (62, 78, 128) if colour == INK else mixed(colour, WHITE, 0.12)
+    tint = hexed(mixed(robe, (255, 250, 240), 0.86))
+    if card.rank == ACE:
+        return drawing("ace", tint=tint) + _sign(card.suit, look, 50, 77, 48)
+    if card.rank in _COURTS:
+        skin, hair = _FAMILIES[card.suit]
+        dark = hexed(mixed(robe, INK, 0.3))
+        figure = drawing(_COURTS[card.rank], robe=hexed(robe), dark=dark, tint=tint, skin=skin, hair=hair)
+        return figure + _sign(card.suit, look, 58, 118, 15)
+    size = 32 if card.rank <= 3 else 21 if card.rank <= 8 else 20
+    return "".join(_sign(card.suit, look, x, y, size, y > 70) for x, y in _PIPS[card.rank])
+
+
+def _card(card: Card, width: int, look: Look) -> pygame.Surface:
+    simple = width < SIMPLE_BELOW
+    if card.is_joker:
+        body = drawing("joker") + _sign("", look, 16.5, 19, 25) + drawing("joker-corner")
+    elif simple:
+        body = _sign(card.suit, look, 22, 60, 30) + _sign(card.suit, look, 63, 103, 54)
+    else:
+        body = _picture(card, look) + _sign(card.suit, look, 15, 44, 19)
+    turned = not simple and ACE <= card.rank < JACK
+    if turned:
+        body += _sign(card.suit, look, 86.5, 105, 14, True)
+    surface = render(_blank(width) + body, _size(width), _BOX)
+    if not card.is_joker:
+        x, em, widest = (22.5, 46, 37) if simple else (15, 31, 23)
+        rank = _rank(card, look, width, em, widest)
+        surface.blit(rank, rank.get_rect(midtop=(round(x * width / 100), round(0.07 * width))))
+    if turned:
+        rank = pygame.transform.flip(_rank(card, look, width, 23, 18), True, True)
+        surface.blit(rank, rank.get_rect(midbottom=(round(0.865 * width), round(1.33 * width))))
+    return surface
+
+
+def _tile(card: Card, width: int, look: Look) -> pygame.Surface:
+    if card.is_joker:
+        return render(drawing("tile") + drawing("tile-joker"), _size(width), _BOX)
+    body = drawing("tile") + drawing("tile-dimple") + _sign(card.suit, look, 50, 100, 31)
+    surface = render(body, _size(width), _BOX)
+    number = _rank(card, look, width, 76, 78)
+    surface.blit(number, number.get_rect(center=(width // 2, round(0.43 * width))))
+    return surface
+
+
+@kept
+def face(card: Card, width: int, look: Look, tile: bool) -> pygame.Surface:
+    return _tile(card, width, look) if tile else _card(card, width, look)
+
+
+@kept
+def back(width: int, tile: bool) -> pygame.Surface:
+    if tile:
+        return render(drawing("tile") + drawing("tile-back"), _size(width), _BOX)
+    lattice = "".join(
+        f"M{x} {y - 5}l4 5-4 5-4-5z"
+        for row, y in enumerate(range(20, 121, 10))
+        for x in range(18 + row % 2 * 8, 83, 16)
+    )
+    return render(_blank(width) + drawing("back", lattice=lattice), _size(width), _BOX)
+
+
+def shadow(width: int) -> pygame.Surface:
+    """To be blitted centred on the card, under it."""
+    return halo(
+        _size(width), round(width * _CORNER), max(3, width // 14), (10, 24, 22, 90), max(1, width // 40)
+    )
+
+
+@kept
+def glow(width: int, colour: Colour) -> pygame.Surface:
+    """A ring of light to be blitted centred on the card, under or over it."""
+    ring, radius = max(3, round(width / 22)), round(width * _CORNER)
+    across, down = _size(width)
+    outer = (across + 2 * ring, down + 2 * ring)
+    light = halo(outer, radius + ring, 2 * ring, (*colour, 190)).copy()
+    centre = light.get_rect().center
+    band = panel(outer, colour, radius + ring)
+    light.blit(band, band.get_rect(center=centre))
+    hole = panel((across - 2, down - 2), (0, 0, 0), radius)
+    light.blit(hole, hole.get_rect(center=centre), special_flags=pygame.BLEND_RGBA_SUB)
+    return light
+
+
+def _chip_parts(card: Card, height: int, look: Look) -> tuple[int, int, int, int]:
+    """The margin, the letters' size and width, and the sign's size."""
+    em = max(4, round(height * 0.78))
+    letters = font(em, True).size(letter(card, look))[0]
+    return round(height * 0.2), em, letters, round(height * (0.8 if card.is_joker else 0.6))
+
+
+def chip_width(card: Card, height: int, look: Look) -> int:
+    margin, _, letters, sign = _chip_parts(card, height, look)
+    return 2 * margin + letters + sign
+
+
+@kept
+def chip(card: Card, height: int, look: Look) -> pygame.Surface:
+    """A little label that stands for the card in running text."""
+    margin, em, letters, size = _chip_parts(card, height, look)
+    width = chip_width(card, height, look)
+    label = panel((width, height), WHITE, height // 4, max(1, height // 24), (190, 176, 156)).copy()
+    if letters:
+        rank = _lettering(letter(card, look), em, letters, ink(card.suit, look))
+        label.blit(rank, rank.get_rect(midtop=(margin + letters // 2 - 1, round(height * 0.21))))
+    label.blit(suit_sign(card.suit, size, look), (margin + letters, (height - size) // 2))
+    return label

@@ -1,0 +1,21 @@
+"""One-colour glyphs for buttons, drawn on 24 x 24 units in assets/art/icons.svg."""
+
+import pygame
+
+from tutor.ui.art.svg import drawing, hexed, kept, render
+from tutor.ui.theme import Colour
+
+ICONS = (
+    "home", "back", "next", "play", "again", "undo", "hint", "check", "cross", "plus", "minus",
+    "sort-suit", "sort-rank", "lay", "show", "knock", "buy", "pass", "draw", "discard", "deal", "put-back",
+    "settings", "language", "sound", "mute", "speak", "book", "cards", "target", "people", "adult",
+    "projector", "table", "eye", "eye-off", "list", "save", "trash", "pencil", "clock", "trophy",
+    "question", "pointer", "fullscreen", "text-size", "motion", "erase", "folder", "warning",
+)  # fmt: skip
+
+
+@kept
+def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
+    ink = hexed(colour)
+    glyph = drawing(f"icon-{name}", ink=ink)
+    return render(f'<g fill="none" stroke="{ink}" stroke-width="2.4">{glyph}</g>', (size, size), (24, 24))

@@ -1,0 +1,95 @@
+"""The two backgrounds. They are pieced together, as a whole window of SVG takes too long to draw."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+
+import pygame
+
+from tutor.ui.art.svg import Paint, Size, drawing, mixed, render, square
+from tutor.ui.theme import FELT, FELT_DARK, FELT_LIGHT
+
+_SKY = ((176, 224, 246), (222, 241, 244), (255, 246, 222), (255, 238, 200))
+# Colour, then height, swell and phase of the ridge, from the farthest to the nearest.
+_HILLS = (
+    ((208, 232, 196), 0.56, 0.045, 0.6),
+    ((196, 228, 166), 0.68, 0.04, 3.4),
+    ((176, 218, 144), 0.86, 0.035, 1.2),
+)
+# Drawing, centre as shares of the window, size as a share of its shorter side.
+_IN_THE_SKY = (("sun", 0.93, 0.2, 0.26), ("cloud", 0.07, 0.25, 0.2), ("cloud", 0.88, 0.27, 0.17),
+               ("cloud", 0.24, 0.13, 0.12), ("cloud", 0.7, 0.1, 0.1))  # fmt: skip
+# For each hill: drawing, place across the window, size, and how far below the ridge it stands.
+_ON_THE_HILLS = (
+    (("spruce", 0.1, 0.09, 0.01), ("spruce", 0.125, 0.065, 0.01), ("cabin", 0.91, 0.09, 0.02)),
+    (("tree", 0.035, 0.22, 0.04), ("spruce", 0.975, 0.22, 0.05), ("spruce", 0.93, 0.14, 0.04)),
+    (("flowers", 0.04, 0.09, 0.13), ("flowers", 0.12, 0.06, 0.16), ("toadstool", 0.955, 0.07, 0.12),
+     ("flowers", 0.89, 0.07, 0.13)),
+)  # fmt: skip
+
+
+def felt(size: Size) -> pygame.Surface:
+    return _background(_felt, size)
+
+
+def meadow(size: Size) -> pygame.Surface:
+    return _background(_meadow, size)
+
+
+@lru_cache(maxsize=1)
+def _background(paint: Callable[[Size], pygame.Surface], size: Size) -> pygame.Surface:
+    return paint(size)
+
+
+def _felt(size: Size) -> pygame.Surface:
+    light = pygame.Surface((33, 21), depth=32)
+    centre = mixed(FELT, FELT_LIGHT, 0.4)
+    for x in range(33):
+        for y in range(21):
+            light.set_at((x, y), mixed(centre, FELT_DARK, ((x / 16 - 1) ** 2 + (y / 10 - 1) ** 2) / 2.2))
+    table = pygame.transform.smoothscale(light, size)
+    step = max(64, min(size) // 6)
+    motif = pygame.Surface((step, step), depth=32)
+    motif.blit(square("felt", step))
+    for x in range(0, size[0], step):
+        for y in range(0, size[1], step):
+            table.blit(motif, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+    return table
+
+
+def _meadow(size: Size) -> pygame.Surface:
+    width, height = size
+    land = pygame.Surface(size, depth=32)
+    for y in range(height):
+        band, share = divmod(min(y / height / 0.62, 0.999) * (len(_SKY) - 1), 1)
+        land.fill(mixed(_SKY[int(band)], _SKY[int(band) + 1], share), (0, y, width, 1))
+    for name, across, down, share in _IN_THE_SKY:
+        thing = square(name, round(share * min(size)))
+        land.blit(thing, thing.get_rect(center=(across * width, down * height)))
+    for hill, things in zip(_HILLS, _ON_THE_HILLS, strict=True):
+        _raise_hill(land, *hill, things)
+    return land
+
+
+def _raise_hill(
+    land: pygame.Surface,
+    colour: Paint,
+    level: float,
+    swell: float,
+    phase: float,
+    things: tuple[tuple[str, float, float, float], ...],
+) -> None:
+    width, height = land.size
+
+    def ridge(across: float) -> float:
+        return height * (level - swell * math.sin(across * 7 + phase))
+
+    # Pygame's own lines leave steps on so gentle a slope, so only the strip with the ridge in it is SVG.
+    top, bottom = int(height * (level - swell)) - 1, int(height * (level + swell)) + 2
+    points = " ".join(f"{step * width / 80:.1f},{ridge(step / 80) - top:.2f}" for step in range(81))
+    outline = f"{points} {width},{height} 0,{height}"
+    land.blit(render(drawing("hill", points=outline, grass=f"rgb{colour}"), (width, bottom - top)), (0, top))
+    land.fill(colour, (0, bottom, width, height))
+    for name, across, share, below in things:
+        thing = square(name, round(share * min(land.size)))
+        land.blit(thing, thing.get_rect(midbottom=(across * width, ridge(across) + below * height)))

@@ -1,0 +1,110 @@
+"""Quiet sounds, synthesised when first played: paper, wood and a little marimba."""
+
+import io
+import math
+import random
+import wave
+from array import array
+from collections.abc import Callable
+
+import pygame
+
+_RATE = 22050
+Samples = list[float]
+
+
+def _note(pitch: float, seconds: float, shine: float = 0.2) -> Samples:
+    """A struck bar: a soft attack, an overtone that dies first, and silence at the end."""
+    count, turn = int(seconds * _RATE), math.tau * pitch / _RATE
+    samples = []
+    for at in range(count):
+        left = (1 - at / count) ** 3
+        samples.append(
+            min(1, at / 70) * left * (math.sin(turn * at) + shine * left * math.sin(3 * turn * at))
+        )
+    return samples
+
+
+def _swish(seconds: float, brightness: float) -> Samples:
+    """Paper on felt: noise without its rumble or hiss, which swells and fades."""
+    chance, count = random.Random(7), int(seconds * _RATE)
+    once = twice = rumble = 0.0
+    samples = []
+    for at in range(count):
+        once += brightness * (chance.uniform(-1, 1) - once)
+        twice += brightness * (once - twice)
+        rumble += 0.1 * (twice - rumble)
+        samples.append((twice - rumble) * math.sin(math.pi * math.sqrt(at / count)) ** 2)
+    return samples
+
+
+def _mix(*parts: tuple[float, float, Samples]) -> Samples:
+    """Each part is its start in seconds, its strength and its samples."""
+    whole = [0.0] * max(int(start * _RATE) + len(samples) for start, _, samples in parts)
+    for start, strength, samples in parts:
+        for at, sample in enumerate(samples, int(start * _RATE)):
+            whole[at] += strength * sample
+    return whole
+
+
+def _tune(gap: float, seconds: float, *pitches: float) -> Samples:
+    """The last note rings twice as long."""
+    lengths = [seconds] * (len(pitches) - 1) + [2 * seconds]
+    return _mix(*((at * gap, 1, _note(pitch, lengths[at])) for at, pitch in enumerate(pitches)))
+
+
+def _riffle() -> Samples:
+    flick = _swish(0.04, 0.45)
+    return _mix(*((0.04 * at - 0.0006 * at**2, 0.4 + math.sin(at / 5.5), flick) for at in range(17)))
+
+
+# The peak, as a share of full scale, and the recipe.
+_RECIPES: dict[str, tuple[float, Callable[[], Samples]]] = {
+    "card": (0.16, lambda: _mix((0, 1, _swish(0.1, 0.35)), (0.05, 0.25, _note(190, 0.05)))),
+    "deal": (0.11, lambda: _swish(0.07, 0.45)),
+    "shuffle": (0.14, _riffle),
+    "tile": (
+        0.18,
+        lambda: _mix((0, 1, _note(880, 0.035)), (0, 0.6, _note(1370, 0.025)), (0, 0.6, _note(310, 0.05))),
+    ),
+    "tap": (0.1, lambda: _note(587, 0.06)),
+    "right": (0.22, lambda: _tune(0.1, 0.25, 659, 784, 1047)),
+    "oops": (0.15, lambda: _tune(0.15, 0.22, 392, 330)),
+    "star": (0.18, lambda: _tune(0.06, 0.25, 1047, 1568)),
+    "finish": (0.25, lambda: _tune(0.12, 0.35, 523, 659, 784, 659, 784, 1047)),
+}
+SOUNDS = tuple(_RECIPES)
+
+
+def recording(name: str) -> bytes:
+    """The sound as a WAV file, which the mixer converts to whatever the device wants."""
+    peak, recipe = _RECIPES[name]
+    samples = recipe()
+    gain = 32767 * peak / max(map(abs, samples))
+    file = io.BytesIO()
+    with wave.open(file, "wb") as out:
+        out.setparams((1, 2, _RATE, 0, "NONE", ""))
+        out.writeframes(array("h", [int(sample * gain) for sample in samples]).tobytes())
+    return file.getvalue()
+
+
+class Sounds:
+    """Opens the mixer at the first sound. Without a device it stays silent, and `missing` is set."""
+
+    def __init__(self) -> None:
+        self.on = True
+        self.missing = False
+        self._made: dict[str, pygame.mixer.Sound] = {}
+
+    def play(self, name: str) -> None:
+        if not self.on or self.missing:
+            return
+        if not pygame.mixer.get_init():
+            try:
+                pygame.mixer.init()
+            except pygame.error:
+                self.missing = True
+                return
+        if name not in self._made:
+            self._made[name] = pygame.mixer.Sound(io.BytesIO(recording(name)))
+        self._made[name].play()
