@@ -1,0 +1,132 @@
+"""What the sweep can do with the tiles of one number, and the melds that its choices add up to."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from tutor.cards.card import COLOURS, JOKER, RANKS, Card, Cards
+from tutor.cards.meld import MIN_SET, Kind, Meld
+
+Counts = tuple[int, ...]  # one number for each colour
+Runs = tuple[int, int, int]  # a colour's open runs: how many have one tile, two, and enough
+Seats = tuple[tuple[int, ...], ...]  # for each kept group of three, the colours that it could take
+
+NO_RUNS = (0, 0, 0)
+_FULL = len(COLOURS)
+_NOBODY, _A_JOKER = -1, -2
+
+
+class RunChoice(NamedTuple):
+    """For one colour and number. Open runs of one and of two may join a kept run that starts here."""
+
+    real: int
+    jokers: int
+    ones_joined: int
+    twos_joined: int
+
+
+class GroupChoice(NamedTuple):
+    """For one number: who takes each free seat, and what goes into new groups."""
+
+    seated: tuple[int, ...]
+    groups: int
+    real: Counts
+    jokers: int
+
+
+@cache
+def run_choices(
+    runs: Runs, starts: int, ends: int, held: int, jokers: int
+) -> list[tuple[int, int, Runs, RunChoice]]:
+    """Each choice, after the jokers it uses, the copies it leaves and the runs then open.
+
+    Two things are never better and are left out: ending a run while another starts, and a joker
+    in a run while the tile that it stands for is elsewhere.
+    """
+    choices = []
+    for ones_joined, twos_joined in product(range(runs[0] + 1), range(runs[1] + 1)):
+        if ones_joined + twos_joined > starts:
+            continue
+        ones, twos = runs[0] - ones_joined, runs[1] - twos_joined
+        for tiles in range(ones + twos, held + jokers + 1):
+            longer = min(runs[2], tiles - ones - twos)
+            after = (tiles - ones - twos - longer, ones, twos + longer + ends)
+            real = min(tiles, held)
+            choice = RunChoice(real, tiles - real, ones_joined, twos_joined)
+            choices.append((choice.jokers, held - real, after, choice))
+    return choices
+
+
+@lru_cache(maxsize=20_000)
+def group_choices(
+    left: Counts, optional: Counts, seats: Seats, jokers: int
+) -> tuple[tuple[int, int, GroupChoice], ...]:
+    """The best choice for each number of jokers used, after that number and the tiles left over."""
+    best: dict[int, tuple[int, int, GroupChoice]] = {}
+    for seated in product(*((*seat, _NOBODY, _A_JOKER) for seat in seats)):
+        rest = [count - seated.count(colour) for colour, count in enumerate(left)]
+        if min(rest) < 0:
+            continue
+        for groups, real, wild in _new_groups(rest, optional, jokers - seated.count(_A_JOKER)):
+            used, over = wild + seated.count(_A_JOKER), sum(rest) - sum(real)
+            if used not in best or over < best[used][1]:
+                best[used] = (used, over, GroupChoice(seated, groups, real, wild))
+    return tuple(sorted(best.values()))
+
+
+def _new_groups(left: list[int], optional: Counts, jokers: int) -> Iterator[tuple[int, Counts, int]]:
+    needed = [count - spare for count, spare in zip(left, optional, strict=True)]
+    for groups in range(max(0, *needed), (sum(left) + jokers) // MIN_SET + 1):
+        real = [min(count, groups) for count in left]
+        for wild in range(max(0, MIN_SET * groups - sum(real)), jokers + 1):
+            if sum(real) + wild > _FULL * groups:
+                # The joker gets in only if a tile stays on the rack.
+                stays = [at for at, count in enumerate(real) if count > max(0, needed[at])]
+                if not stays:
+                    break
+                real[stays[0]] -= 1
+            yield groups, tuple(real), wild
+
+
+def lay_out(kept: Sequence[Meld], choices: Sequence[tuple[Sequence[RunChoice], GroupChoice]]) -> list[Cards]:
+    """The melds that the choices for 1 to 13 make: the kept ones first."""
+    rows = [list(meld.cards) for meld in kept]
+    for at, colour in enumerate(COLOURS):
+        own = [(meld, row) for meld, row in zip(kept, rows, strict=False) if meld.suit == colour]
+        rows += _lay_runs(colour, own, [runs[at] for runs, _ in choices])
+    for meld_rank, (_, choice) in zip(RANKS, choices, strict=True):
+        tiles = [Card(meld_rank, colour) for colour in COLOURS]
+        seats = (
+            row
+            for meld, row in zip(kept, rows, strict=False)
+            if meld.kind is Kind.SET and meld.rank == meld_rank and len(meld.cards) < _FULL
+        )
+        for guest, row in zip(choice.seated, seats, strict=False):
+            if guest != _NOBODY:
+                row.append(JOKER if guest == _A_JOKER else tiles[guest])
+        dealt = [tile for tile, count in zip(tiles, choice.real, strict=True) for _ in range(count)]
+        dealt += [JOKER] * choice.jokers
+        rows += [dealt[first :: choice.groups] for first in range(choice.groups)]
+    return [tuple(row) for row in rows if row]
+
+
+def _lay_runs(colour: str, kept: list[tuple[Meld, list[Card]]], choices: list[RunChoice]) -> list[list[Card]]:
+    """The new runs of one colour. The rows of the kept ones grow in place."""
+    new: list[list[Card]] = []
+    growing: list[list[Card]] = []
+    for rank, choice in zip(RANKS, choices, strict=True):
+        starting = [row for meld, row in kept if meld.rank == rank]
+        for length in [1] * choice.ones_joined + [2] * choice.twos_joined:
+            short = growing.pop([len(row) for row in growing].index(length))
+            starting.pop()[:0] = short
+            short.clear()
+        tiles = [Card(rank, colour)] * choice.real + [JOKER] * choice.jokers
+        growing = sorted(growing, key=len)[: len(tiles)]
+        while len(growing) < len(tiles):
+            new.append([])
+            growing.append(new[-1])
+        for row, tile in zip(growing, tiles, strict=True):
+            row.append(tile)
+        growing += [row for meld, row in kept if meld.rank + len(meld.cards) - 1 == rank]
+    return new

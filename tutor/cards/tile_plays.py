@@ -1,0 +1,164 @@
+"""Plays with tiles: the best, the best that takes nothing apart, the simplest, and the opening.
+
+A table is given as valid melds. Every function answers None when there is no such play, and gives the
+same answer for the same tiles in any order on the rack.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+
+from tutor.cards.card import COLOURS, JOKER, KING, Card, Cards, without
+from tutor.cards.meld import MIN_SET, Meld, MeldRules, extend, read_meld
+from tutor.cards.tile_steps import Rows, Step, small_steps, tiles_of
+from tutor.cards.tile_sweep import Sweep
+
+TILE_RULES = MeldRules(suits=COLOURS, min_real=1, suits_repeat=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """`tiles` leave the rack, and `steps` lead to `table`, where old melds keep their order."""
+
+    tiles: Cards
+    table: Rows
+    steps: tuple[Step, ...]
+
+
+def most_tiles(table: Sequence[Cards], rack: Cards) -> list[Cards] | None:
+    """Some table with the most tiles from `rack`, however unlike the old one."""
+    return Sweep().solve((), tiles_of(table), rack)
+
+
+def best_play(table: Sequence[Cards], rack: Cards) -> Play | None:
+    """The most tiles possible. No meld is taken apart that could be kept along with those that are."""
+    sweep = Sweep()
+    found = sweep.solve((), tiles_of(table), rack)
+    if found is None:
+        return None
+    most = len(tiles_of(found)) - len(tiles_of(table))
+    melds = [as_meld(row) for row in table]
+    if plain := sweep.solve(melds, (), rack, most):
+        return _play(table, plain)
+    kept: list[Meld] = []
+    loose = tiles_of(table)
+    # From the low numbers up, because the sweep remembers what it found out about the higher ones.
+    for meld in sorted(melds, key=lambda meld: meld.places[-1]):
+        rest = without(loose, meld.cards)
+        if meld.cards in found[len(kept) :]:
+            found.insert(len(kept), found.pop(found.index(meld.cards, len(kept))))
+        elif gentler := sweep.solve([*kept, meld], rest, rack, most):
+            found = gentler
+        else:
+            continue
+        kept.append(meld)
+        loose = rest
+    return _play(table, found)
+
+
+def plain_play(table: Sequence[Cards], rack: Cards) -> Play | None:
+    """The most tiles that can be played by laying new melds and adding to old ones."""
+    found = Sweep().solve([as_meld(row) for row in table], (), rack)
+    return _play(table, found) if found else None
+
+
+def simplest_play(table: Sequence[Cards], rack: Cards) -> Play | None:
+    """Adds one tile, or else lays one meld, or else takes one meld apart, or else does what it takes.
+
+    A joker stays on the rack if one of the first two can be done without it.
+    """
+    melds = [as_meld(row) for row in table]
+    for tiles in (tuple(tile for tile in rack if not tile.is_joker), rack):
+        for tile in sorted(set(tiles), reverse=True):
+            for at, meld in enumerate(melds):
+                if isinstance(longer := extend(meld, tile, TILE_RULES), Meld):
+                    return _play(table, [*table[:at], longer.cards, *table[at + 1 :]])
+        if own := rack_melds(tiles):
+            return _play(table, [*table, min(own, key=len)])
+    best = best_play(table, rack)
+    if best is None or len(best.steps) <= 2:
+        return best
+    sweep = Sweep()
+    tables = (sweep.solve(melds[:at] + melds[at + 1 :], meld.cards, rack) for at, meld in enumerate(melds))
+    return min([*(_play(table, found) for found in tables if found), best], key=lambda play: len(play.steps))
+
+
+def best_opening(table: Sequence[Cards], rack: Cards, points: int) -> Play | None:
+    """The most tiles in melds from `rack` alone that are worth `points` or more."""
+    found = most_tiles((), rack)
+    if found is not None and worth(found) < points:
+        # So few tiles fit together that every way of laying them can be tried.
+        ways = _richest(rack)
+        found = next((ways[size] for size in sorted(ways, reverse=True) if worth(ways[size]) >= points), None)
+    return _play(table, [*table, *found]) if found else None
+
+
+def simplest_opening(table: Sequence[Cards], rack: Cards, points: int) -> Play | None:
+    """One meld if one is enough, or else the richest melds of the best opening."""
+    enough = [meld for meld in rack_melds(rack) if worth([meld]) >= points]
+    if enough:
+        return _play(table, [*table, min(enough, key=lambda meld: (meld.count(JOKER), len(meld)))])
+    best = best_opening((), rack, points)
+    if best is None:
+        return None
+    melds = sorted(best.table, key=lambda meld: -worth([meld]))
+    needed = next(count for count in range(len(melds) + 1) if worth(melds[:count]) >= points)
+    return _play(table, [*table, *melds[:needed]])
+
+
+def rack_melds(rack: Cards) -> list[Cards]:
+    """Every meld that the tiles of `rack` can make, one at a time."""
+    held, jokers = set(rack), rack.count(JOKER)
+    return list(dict.fromkeys(meld for low in sorted(held - {JOKER}) for meld in _from(low, held, jokers)))
+
+
+def worth(melds: Sequence[Cards]) -> int:
+    return sum(sum(as_meld(meld).places) for meld in melds)
+
+
+def as_meld(row: Cards) -> Meld:
+    meld = read_meld(row, TILE_RULES)
+    assert isinstance(meld, Meld), row
+    return meld
+
+
+def _play(table: Sequence[Cards], melds: Sequence[Cards]) -> Play:
+    steps = small_steps(table, melds)
+    after = tuple(row for row in steps[-1].rows if row)
+    return Play(tuple(sorted(without(tiles_of(after), tiles_of(table)))), after, steps)
+
+
+def _from(low: Card, held: set[Card], jokers: int) -> Iterator[Cards]:
+    """The melds whose lowest real tile is `low`."""
+    mates = sorted(tile for tile in held if tile.rank == low.rank and tile > low)
+    for count in range(len(mates) + 1):
+        for others in combinations(mates, count):
+            for wild in range(max(0, MIN_SET - 1 - count), min(jokers, len(COLOURS) - 1 - count) + 1):
+                yield (low, *others, *(JOKER,) * wild)
+    runs = [(*(JOKER,) * wild, low) for wild in range(min(jokers, low.rank - 1) + 1)]
+    for rank in range(low.rank + 1, KING + 2):
+        yield from (run for run in runs if len(run) >= MIN_SET)
+        tile = Card(rank, low.suit)
+        runs = [(*run, tile) for run in runs if tile in held] + [
+            (*run, JOKER) for run in runs if run.count(JOKER) < jokers
+        ]
+
+
+def _richest(rack: Cards) -> dict[int, list[Cards]]:
+    """For each number of tiles that can be laid, the melds that are worth most."""
+    points = {meld: worth([meld]) for meld in rack_melds(rack)}
+
+    @cache
+    def search(tiles: Cards, jokers: int) -> dict[int, tuple[int, list[Cards]]]:
+        if not tiles:
+            return {0: (0, [])}
+        best = dict(search(tiles[1:], jokers))
+        for meld in _from(tiles[0], set(tiles), jokers):
+            for size, (value, melds) in search(without(tiles, meld), jokers - meld.count(JOKER)).items():
+                if value + points[meld] > best.get(size + len(meld), (0,))[0]:
+                    best[size + len(meld)] = (value + points[meld], [meld, *melds])
+        return best
+
+    real = tuple(sorted(tile for tile in rack if not tile.is_joker))
+    return {size: melds for size, (_, melds) in search(real, rack.count(JOKER)).items()}

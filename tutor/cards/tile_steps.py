@@ -1,0 +1,181 @@
+"""The way from one table of tiles to another, in steps that a child can follow."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from tutor.cards.card import Card, Cards, without
+
+Rows = tuple[Cards, ...]
+
+
+class Action(StrEnum):
+    LAY = "lay"  # from the rack to a new row
+    ADD = "add"  # from the rack to a row
+    SPLIT = "split"  # one end of a run becomes a new row
+    TAKE = "take"  # from a row to a new row
+    MOVE = "move"  # from a row to a row, which may be the same one
+    JOIN = "join"  # all of a row to another row
+    BACK = "back"  # from a row to the rack
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """`source` and `target` are indexes of rows, or None for the rack.
+
+    `rows` is the table afterwards. A row keeps its index, so one that is used up stays as `()`.
+    """
+
+    action: Action
+    tiles: Cards
+    source: int | None
+    target: int | None
+    rows: Rows
+
+
+class _Piece(NamedTuple):
+    """A tile, with the meld that it is bound for and its place there."""
+
+    tile: Card
+    meld: int
+    place: int
+
+
+class _Load(NamedTuple):
+    """Tiles that travel together: for each, its place in the `source` row and in the `meld`."""
+
+    source: int
+    meld: int
+    pairs: tuple[tuple[int, int], ...]
+
+
+def small_steps(rows: Sequence[Cards], melds: Sequence[Cards]) -> tuple[Step, ...]:
+    """Steps that turn `rows`, valid or not, into `melds`. Missing tiles come from the rack.
+
+    Runs end up as written. The order of the melds, and within a group, follows `rows`.
+    """
+    lying, wanted = tiles_of(rows), tiles_of(melds)
+    sources, goals = [*rows, without(wanted, lying)], [*melds, without(lying, wanted)]
+    rack, back = len(rows), len(melds)
+    loads = _loads(sources, goals)
+    pieces = {
+        (load.source, at): _Piece(sources[load.source][at], load.meld, place)
+        for load in loads
+        for at, place in load.pairs
+    }
+    table = [[pieces[source, at] for at in range(len(row))] for source, row in enumerate(rows)]
+    home: dict[int, int] = {}
+    waiting: list[tuple[int, int, list[_Piece]]] = []
+    for source, meld, pairs in loads:
+        if source != rack and meld != back and meld not in home and source not in home.values():
+            home[meld] = source
+        else:
+            waiting.append((source, meld, [pieces[source, at] for at, _ in pairs]))
+
+    steps: list[Step] = []
+
+    def urgency(job: tuple[int, int, list[_Piece]]) -> tuple[bool, ...]:
+        source, meld, moved = job
+        cluttered = meld in home and any(piece.meld != meld for piece in table[home[meld]])
+        hole = source != rack and not _is_run_end(table[source], moved) and _is_run(table[source])
+        same_row = bool(steps) and steps[-1].target == home.get(meld, -1)
+        gap = meld in home and _is_run(table[home[meld]] + moved) and _has_gap(table[home[meld]] + moved)
+        return meld != back, hole, cluttered, gap, not same_row, source == rack
+
+    while waiting:
+        source, meld, moved = waiting.pop(waiting.index(min(waiting, key=urgency)))
+        if meld == back:
+            action = Action.BACK
+        elif source == rack:
+            action = Action.ADD if meld in home else Action.LAY
+        elif meld in home:
+            action = Action.JOIN if len(moved) == len(table[source]) > 1 else Action.MOVE
+        else:
+            action = Action.SPLIT if len(moved) > 1 and _is_run_end(table[source], moved) else Action.TAKE
+        if source != rack:
+            table[source] = [piece for piece in table[source] if piece not in moved]
+        if meld != back:
+            if meld not in home:
+                home[meld] = len(table)
+                table.append([])
+            unsettled = {piece for _, _, load in waiting for piece in load}
+            for piece in moved:
+                _insert(table[home[meld]], piece, unsettled, in_order=not _is_group(melds[meld]))
+        tiles = tuple(piece.tile for piece in sorted(moved, key=lambda piece: piece.place))
+        after = tuple(tuple(piece.tile for piece in row) for row in table)
+        steps.append(Step(action, tiles, None if source == rack else source, home.get(meld), after))
+    return tuple(steps)
+
+
+def tiles_of(rows: Sequence[Cards]) -> Cards:
+    return tuple(tile for row in rows for tile in row)
+
+
+def _loads(sources: list[Cards], goals: list[Cards]) -> list[_Load]:
+    """Gives every tile a place, in big loads first. The last source and the last goal are the rack."""
+    free = [dict(enumerate(row)) for row in sources]
+    empty = [dict(enumerate(goal)) for goal in goals]
+    rack, back = len(sources) - 1, len(goals) - 1
+    runs = [meld != back and not _is_group(goal) for meld, goal in enumerate(goals)]
+
+    def offer(source: int, meld: int) -> tuple[tuple[int, ...], _Load]:
+        pairs = _shared(free[source], empty[meld], in_order=runs[meld] and source != rack)
+        whole = (len(pairs) == len(free[source])) + (len(pairs) == len(empty[meld]))
+        untouched = len(pairs) == len(sources[source]) == len(goals[meld])
+        return (untouched, meld != back, source != rack, len(pairs), whole), _Load(source, meld, pairs)
+
+    offers = {
+        (source, meld): offer(source, meld)
+        for source, held in enumerate(map(set, sources))
+        for meld, goal in enumerate(goals)
+        if not held.isdisjoint(goal)
+    }
+    loads = []
+    while offers := {pair: made for pair, made in offers.items() if made[1].pairs}:
+        _, load = max(offers.values(), key=lambda made: made[0])
+        loads.append(load)
+        for at, place in load.pairs:
+            del free[load.source][at], empty[load.meld][place]
+        offers |= {pair: offer(*pair) for pair in offers if pair[0] == load.source or pair[1] == load.meld}
+    return loads
+
+
+def _shared(row: dict[int, Card], goal: dict[int, Card], in_order: bool) -> tuple[tuple[int, int], ...]:
+    """The most tiles that `row` can give to `goal`, as their places in both."""
+    matches = [(at, place) for at, tile in row.items() for place, other in goal.items() if tile == other]
+    if in_order:
+        chains: list[tuple[tuple[int, int], ...]] = [()]
+        for at, place in matches:
+            before = (chain for chain in chains if not chain or (chain[-1][0] < at and chain[-1][1] < place))
+            chains.append((*max(before, key=len), (at, place)))
+        return max(chains, key=lambda chain: (len(chain), sum(not row[at].is_joker for at, _ in chain)))
+    pairs: dict[int, int] = {}
+    for at, place in matches:
+        if at not in pairs and place not in pairs.values():
+            pairs[at] = place
+    return tuple(pairs.items())
+
+
+def _insert(row: list[_Piece], piece: _Piece, unsettled: set[_Piece], in_order: bool) -> None:
+    settled = [at for at, other in enumerate(row) if other not in unsettled]
+    before = [at for at in settled if not in_order or row[at].place < piece.place]
+    row.insert(before[-1] + 1 if before else min(settled, default=0), piece)
+
+
+def _is_group(tiles: Sequence[Card]) -> bool:
+    return len({tile.rank for tile in tiles if not tile.is_joker}) == 1
+
+
+def _is_run(row: list[_Piece]) -> bool:
+    real = [piece.tile for piece in row if not piece.tile.is_joker]
+    return len(real) > 1 and len({tile.suit for tile in real}) == 1
+
+
+def _is_run_end(row: list[_Piece], moved: list[_Piece]) -> bool:
+    return _is_run(row) and moved in (row[: len(moved)], row[-len(moved) :])
+
+
+def _has_gap(row: list[_Piece]) -> bool:
+    places = [piece.place for piece in row]
+    return max(places) - min(places) >= len(places)
