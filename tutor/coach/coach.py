@@ -1,0 +1,55 @@
+"""The coach for any game. Answers are remembered, so they can be worked out ahead, off the UI thread."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from importlib import import_module
+
+from tutor.coach.advice import Advice, Group, Slip, Strength
+from tutor.coach.dealing import dealing_advice
+from tutor.coach.strategy import Strategy
+from tutor.rules.moves import Move
+from tutor.rules.state import Phase, State
+from tutor.rules.view import View, view_of
+
+
+def _strategy(view: View) -> Strategy:
+    """`STRATEGY` in the module that has the game's name, loaded when it is first needed."""
+    strategy: Strategy = import_module(f"tutor.coach.{view.seen.game.name}").STRATEGY
+    return strategy
+
+
+@lru_cache(maxsize=16)
+def advise(view: View) -> Advice:
+    return dealing_advice(view) if view.seen.phase is Phase.DEAL else _strategy(view).advise(view)
+
+
+@lru_cache(maxsize=16)
+def simplest(view: View) -> Advice:
+    return dealing_advice(view) if view.seen.phase is Phase.DEAL else _strategy(view).simplest(view)
+
+
+@lru_cache(maxsize=16)
+def choose(view: View, strength: Strength, seed: int) -> Move:
+    if view.seen.phase is Phase.DEAL:
+        return dealing_advice(view).move
+    return _strategy(view).choose(view, strength, seed)
+
+
+def slip(view: View, move: Move) -> Slip | None:
+    return None if view.seen.phase is Phase.DEAL else _strategy(view).slip(view, move)
+
+
+@lru_cache(maxsize=16)
+def groups(view: View) -> tuple[Group, ...]:
+    return _strategy(view).groups(view)
+
+
+def auto(state: State) -> Iterator[tuple[Move, State]]:
+    """The coach's moves, each with the state after it, until another seat is to act or the round ends."""
+    seat = state.actor
+    while not state.over and state.actor == seat:
+        move = advise(view_of(state)).move
+        after = state.game.play(state, move)
+        assert isinstance(after, State), f"the coach's {move} was refused: {after}"
+        yield move, after
+        state = after

@@ -1,0 +1,31 @@
+"""How to play one game. A strategy gets a seat's view and nothing else, so it cannot peek."""
+
+from abc import ABC, abstractmethod
+
+from tutor.coach.advice import Advice, Group, Slip, Strength
+from tutor.rules.moves import Move
+from tutor.rules.view import View
+
+
+class Strategy(ABC):
+    """The view is from the seat that is to act, after the deal. The same view gets the same answer."""
+
+    @abstractmethod
+    def advise(self, view: View) -> Advice:
+        """The best next move. Following it move by move always ends the turn."""
+
+    @abstractmethod
+    def choose(self, view: View, strength: Strength, seed: int) -> Move:
+        """A computer player's next move."""
+
+    @abstractmethod
+    def slip(self, view: View, move: Move) -> Slip | None:
+        """What is wrong with a legal move. None for one that is as good as the best, or nearly."""
+
+    @abstractmethod
+    def groups(self, view: View) -> tuple[Group, ...]:
+        """The hand's melds and near-melds, with no card in two. Here the view may be any seat's."""
+
+    def simplest(self, view: View) -> Advice:
+        """What the first hint points to."""
+        return self.advise(view)

@@ -1,0 +1,39 @@
+"""Who sits at the table."""
+
+from dataclasses import dataclass
+
+from tutor.words.language import _
+from tutor.words.seats import Names
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A child who has given no name has an empty one."""
+
+    name: str
+    picture: str
+
+
+LEARNER = Player("", "cat")
+COMPUTER_PLAYERS = (
+    Player("Mikkel", "fox"),
+    Player("Hanna", "hare"),
+    Player("Bruno", "bear"),
+    Player("Pia", "puffin"),
+    Player("Otto", "otter"),
+    Player("Elsa", "elk"),
+)
+
+
+def around(learner: Player, seats: int) -> tuple[Player, ...]:
+    """The learner in seat 1, and computer players in the rest."""
+    return (learner, *COMPUTER_PLAYERS[: seats - 1])
+
+
+def names_of(players: tuple[Player, ...], you: int | None = 0) -> Names:
+    def name(seat: int) -> str:
+        return players[seat].name or (
+            _("You") if seat == you else _("Player {number}").format(number=seat + 1)
+        )
+
+    return Names(tuple(map(name, range(len(players)))), you)

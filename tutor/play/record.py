@@ -1,0 +1,20 @@
+"""What a session tells whoever keeps a child's progress."""
+
+
+class Record:
+    """This one keeps nothing, which is right for the projector."""
+
+    def reached(self, lesson: str, step: int) -> None: ...
+
+    def finished_lesson(self, lesson: str, stars: int) -> None: ...
+
+    def mistake(self, code: str) -> None:
+        """`code` is a refusal's, or the name of a skill that a question asked for."""
+
+    def mastered(self, codes: tuple[str, ...]) -> None:
+        """A drill for these was finished."""
+
+    def finished_round(self, game: str, won: bool) -> None: ...
+
+    def save_match(self, text: str | None) -> None:
+        """None when there is no longer a match to resume."""

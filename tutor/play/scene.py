@@ -1,0 +1,113 @@
+"""What a session shows right now, in the current language. The window and the text mode both show this."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tutor.cards.card import Cards
+from tutor.coach.advice import Group
+from tutor.play.players import Player
+from tutor.rules.moves import Move
+from tutor.rules.outcome import Sum
+from tutor.rules.state import State
+
+
+class Mood(StrEnum):
+    TALK = "talk"
+    ASK = "ask"
+    POINT = "point"  # a hint
+    OOPS = "oops"  # against the rules, or not what was asked
+    HAPPY = "happy"  # right
+    CHEER = "cheer"  # finished
+
+
+class Area(StrEnum):
+    STOCK = "stock"
+    DISCARD = "discard"
+    TABLE = "table"
+    HAND = "hand"
+    STEPS = "steps"
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """Answered with the cards picked from the hand, in the order that they were put down."""
+
+    single: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """Answered with the index of a label. Labels may hold cards."""
+
+    labels: tuple[str, ...]
+    icons: tuple[str, ...] = ()  # if any, one for each label: "check", "cross", or a player's picture
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    """Answered with a whole number from 0 to 999."""
+
+
+Question = Pick | Choose | Number
+Answer = Cards | int
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """A button of the session's own."""
+
+    name: str
+    label: str
+    icon: str
+    urgent: bool = False  # shown on the table, not in the toolbar
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A score sheet: a label and a number for each seat in every row. The last row is the total."""
+
+    rows: tuple[tuple[str, tuple[int, ...]], ...]
+    leaders: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    title: str
+    speech: str
+    mood: Mood = Mood.TALK
+    progress: tuple[int, int] | None = None  # (done, of)
+
+    # The table. Hands are shown face up when the round is over.
+    state: State | None = None
+    players: tuple[Player, ...] = ()
+    seat: int = 0  # whose hand is at the bottom
+    open_hands: bool = False
+    curtain: bool = False  # hides the hand at the bottom too
+
+    # With no state: cards to look at, and cards to pick from.
+    rows: tuple[Cards, ...] = ()
+    hand: Cards = ()
+    tiles: bool = False
+
+    # In the middle, in place of the piles or the rows.
+    sum: Sum | None = None  # its total is hidden while a Number is asked
+    sheet: Sheet | None = None
+    stars: int | None = None
+
+    # What the child can do.
+    acting: bool = False  # moves for `seat` are welcome
+    question: Question | None = None
+    go_on: str | None = None  # the label of the big button
+    commands: tuple[Command, ...] = ()
+    can_undo: bool = False
+    can_hint: bool = False
+    urge_hint: bool = False  # after two misses
+
+    # Marks.
+    faults: Cards = ()
+    lit: Cards = ()
+    lit_areas: frozenset[Area] = frozenset()
+    lit_seats: frozenset[int] = frozenset()
+    arrow: Move | None = None  # a move to show, not to make
+    lit_choice: int | None = None
+    groups: tuple[Group, ...] = ()

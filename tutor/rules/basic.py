@@ -1,0 +1,58 @@
+"""Rummy: draw, lay down, discard. The first to run out scores what the others hold."""
+
+from collections.abc import Iterator
+
+from tutor.cards.arrange import all_melds
+from tutor.cards.card import Cards, pack
+from tutor.cards.meld import Kind, MeldRules
+from tutor.cards.refusal import Code, Refusal
+from tutor.rules.game import Length, not_held
+from tutor.rules.laying_game import LayingGame
+from tutor.rules.moves import Lay, Move
+from tutor.rules.options import Option
+from tutor.rules.outcome import Ending, Part, Sum, Term, count
+from tutor.rules.state import Phase, State
+
+
+class Basic(LayingGame):
+    name = "basic"
+    players = range(2, 7)
+    offered = (
+        Option("aces", ("low", "high-or-low")),
+        Option("decks", ("1", "2")),
+        Option("refill", ("turn", "shuffle")),
+        Option("go-out", ("any", "discard")),
+    )
+    lengths = (Length(rounds=3), Length(rounds=1), Length(rounds=5), Length(target=100), Length(target=200))
+
+    def deck(self, players: int) -> Cards:
+        return pack(copies=2, jokers=4) if self.options["decks"] == "2" else pack()
+
+    def slots(self, state: State) -> tuple[Kind | None, ...]:
+        return (None,)
+
+    def must_discard_last(self) -> bool:
+        return self.options["go-out"] == "discard"
+
+    def _meld_rules(self) -> MeldRules:
+        return MeldRules(high_ace=self.options["aces"] == "high-or-low")
+
+    def _new_stock(self, state: State) -> Cards:
+        return state.discard[:0:-1] if self.options["refill"] == "turn" else super()._new_stock(state)
+
+    def _lay(self, state: State, rows: tuple[Cards, ...]) -> State | Refusal:
+        if len(rows) > 1:
+            return not_held(sum(rows, ()), state.hand) or Refusal(Code.ONE_MELD_AT_A_TIME, sum(rows[1:], ()))
+        return self._put_down(state, rows)
+
+    def _candidates(self, state: State) -> Iterator[Move]:
+        yield from super()._candidates(state)
+        if state.phase is Phase.PLAY:
+            yield from (Lay((meld.cards,)) for meld in all_melds(state.hand, self.meld_rules))
+
+    def _went_out(self, state: State) -> State:
+        winner = state.turn
+        hands = tuple(count(Part.HAND, s, state.hands[s], self.value) for s in state.seats if s != winner)
+        gained = Sum(Part.POINTS, winner, tuple(Term(hand.total, Part.HAND) for hand in hands))
+        sums = (*hands, gained) if len(hands) > 1 else hands
+        return self._finish(state, Ending.WENT_OUT, (winner,), {winner: gained.total}, sums)

@@ -1,0 +1,158 @@
+"""Gin rummy: knock with little deadwood, and beware of the undercut."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tutor.cards.arrange import best_arrangements
+from tutor.cards.card import Card, Cards, without
+from tutor.cards.meld import Meld, MeldRules, fitting
+from tutor.cards.refusal import Code, Refusal
+from tutor.rules.card_game import CardGame
+from tutor.rules.game import Length, Step, not_held
+from tutor.rules.laying_game import add_to_table, additions
+from tutor.rules.moves import Add, Done, Knock, Move, Pass, Take, cards_of
+from tutor.rules.options import Option
+from tutor.rules.outcome import Ending, Part, Sum, Term, count
+from tutor.rules.state import Did, Phase, State
+
+KNOCK_LIMIT = 10
+BONUS = 25
+TARGET = 100
+MATCH_BONUS = 100
+LAST_CARDS = 2
+
+
+class Gin(CardGame):
+    name = "gin"
+    players = range(2, 3)
+    offered = (Option("round-bonus", ("25", "20", "0")), Option("first-card", ("ordinary", "offered")))
+    steps = (Step.DRAW, Step.DISCARD)
+    lengths = (Length(target=TARGET), Length(rounds=1, target=TARGET), Length(rounds=3, target=TARGET))
+    has_table = False
+
+    def begin_round(self, state: State) -> State:
+        return replace(state, phase=Phase.OFFER if self.options["first-card"] == "offered" else Phase.DRAW)
+
+    def begin_turn(self, state: State) -> State:
+        return replace(state, phase=Phase.DRAW) if state.stock or state.discard else self._no_winner(state)
+
+    def answers(self, state: State) -> tuple[Move, ...]:
+        return {Phase.OFFER: (Take(), Pass()), Phase.LAY_OFF: (Done(),)}.get(state.phase, ())
+
+    def closing(self, card: Card) -> Move | None:
+        return Knock(card)
+
+    def variants(self, state: State, move: Move) -> tuple[Move, ...]:
+        if not isinstance(move, Knock) or move.melds or isinstance(self.play(state, move), Refusal):
+            return ()
+        ways = self.best_melds(without(state.hand, (move.card,)))
+        return tuple(Knock(move.card, tuple(meld.cards for meld in melds)) for melds in ways if len(ways) > 1)
+
+    def running_sum(self, state: State, seat: int, rows: tuple[Cards, ...]) -> Sum | None:
+        return count(Part.DEADWOOD, seat, self.arrange(state.hands[seat]).loose, self.value)
+
+    def aim(self, sum_: Sum) -> int | None:
+        return KNOCK_LIMIT
+
+    def best_melds(self, hand: Cards) -> list[tuple[Meld, ...]]:
+        """The ways to the least deadwood, first the one that fewest other cards could be added to."""
+
+        def openings(melds: tuple[Meld, ...]) -> tuple[int, int]:
+            return len({card for meld in melds for card in fitting(meld, self.meld_rules)} - set(hand)), len(
+                melds
+            )
+
+        return sorted(
+            (way.melds for way in best_arrangements(hand, self.meld_rules, self.value)), key=openings
+        )
+
+    def _meld_rules(self) -> MeldRules:
+        return MeldRules()
+
+    def _play(self, state: State, move: Move) -> State | Refusal:
+        match state.phase, move:
+            case Phase.LAY_OFF, Add() as add:
+                return add_to_table(state, add)
+            case Phase.LAY_OFF, Done():
+                return self._settle(state, knocker=state.after(state.turn))
+            case Phase.LAY_OFF, _:
+                return Refusal(Code.ONLY_LAY_OFF, cards_of(move))
+            case Phase.OFFER, Pass():
+                phase = Phase.DRAW if state.passes else Phase.OFFER
+                return replace(
+                    state.logging(Did.PASSED),
+                    turn=state.after(state.turn),
+                    passes=state.passes + 1,
+                    phase=phase,
+                )
+            case Phase.OFFER, _ if move != Take():
+                return Refusal(Code.TAKE_OR_PASS, state.discard[:1])
+            case Phase.DRAW, Take() if state.passes:
+                return Refusal(Code.PASSED_CARD, state.discard[:1])
+            case _, Knock() as knock:
+                return self._knock(state, knock)
+            case _, Done() | Add():
+                return Refusal(Code.NOBODY_KNOCKED, cards_of(move))
+        return super()._play(state, move)
+
+    def _candidates(self, state: State) -> Iterator[Move]:
+        yield from dict.fromkeys(super()._candidates(state))
+        yield from additions(state)
+
+    def _end_turn(self, state: State) -> State:
+        return self._no_winner(state) if len(state.stock) <= LAST_CARDS else super()._end_turn(state)
+
+    def _knock(self, state: State, move: Knock) -> State | Refusal:
+        thrown = self._throw(state, move.card, Did.KNOCKED)
+        if isinstance(thrown, Refusal):
+            return thrown
+        if move.melds:
+            melds = not_held(cards_of(move), state.hand) or self._read_melds(move.melds)
+            if isinstance(melds, Refusal):
+                return melds
+        else:
+            melds = self.best_melds(thrown.hand)[0]
+        shown = replace(thrown.losing(sum((meld.cards for meld in melds), ())), table=melds)
+        deadwood = count(Part.DEADWOOD, state.turn, shown.hand, self.value)
+        if deadwood.total > KNOCK_LIMIT:
+            return Refusal(Code.TOO_MUCH_DEADWOOD, shown.hand, number=deadwood.total, needed=KNOCK_LIMIT)
+        if not shown.hand:
+            return self._settle(shown, knocker=state.turn)
+        return replace(shown, phase=Phase.LAY_OFF, turn=state.after(state.turn))
+
+    def _settle(self, state: State, knocker: int) -> State:
+        other = state.after(knocker)
+        mine = count(Part.DEADWOOD, knocker, state.hands[knocker], self.value)
+        theirs = count(Part.DEADWOOD, other, self.arrange(state.hands[other]).loose, self.value)
+        terms: tuple[Term, ...]
+        if not mine.total:
+            ending, winner = Ending.GIN, knocker
+            terms = (Term(theirs.total, Part.DEADWOOD), Term(BONUS, Part.GIN_BONUS))
+        elif mine.total < theirs.total:
+            ending, winner = Ending.KNOCK, knocker
+            terms = (Term(theirs.total, Part.DEADWOOD), Term(-mine.total, Part.DEADWOOD))
+        else:
+            ending, winner = Ending.UNDERCUT, other
+            difference = (Term(mine.total, Part.DEADWOOD), Term(-theirs.total, Part.DEADWOOD))
+            terms = (*difference, Term(BONUS, Part.UNDERCUT_BONUS))
+        points = Sum(Part.POINTS, winner, terms)
+        sums = (*(deadwood for deadwood in (mine, theirs) if deadwood.terms), points)
+        over = self._finish(state, ending, (winner,), {winner: points.total}, sums)
+        return self._with_bonuses(over, winner) if state.scores[winner] + points.total >= TARGET else over
+
+    def _with_bonuses(self, state: State, winner: int) -> State:
+        assert state.outcome
+        totals = []
+        for seat, score in enumerate(state.outcome.totals):
+            rounds = (state.won[seat] + (seat == winner)) * int(self.options["round-bonus"])
+            bonuses = (Term(MATCH_BONUS * (seat == winner), Part.MATCH_BONUS), Term(rounds, Part.ROUND_BONUS))
+            totals.append(Sum(Part.TOTAL, seat, (Term(score, Part.SCORE), *(b for b in bonuses if b.value))))
+        sums = (*state.outcome.sums, *totals)
+        return replace(
+            state, outcome=replace(state.outcome, totals=tuple(s.total for s in totals), sums=sums)
+        )
+
+    def standings(self, state: State) -> tuple[int, ...]:
+        """The first to 100 wins, even if round bonuses give the other the higher total."""
+        assert state.outcome
+        return tuple(score + points for score, points in zip(state.scores, state.outcome.points, strict=True))

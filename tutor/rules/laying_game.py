@@ -1,0 +1,92 @@
+"""What rummy and Liverpool share: laying down, adding, and going out without a dead end."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tutor.cards.card import Card, Cards
+from tutor.cards.meld import Kind, Meld, extend
+from tutor.cards.refusal import Code, Refusal
+from tutor.rules.card_game import CardGame
+from tutor.rules.game import Step, not_held
+from tutor.rules.moves import Add, Lay, Move, cards_of
+from tutor.rules.state import Did, Phase, State, with_item
+
+
+def add_to_table(state: State, move: Add) -> State | Refusal:
+    if refusal := not_held((move.card,), state.hand):
+        return refusal
+    if not 0 <= move.meld < len(state.table):
+        return Refusal(Code.NO_SUCH_MELD, (move.card,), needed=len(state.table))
+    longer = extend(state.table[move.meld], move.card, state.game.meld_rules, move.low)
+    if isinstance(longer, Refusal):
+        return longer
+    added = state.losing((move.card,)).logging(Did.ADDED, (move.card,))
+    return replace(added, table=with_item(state.table, move.meld, longer))
+
+
+def additions(state: State) -> Iterator[Add]:
+    """Every card of the hand on every meld that it fits, and at both ends where they differ."""
+    rules = state.game.meld_rules
+    for card in dict.fromkeys(state.hand):
+        for index, meld in enumerate(state.table):
+            on_top = extend(meld, card, rules)
+            if isinstance(on_top, Meld):
+                yield Add(card, index)
+                below = extend(meld, card, rules, low=True) if meld.kind is Kind.RUN else on_top
+                if isinstance(below, Meld) and below != on_top:
+                    yield Add(card, index, low=True)
+
+
+class LayingGame(CardGame):
+    steps = (Step.DRAW, Step.LAY, Step.DISCARD)
+
+    @abstractmethod
+    def _lay(self, state: State, rows: tuple[Cards, ...]) -> State | Refusal: ...
+
+    @abstractmethod
+    def _went_out(self, state: State) -> State: ...
+
+    def _add(self, state: State, move: Add) -> State | Refusal:
+        return add_to_table(state, move)
+
+    def must_discard_last(self) -> bool:
+        return False
+
+    def _play(self, state: State, move: Move) -> State | Refusal:
+        if not isinstance(move, Lay | Add):
+            return super()._play(state, move)
+        if state.phase is not Phase.PLAY:
+            return Refusal(Code.DRAW_FIRST, cards_of(move))
+        played = self._lay(state, move.melds) if isinstance(move, Lay) else self._add(state, move)
+        if isinstance(played, Refusal):
+            return played
+        if not played.hand:
+            return (
+                Refusal(Code.KEEP_A_DISCARD, cards_of(move))
+                if self.must_discard_last()
+                else self._went_out(played)
+            )
+        if played.hand == (state.taken,) and not self._can_go_out_with(played, played.hand[0]):
+            return Refusal(Code.DEAD_END, played.hand)
+        return played
+
+    def _candidates(self, state: State) -> Iterator[Move]:
+        yield from super()._candidates(state)
+        if state.phase is Phase.PLAY:
+            yield from additions(state)
+
+    def _end_turn(self, state: State) -> State:
+        return super()._end_turn(state) if state.hand else self._went_out(state)
+
+    def _put_down(self, state: State, rows: tuple[Cards, ...]) -> State | Refusal:
+        melds = not_held(sum(rows, ()), state.hand) or self._read_melds(rows)
+        if isinstance(melds, Refusal):
+            return melds
+        for meld in melds:
+            state = state.losing(meld.cards).logging(Did.LAID, meld.cards)
+        return replace(state, table=state.table + melds)
+
+    def _can_go_out_with(self, state: State, card: Card) -> bool:
+        fits = any(isinstance(extend(meld, card, self.meld_rules), Meld) for meld in state.table)
+        return fits and not self.must_discard_last()

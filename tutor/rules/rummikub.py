@@ -1,0 +1,157 @@
+"""Rummikub: open with 30, then rearrange the table as you like. Only the end of a turn is judged."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tutor.cards.arrange import all_melds, best_arrangement
+from tutor.cards.card import COLOURS, JOKER, Card, Cards, pack, without
+from tutor.cards.meld import Meld, MeldRules, extend, read_meld
+from tutor.cards.refusal import Code, Refusal
+from tutor.rules.game import Game, Length, Step, not_held
+from tutor.rules.laying_game import additions
+from tutor.rules.moves import Draw, Move, Pass, Table
+from tutor.rules.options import Option
+from tutor.rules.outcome import Ending, Part, Sum, Term, count
+from tutor.rules.state import Did, Phase, State, with_item
+
+OPENING = 30
+
+
+class Rummikub(Game):
+    name = "rummikub"
+    players = range(2, 5)
+    offered = (Option("seconds", ("0", "60", "120")),)
+    steps = (Step.PLAY_TILES, Step.DRAW_INSTEAD)
+    lengths = (Length(rounds=3), Length(rounds=1), Length(rounds=5), Length(target=100))
+    tiles = True
+    has_discards = False
+    rearranges = True
+
+    def deck(self, players: int) -> Cards:
+        return pack(COLOURS, copies=2, jokers=2)
+
+    def hand_size(self, players: int, round_: int) -> int:
+        return 14
+
+    def begin_turn(self, state: State) -> State:
+        return replace(state, phase=Phase.PLAY)
+
+    def value(self, card: Card) -> int:
+        return 30 if card.is_joker else card.rank
+
+    def seconds(self) -> int:
+        return int(self.options["seconds"])
+
+    def answers(self, state: State) -> tuple[Move, ...]:
+        return (Draw(),) if state.stock else (Pass(),)
+
+    def running_sum(self, state: State, seat: int, rows: tuple[Cards, ...]) -> Sum | None:
+        if seat in state.down:
+            return None
+        melds = (read_meld(row, self.meld_rules) for row in _new_rows(state, rows))
+        return _worth(seat, tuple(meld for meld in melds if isinstance(meld, Meld)))
+
+    def aim(self, sum_: Sum) -> int | None:
+        return OPENING
+
+    def _meld_rules(self) -> MeldRules:
+        return MeldRules(suits=COLOURS, min_real=1, suits_repeat=False)
+
+    def _play(self, state: State, move: Move) -> State | Refusal:
+        match move:
+            case Draw() if state.stock:
+                drawn = state.gaining(state.turn, state.stock[:1]).logging(Did.DREW)
+                return self._next(replace(drawn, stock=state.stock[1:]))
+            case Draw():
+                return Refusal(Code.POOL_EMPTY)
+            case Pass() if state.stock:
+                return Refusal(Code.POOL_NOT_EMPTY)
+            case Pass():
+                passed = state.logging(Did.PASSED)
+                if state.passes + 1 == len(state.hands):
+                    return self._settle(passed, Ending.ALL_PASSED)
+                return self._next(passed, state.passes + 1)
+            case Table(rows):
+                return self._hand_in(state, rows)
+        return Refusal(Code.NOT_IN_THIS_GAME)
+
+    def _candidates(self, state: State) -> Iterator[Move]:
+        yield from self.answers(state)
+        rows = tuple(meld.cards for meld in state.table)
+        for add in additions(state):
+            longer = extend(state.table[add.meld], add.card, self.meld_rules, add.low)
+            assert isinstance(longer, Meld)
+            yield Table(with_item(rows, add.meld, longer.cards))
+        yield from (Table((*rows, meld.cards)) for meld in all_melds(state.hand, self.meld_rules))
+        together = best_arrangement(state.hand, self.meld_rules, self.value).melds
+        if len(together) > 1:
+            yield Table(rows + tuple(meld.cards for meld in together))
+
+    def _next(self, state: State, passes: int = 0) -> State:
+        return replace(state, turn=state.after(state.turn), passes=passes)
+
+    def _hand_in(self, state: State, rows: tuple[Cards, ...]) -> State | Refusal:
+        before, after = sum((meld.cards for meld in state.table), ()), sum(rows, ())
+        if gone := without(before, after):
+            if set(gone) == {JOKER}:
+                return Refusal(Code.JOKER_OFF_TABLE, gone)
+            return Refusal(Code.TILE_OFF_TABLE, gone)
+        if refusal := not_held(after, before + state.hand):
+            return refusal
+        melds = self._read_melds(rows) if state.turn in state.down else self._open(state, rows)
+        if isinstance(melds, Refusal):
+            return melds
+        played = without(after, before)
+        if not played:
+            return Refusal(Code.NOTHING_PLAYED)
+        state = replace(
+            state.losing(played).logging(Did.PLAYED_TILES, played),
+            table=melds,
+            down=state.down | {state.turn},
+        )
+        return self._next(state) if state.hand else self._settle(state, Ending.WENT_OUT)
+
+    def _open(self, state: State, rows: tuple[Cards, ...]) -> tuple[Meld, ...] | Refusal:
+        new = _new_rows(state, rows)
+        if len(rows) - len(new) < len(state.table):
+            kept = [sorted(row) for row in rows]
+            touched = [meld.cards for meld in state.table if sorted(meld.cards) not in kept]
+            return Refusal(Code.OPEN_FIRST, sum(touched, ()), needed=OPENING)
+        melds = self._read_melds(new)
+        if isinstance(melds, Refusal):
+            return melds
+        worth = _worth(state.turn, melds).total
+        if melds and worth < OPENING:
+            tiles, meaning = sum((m.cards for m in melds), ()), sum((m.meaning for m in melds), ())
+            return Refusal(Code.OPENING_TOO_LOW, tiles, meaning, number=worth, needed=OPENING)
+        return state.table + melds
+
+    def _settle(self, state: State, ending: Ending) -> State:
+        racks = [count(Part.HAND, seat, rack, self.value) for seat, rack in enumerate(state.hands)]
+        lowest = min(rack.total for rack in racks)
+        winners = tuple(rack.seat for rack in racks if rack.total == lowest)
+        losses = {rack.seat: lowest - rack.total for rack in racks if rack.seat not in winners}
+        terms = tuple(Term(-loss, Part.HAND) for loss in losses.values())
+        gains = [Sum(Part.POINTS, seat, terms) for seat in winners]
+        sums = (
+            *(rack for rack in racks if rack.terms),
+            *(gains if len(terms) > 1 or (lowest and terms) else ()),
+        )
+        return self._finish(state, ending, winners, losses | {gain.seat: gain.total for gain in gains}, sums)
+
+
+def _new_rows(state: State, rows: tuple[Cards, ...]) -> tuple[Cards, ...]:
+    """The rows that are not a meld of the table as it stood."""
+    standing = [sorted(meld.cards) for meld in state.table]
+    new = []
+    for row in rows:
+        if sorted(row) in standing:
+            standing.remove(sorted(row))
+        else:
+            new.append(row)
+    return tuple(new)
+
+
+def _worth(seat: int, melds: tuple[Meld, ...]) -> Sum:
+    tiles = (zip(meld.places, meld.cards, strict=True) for meld in melds)
+    return Sum(Part.OPENING, seat, tuple(Term(place, tile) for meld in tiles for place, tile in meld))
