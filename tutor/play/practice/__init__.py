@@ -1,0 +1,1 @@
+"""Whole matches, with the coach beside the child."""
