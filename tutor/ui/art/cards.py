@@ -8,17 +8,13 @@ from tutor.ui.art.svg import Size, drawing, hexed, kept, mixed, render
 from tutor.ui.theme import INK, WHITE, Colour, Look, font
 
 CARD_ASPECT = TILE_ASPECT = 1.4
-SIMPLE_BELOW = 60
+_SIMPLE_BELOW = 60
 
+_OUTLINED_FROM = 40
 _BOX = (100, 140)
 _CORNER = 0.09
-_RED, _BLUE, _GREEN, _AMBER, _PURPLE = (
-    (206, 36, 50),
-    (22, 98, 200),
-    (16, 122, 66),
-    (190, 116, 0),
-    (122, 62, 176),
-)
+_RED, _BLUE, _GREEN = (206, 36, 50), (22, 98, 200), (16, 122, 66)
+_AMBER, _YELLOW, _PURPLE = (150, 94, 0), (255, 194, 31), (122, 62, 176)
 _INKS = {"C": INK, "D": _RED, "H": _RED, "S": INK, "R": _RED, "B": _BLUE, "Y": _AMBER, "K": INK, "": _PURPLE}
 _FOUR_INKS = _INKS | {"C": _GREEN, "D": _BLUE}
 _NORWEGIAN = {ACE: "E", JACK: "Kn", QUEEN: "D", KING: "K"}
@@ -32,20 +28,31 @@ _FAMILIES = {
 }
 
 
+# The pips stand upright in a field of their own, so that a child neither counts the index's suit among
+# them nor takes a turned heart for a spade.
+_MIDDLE = 62.5
+
+
 def _pairs(*rows: float) -> list[tuple[float, float]]:
-    return [(x, y) for y in rows for x in (37.5, 62.5)]
+    return [(_MIDDLE + side, y) for y in rows for side in (-16.5, 16.5)]
 
 
-_PIPS: dict[int, list[tuple[float, float]]] = {
-    2: [(50, 36), (50, 104)],
-    3: [(50, 30), (50, 70), (50, 110)],
-    4: _pairs(32, 108),
-    5: [*_pairs(32, 108), (50, 70)],
-    6: _pairs(30, 70, 110),
-    7: [*_pairs(28, 70, 112), (50, 49)],
-    8: [*_pairs(28, 70, 112), (50, 49), (50, 91)],
-    9: [*_pairs(20, 53, 87, 120), (50, 70)],
-    10: [*_pairs(20, 53, 87, 120), (50, 36.5), (50, 103.5)],
+def _singles(*rows: float) -> list[tuple[float, float]]:
+    return [(_MIDDLE, y) for y in rows]
+
+
+# For each rank, the size of its pips and their centres.
+_PIPS = {
+    ACE: (54, _singles(70)),
+    2: (36, _singles(39, 101)),
+    3: (32, _singles(30, 70, 110)),
+    4: (25, _pairs(32, 108)),
+    5: (25, _pairs(32, 108) + _singles(70)),
+    6: (25, _pairs(28, 70, 112)),
+    7: (23, _pairs(25, 70, 115) + _singles(47.5)),
+    8: (23, _pairs(25, 70, 115) + _singles(47.5, 92.5)),
+    9: (21, _pairs(22, 54, 86, 118) + _singles(70)),
+    10: (21, _pairs(22, 54, 86, 118) + _singles(38, 102)),
 }
 
 
@@ -65,12 +72,10 @@ def _size(width: int) -> Size:
     return width, round(width * CARD_ASPECT)
 
 
-def _sign(suit: str, look: Look, x: float, y: float, size: float, upside_down: bool = False) -> str:
-    scale = size / (-100 if upside_down else 100)
-    return (
-        f'<g fill="{hexed(ink(suit, look))}" transform="translate({x} {y}) scale({scale}) translate(-50 -50)">'
-        f"{drawing(f'suit-{suit}' if suit else 'cap')}</g>"
-    )
+def _sign(suit: str, look: Look, x: float, y: float, size: float) -> str:
+    place = f"translate({x - size / 2} {y - size / 2}) scale({size / 100})"
+    shape = drawing(f"suit-{suit}" if suit else "cap")
+    return f'<g fill="{hexed(ink(suit, look))}" transform="{place}">{shape}</g>'
 
 
 @kept
@@ -84,7 +89,7 @@ def _lettering(text: str, em: int, widest: int, colour: Colour) -> pygame.Surfac
     glyphs = [font(em, True).render(glyph, True, colour) for glyph in text]
     inked = [glyph.get_bounding_rect(24) for glyph in glyphs]
     top = min(rect.top for rect in inked)
-    gap = max(1, round(em * 0.05))
+    gap = max(1, round(em * 0.075))
     width = sum(rect.width + gap for rect in inked) - gap
     line = pygame.Surface((width, max(rect.bottom for rect in inked) - top), pygame.SRCALPHA)
     line.fill((*colour, 0))
@@ -111,37 +116,31 @@ def _blank(width: int) -> str:
 def _picture(card: Card, look: Look) -> str:
     colour = ink(card.suit, look)
     robe = (62, 78, 128) if colour == INK else mixed(colour, WHITE, 0.12)
-    tint = hexed(mixed(robe, (255, 250, 240), 0.86))
-    if card.rank == ACE:
-        return drawing("ace", tint=tint) + _sign(card.suit, look, 50, 77, 48)
+    tint = hexed(mixed((96, 140, 210) if colour == INK else robe, (255, 253, 246), 0.89))
     if card.rank in _COURTS:
         skin, hair = _FAMILIES[card.suit]
         dark = hexed(mixed(robe, INK, 0.3))
         figure = drawing(_COURTS[card.rank], robe=hexed(robe), dark=dark, tint=tint, skin=skin, hair=hair)
-        return figure + _sign(card.suit, look, 58, 118, 15)
-    size = 32 if card.rank <= 3 else 21 if card.rank <= 8 else 20
-    return "".join(_sign(card.suit, look, x, y, size, y > 70) for x, y in _PIPS[card.rank])
+        return figure + _sign(card.suit, look, _MIDDLE, 119.3, 13.5)
+    size, centres = _PIPS[card.rank]
+    return drawing("field", tint=tint) + "".join(_sign(card.suit, look, x, y, size) for x, y in centres)
 
 
 def _card(card: Card, width: int, look: Look) -> pygame.Surface:
-    simple = width < SIMPLE_BELOW
+    simple = width < _SIMPLE_BELOW
     if card.is_joker:
-        body = drawing("joker") + _sign("", look, 16.5, 19, 25) + drawing("joker-corner")
+        body = drawing("joker", tint="#f2e9f8") + _sign("", look, 16.5, 19, 25) + drawing("joker-corner")
     elif simple:
-        body = _sign(card.suit, look, 22, 60, 30) + _sign(card.suit, look, 63, 103, 54)
+        body = _sign(card.suit, look, 22, 50, 26) + _sign(card.suit, look, 60, 98, 58)
     else:
-        body = _picture(card, look) + _sign(card.suit, look, 15, 44, 19)
-    turned = not simple and ACE <= card.rank < JACK
-    if turned:
-        body += _sign(card.suit, look, 86.5, 105, 14, True)
+        body = _picture(card, look) + _sign(card.suit, look, 15.5, 48, 22)
     surface = render(_blank(width) + body, _size(width), _BOX)
     if not card.is_joker:
-        x, em, widest = (22.5, 46, 37) if simple else (15, 31, 23)
+        x, em, widest = (22.5, 42, 37) if simple else (15.5, 34, 24)
         rank = _rank(card, look, width, em, widest)
-        surface.blit(rank, rank.get_rect(midtop=(round(x * width / 100), round(0.07 * width))))
-    if turned:
-        rank = pygame.transform.flip(_rank(card, look, width, 23, 18), True, True)
-        surface.blit(rank, rank.get_rect(midbottom=(round(0.865 * width), round(1.33 * width))))
+        surface.blit(
+            rank, rank.get_rect(midtop=(round(x * width / 100), round((0.05 if simple else 0.07) * width)))
+        )
     return surface
 
 
@@ -151,7 +150,15 @@ def _tile(card: Card, width: int, look: Look) -> pygame.Surface:
     body = drawing("tile") + drawing("tile-dimple") + _sign(card.suit, look, 50, 100, 31)
     surface = render(body, _size(width), _BOX)
     number = _rank(card, look, width, 76, 78)
-    surface.blit(number, number.get_rect(center=(width // 2, round(0.43 * width))))
+    place = number.get_rect(center=(width // 2, round(0.43 * width)))
+    if card.suit == "Y" and width >= _OUTLINED_FROM:
+        # Yellow that is dark enough to read looks brown, so where there is room it only outlines the number.
+        for angle in range(0, 360, 30):
+            step = pygame.Vector2(max(1, width / 55), 0).rotate(angle)
+            surface.blit(number, place.move(round(step.x), round(step.y)))
+        number = number.copy()
+        number.fill(_YELLOW, special_flags=pygame.BLEND_RGB_MAX)
+    surface.blit(number, place)
     return surface
 
 

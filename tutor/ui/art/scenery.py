@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from tutor.ui.art.svg import Paint, Size, drawing, mixed, render, square
+from tutor.ui.art.svg import Paint, Size, budget_for, mixed, square
 from tutor.ui.theme import FELT, FELT_DARK, FELT_LIGHT
 
 _SKY = ((176, 224, 246), (222, 241, 244), (255, 246, 222), (255, 238, 200))
@@ -38,6 +38,7 @@ def meadow(size: Size) -> pygame.Surface:
 
 @lru_cache(maxsize=1)
 def _background(paint: Callable[[Size], pygame.Surface], size: Size) -> pygame.Surface:
+    budget_for(size)
     return paint(size)
 
 
@@ -60,9 +61,10 @@ def _felt(size: Size) -> pygame.Surface:
 def _meadow(size: Size) -> pygame.Surface:
     width, height = size
     land = pygame.Surface(size, depth=32)
-    for y in range(height):
-        band, share = divmod(min(y / height / 0.62, 0.999) * (len(_SKY) - 1), 1)
-        land.fill(mixed(_SKY[int(band)], _SKY[int(band) + 1], share), (0, y, width, 1))
+    horizon = int(height * 0.62) + 2
+    for y in range(0, horizon, 4):
+        band, share = divmod(y / horizon * (len(_SKY) - 1), 1)
+        land.fill(mixed(_SKY[int(band)], _SKY[int(band) + 1], share), (0, y, width, 4))
     for name, across, down, share in _IN_THE_SKY:
         thing = square(name, round(share * min(size)))
         land.blit(thing, thing.get_rect(center=(across * width, down * height)))
@@ -84,11 +86,12 @@ def _raise_hill(
     def ridge(across: float) -> float:
         return height * (level - swell * math.sin(across * 7 + phase))
 
-    # Pygame's own lines leave steps on so gentle a slope, so only the strip with the ridge in it is SVG.
-    top, bottom = int(height * (level - swell)) - 1, int(height * (level + swell)) + 2
-    points = " ".join(f"{step * width / 80:.1f},{ridge(step / 80) - top:.2f}" for step in range(81))
-    outline = f"{points} {width},{height} 0,{height}"
-    land.blit(render(drawing("hill", points=outline, grass=f"rgb{colour}"), (width, bottom - top)), (0, top))
+    bottom = int(height * (level + swell)) + 3
+    line = [(step * width / 120, ridge(step / 120)) for step in range(121)]
+    pygame.draw.polygon(land, colour, [*((x, y + 2) for x, y in line), (width, bottom), (0, bottom)])
+    # A polygon has steps along so gentle a slope; smooth lines cover them.
+    for lower in (0, 0.5, 1, 1.5, 2):
+        pygame.draw.aalines(land, colour, False, [(x, y + lower) for x, y in line])
     land.fill(colour, (0, bottom, width, height))
     for name, across, share, below in things:
         thing = square(name, round(share * min(land.size)))

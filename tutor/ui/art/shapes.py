@@ -1,6 +1,7 @@
 """Smooth panels, shadows, slots and arrows, and the backgrounds."""
 
 import math
+from itertools import product
 
 import pygame
 from pygame import Vector2
@@ -65,7 +66,7 @@ def panel(
 
 @kept
 def halo(size: Size, radius: int, blur: int, colour: Paint, drop: int = 0) -> pygame.Surface:
-    """A soft RGBA patch, `drop` pixels low, that reaches `blur` pixels past a panel on which it is centred."""
+    """A soft RGBA patch to centre on a panel: it reaches `blur` pixels past it, `drop` pixels low."""
     radius = min(radius, min(size) // 2)
     whole = (size[0] + 2 * (blur + drop), size[1] + 2 * (blur + drop))
     core = _core(whole, radius + 2 * (blur + drop))
@@ -93,7 +94,8 @@ def dashed(size: Size, colour: Paint, radius: int, width: int) -> pygame.Surface
     length = max(1, 2 * (sum(size) - 2 * width) - (8 - 2 * math.pi) * max(0, radius - width / 2))
     # A whole number of dashes, so that the last does not run into the first.
     step = length / max(4, round(length / (5 * max(2, width))))
-    style = f'fill="none" {_paint("stroke", colour)} stroke-width="{width}" stroke-dasharray="{step / 2} {step / 2}"'
+    dashes = f'stroke-width="{width}" stroke-dasharray="{step / 2} {step / 2}"'
+    style = f'fill="none" {_paint("stroke", colour)} {dashes}'
     return render(_rect(size, width / 2, radius, style), size)
 
 
@@ -117,7 +119,10 @@ def draw_arrow(surface: pygame.Surface, start: Point, end: Point, width: int, co
     spine = [tail.lerp(bend, step / 24).lerp(bend.lerp(neck, step / 24), step / 24) for step in range(25)]
     sides = [(bend - tail).lerp(neck - bend, step / 24).normalize().rotate(90) for step in range(25)]
     wing = ahead.rotate(90) * head * 0.6
-    for paint, grow in ((INK, max(2, width / 5)), (colour, 0)):
+    rim = max(2, width / 5)
+    # Each layer is a polygon, whose stepped edge lies just inside the smooth lines that cover it.
+    for (paint, edge), inset in product(((INK, rim), (colour, 0)), (1.2, 0.6, 0)):
+        grow = edge - inset
         halves = [width * (0.3 + 0.2 * step / 24) + grow for step in range(25)]
         left = [at + side * half for at, side, half in zip(spine, sides, halves, strict=True)]
         right = [at - side * half for at, side, half in zip(spine, sides, halves, strict=True)]
@@ -128,5 +133,6 @@ def draw_arrow(surface: pygame.Surface, start: Point, end: Point, width: int, co
             for step in range(5)
         ]
         for outline in (left + right[::-1] + round_tail, point):
-            pygame.draw.polygon(surface, paint, [(round(x), round(y)) for x, y in outline])
+            if inset == 0.6:
+                pygame.draw.polygon(surface, paint, [(round(x), round(y)) for x, y in outline])
             pygame.draw.aalines(surface, paint, True, outline)

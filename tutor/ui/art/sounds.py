@@ -9,25 +9,24 @@ from collections.abc import Callable
 
 import pygame
 
-_RATE = 22050
+_RATE = 16000
 Samples = list[float]
 
 
-def _note(pitch: float, seconds: float, shine: float = 0.2) -> Samples:
+def _note(pitch: float, seconds: float) -> Samples:
     """A struck bar: a soft attack, an overtone that dies first, and silence at the end."""
-    count, turn = int(seconds * _RATE), math.tau * pitch / _RATE
-    samples = []
-    for at in range(count):
-        left = (1 - at / count) ** 3
-        samples.append(
-            min(1, at / 70) * left * (math.sin(turn * at) + shine * left * math.sin(3 * turn * at))
-        )
+    count, turn, sin = int(seconds * _RATE), math.tau * pitch / _RATE, math.sin
+    samples = [
+        (left := 1 - at / count) * left * left * (sin(turn * at) + 0.2 * left * left * sin(3 * turn * at))
+        for at in range(count)
+    ]
+    samples[:60] = [sample * at / 60 for at, sample in enumerate(samples[:60])]
     return samples
 
 
-def _swish(seconds: float, brightness: float) -> Samples:
+def _swish(seconds: float, brightness: float, seed: int = 0) -> Samples:
     """Paper on felt: noise without its rumble or hiss, which swells and fades."""
-    chance, count = random.Random(7), int(seconds * _RATE)
+    chance, count = random.Random(seed), int(seconds * _RATE)
     once = twice = rumble = 0.0
     samples = []
     for at in range(count):
@@ -54,8 +53,10 @@ def _tune(gap: float, seconds: float, *pitches: float) -> Samples:
 
 
 def _riffle() -> Samples:
-    flick = _swish(0.04, 0.45)
-    return _mix(*((0.04 * at - 0.0006 * at**2, 0.4 + math.sin(at / 5.5), flick) for at in range(17)))
+    starts = [0.04 * at - 0.0006 * at**2 for at in range(17)]
+    return _mix(
+        *((start, 0.4 + math.sin(at / 5.5), _swish(0.03, 0.5, at)) for at, start in enumerate(starts))
+    )
 
 
 # The peak, as a share of full scale, and the recipe.
@@ -71,7 +72,7 @@ _RECIPES: dict[str, tuple[float, Callable[[], Samples]]] = {
     "right": (0.22, lambda: _tune(0.1, 0.25, 659, 784, 1047)),
     "oops": (0.15, lambda: _tune(0.15, 0.22, 392, 330)),
     "star": (0.18, lambda: _tune(0.06, 0.25, 1047, 1568)),
-    "finish": (0.25, lambda: _tune(0.12, 0.35, 523, 659, 784, 659, 784, 1047)),
+    "finish": (0.25, lambda: _tune(0.12, 0.3, 523, 659, 784, 659, 784, 1047)),
 }
 SOUNDS = tuple(_RECIPES)
 

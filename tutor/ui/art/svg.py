@@ -19,21 +19,21 @@ from tutor.folders import ASSETS
 Size = tuple[int, int]
 Paint = tuple[int, ...]
 _P = ParamSpec("_P")
-
-BUDGET = 48 * 2**20
+_LEAST_BUDGET = 24 * 2**20
 
 
 class _Store:
-    """Surfaces, of which the least recently used go when they weigh more than BUDGET bytes."""
+    """Surfaces, of which the least recently used go when they weigh more than `budget` bytes."""
 
     def __init__(self) -> None:
         self.surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self.weight = 0
+        self.budget = _LEAST_BUDGET
 
     def add(self, key: Hashable, surface: pygame.Surface) -> None:
         self.surfaces[key] = surface
         self.weight += _weight(surface)
-        while self.weight > BUDGET and len(self.surfaces) > 1:
+        while self.weight > self.budget and len(self.surfaces) > 1:
             self.weight -= _weight(self.surfaces.popitem(last=False)[1])
 
 
@@ -43,6 +43,11 @@ def _weight(surface: pygame.Surface) -> int:
 
 
 _store = _Store()
+
+
+def budget_for(window: Size) -> None:
+    """Keeps four windows' worth, so that one frame's pictures never push each other out."""
+    _store.budget = max(_LEAST_BUDGET, 4 * 4 * window[0] * window[1])
 
 
 def kept(draw: Callable[_P, pygame.Surface]) -> Callable[_P, pygame.Surface]:
