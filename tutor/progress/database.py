@@ -35,7 +35,11 @@ class Database:
         self._unsaved: dict[object, tuple[Statement, ...]] = {}
         self._told: set[Notice] = set()
 
-    def read(self, query: str, *values: object) -> list[Any]:
+    def read(self, shape: tuple[type, ...], query: str, *values: object) -> list[Any]:
+        """The rows whose columns have the types in `shape`. SQLite does not notice a damaged value."""
+        return [row for row in self._rows(query, values) if tuple(map(type, row)) == shape]
+
+    def _rows(self, query: str, values: tuple[object, ...]) -> list[Any]:
         if self._memory is None:
             try:
                 return self._connect().execute(query, values).fetchall()
@@ -74,6 +78,8 @@ class Database:
         if self._file is None or self._moved():
             self._disconnect()
             self._path.parent.mkdir(parents=True, exist_ok=True)
+            if self._path.is_dir():
+                raise IsADirectoryError(self._path)
             self._inode = _inode(self._path)
             if self._inode is not None:
                 # A connection that may write would tidy a newer version's file on closing.
@@ -107,13 +113,14 @@ class Database:
 
     def _recover(self, fault: Exception) -> sqlite3.Connection:
         """Goes on in memory, with all that can be read and all that waits."""
-        trouble, rows = _trouble(fault), []
+        trouble = _trouble(fault)
+        rows: list[Statement] = []
         if self._memory is None or trouble is Trouble.DAMAGED:
             self._leave_memory()
             self._memory = sqlite3.connect(":memory:", isolation_level=None)
             schema.prepare(self._memory)
             tables = [name for (name,) in self._memory.execute(_TABLES)]
-            rows = rescue.readable_rows(self._path, tables)
+            rows = [] if trouble is Trouble.NEWER else rescue.readable_rows(self._path, tables)
             _apply(self._memory, [*rows, *self._waiting()])
         self._disconnect()
         if trouble is Trouble.DAMAGED:

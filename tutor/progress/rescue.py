@@ -26,7 +26,6 @@ def readable_rows(path: Path, tables: list[str]) -> list[Statement]:
 def _rows(path: Path, tables: list[str], how: str) -> list[Statement]:
     found: list[Statement] = []
     with suppress(*FAULTS), read_only(path, how) as source:
-        schema.version(source)
         for table in tables:
             with suppress(*FAULTS):
                 for row in source.execute(f"SELECT * FROM {table}"):

@@ -34,7 +34,8 @@ class Progress:
 
     def stars(self) -> dict[str, int]:
         """The best stars of each finished lesson."""
-        return dict(self._read("SELECT lesson, stars FROM lesson WHERE child = ?"))
+        rows = self._read((str, int), "SELECT lesson, stars FROM lesson WHERE child = ?")
+        return {lesson: min(max(stars, 1), MOST_STARS) for lesson, stars in rows}
 
     def finish_lesson(self, lesson: str, stars: int) -> None:
         """Fewer stars than before take none away."""
@@ -55,7 +56,7 @@ class Progress:
         )
 
     def place(self) -> Place | None:
-        rows = self._read("SELECT lesson, step FROM place WHERE child = ?")
+        rows = self._read((str, int), "SELECT lesson, step FROM place WHERE child = ?")
         return Place(*rows[0]) if rows else None
 
     def save_place(self, lesson: str, step: int) -> None:
@@ -65,7 +66,7 @@ class Progress:
     def mistakes(self) -> list[Mistake]:
         """The trickiest first."""
         query = "SELECT code, times, weight FROM mistake WHERE child = ? ORDER BY 3 DESC, 2 DESC, 1"
-        return [Mistake(*row) for row in self._read(query)]
+        return [Mistake(*row) for row in self._read((str, int, int), query)]
 
     def tricky(self) -> dict[str, int]:
         """The weight of each code that no drill has cleared, heaviest first."""
@@ -85,7 +86,7 @@ class Progress:
 
     def rounds(self) -> dict[str, Record]:
         """Rounds played and won in each game that has been played."""
-        rows = self._read("SELECT game, played, won FROM record WHERE child = ?")
+        rows = self._read((str, int, int), "SELECT game, played, won FROM record WHERE child = ?")
         return {game: Record(played, won) for game, played, won in rows}
 
     def count_round(self, game: str, won: bool) -> None:
@@ -113,15 +114,15 @@ class Progress:
         self._save("setup", json)
 
     def _saved(self, kind: str) -> str | None:
-        rows = self._read("SELECT json FROM saved WHERE child = ? AND kind = ?", kind)
+        rows = self._read((str,), "SELECT json FROM saved WHERE child = ? AND kind = ?", kind)
         return rows[0][0] if rows else None
 
     def _save(self, kind: str, json: str) -> None:
         statement = ("REPLACE INTO saved VALUES (?, ?, ?)", (self._child, kind, json))
         self._database.write(statement, replacing=(self._child, kind))
 
-    def _read(self, query: str, *values: object) -> list[Any]:
-        return self._database.read(query, self._child, *values)
+    def _read(self, shape: tuple[type, ...], query: str, *values: object) -> list[Any]:
+        return self._database.read(shape, query, self._child, *values)
 
     def _write(self, statement: str, *values: object) -> None:
         self._database.write((statement, (self._child, *values)))

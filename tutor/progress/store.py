@@ -65,11 +65,14 @@ class Store:
 
     def children(self) -> list[Child]:
         """In alphabetical order, and never empty."""
-        rows = self._database.read("SELECT id, name, picture FROM child")
+        rows = self._database.read((int, str, str), "SELECT id, name, picture FROM child")
         if not rows:
             self._insert(_FIRST_CHILD)
             return [_FIRST_CHILD]
-        return sorted((Child(*row) for row in rows), key=alphabetical)
+        children = (
+            Child(id, name, picture if picture in PICTURES else PICTURES[0]) for id, name, picture in rows
+        )
+        return sorted(children, key=alphabetical)
 
     @property
     def child(self) -> Child:
@@ -117,7 +120,7 @@ class Store:
 
     def _stored_settings(self) -> dict[str, Any]:
         stored = {}
-        for name, value in self._database.read("SELECT name, value FROM setting"):
+        for name, value in self._database.read((str, str), "SELECT name, value FROM setting"):
             with suppress(ValueError):
                 stored[name] = json.loads(value)
         return stored

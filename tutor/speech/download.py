@@ -16,7 +16,7 @@ VOICES = {"en": "en_US-ljspeech-medium", "nb": "no_NO-talesyntese-medium"}
 _PATIENCE_SECONDS = 60
 _CHUNK = 1 << 18
 
-Report = Callable[[int, int], object]
+Report = Callable[[int], object]
 
 
 class DownloadError(Exception):
@@ -24,14 +24,14 @@ class DownloadError(Exception):
 
 
 def download(language: str, folder: Path, report: Report) -> Path:
-    """The voice appears in `folder` whole or not at all. `report` gets its bytes so far, and its size."""
+    """The voice appears in `folder` whole or not at all. `report` gets the percentage done."""
     model = folder / f"{VOICES[language]}.onnx"
     locale, speaker, quality = model.stem.split("-")
     address = f"{SOURCE}/{locale.split('_')[0]}/{locale}/{speaker}/{quality}/{model.name}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".download-", dir=folder) as scratch:
-            description = _fetch(f"{address}.json", Path(scratch), lambda _done, _size: None)
+            description = _fetch(f"{address}.json", Path(scratch), lambda _percent: None)
             _check(description)
             _fetch(address, Path(scratch), report).replace(model)
             description.replace(folder / description.name)
@@ -53,7 +53,7 @@ def _fetch(address: str, folder: Path, report: Report) -> Path:
         size = response.length or 0
         while chunk := response.read(_CHUNK):
             file.write(chunk)
-            report(file.tell(), size)
+            report(100 * file.tell() // size if size else 0)
         if file.tell() < size:
             raise IncompleteRead(b"", size - file.tell())
     return path

@@ -21,7 +21,7 @@ SLOWEST, FASTEST = 0.5, 2.0
 TEXT_LIMIT = 5000  # characters, some five minutes of speech; the rest is not read
 _SENTENCE_LIMIT = 300
 _BREATH_SECONDS = 0.15
-_TRIES = 2
+_TRIES = 3  # in a row, before a voice is given up
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +60,7 @@ class Speaker:
     def has_voice(self, language: str) -> bool | None:
         """None until the voices have been looked for, which the first call sets off."""
         self._start()
-        return None if self._voices is None else self._voice(language) is not None
+        return None if self._voices is None else bool(self._working(language))
 
     def say(self, text: str, language: str, rate: float = 1.0) -> None:
         """Cuts short whatever is being said. With no voice for the language, nothing is said."""
@@ -92,9 +92,9 @@ class Speaker:
             self._thread = threading.Thread(target=self._run, name="speech", daemon=True)
             self._thread.start()
 
-    def _voice(self, language: str) -> Voice | None:
+    def _working(self, language: str) -> list[Voice]:
         voices = (self._voices or {}).get(language, [])
-        return next((voice for voice in voices if self._failures[voice] < _TRIES), None)
+        return [voice for voice in voices if self._failures[voice] < _TRIES]
 
     def _run(self) -> None:
         # Imported here to keep it out of the first frame.
@@ -134,8 +134,10 @@ class Speaker:
         return self._changed.wait_for(lambda: self._speech is not speech, until - time.monotonic())
 
     def _record(self, studio: "Studio", speech: _Speech, sentence: str) -> bytes | None:
-        """A voice that keeps failing gives way to the next one of its language."""
-        while self._speech is speech and (voice := self._voice(speech.language)):
+        """A voice that fails gives way to the next one of its language."""
+        for voice in self._working(speech.language):
+            if self._speech is not speech:
+                break
             if sound := studio.record(voice, sentence, speech.rate):
                 self._failures[voice] = 0
                 return sound

@@ -1,0 +1,282 @@
+import random
+import sqlite3
+import subprocess
+import sys
+import textwrap
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import tutor
+from tutor.progress import database
+from tutor.progress.child import PICTURES
+from tutor.progress.notice import Notice, Trouble
+from tutor.words import language
+
+SETS = {"kids/sets": 3}
+BOTH = {**SETS, "kids/runs": 2}
+
+
+@pytest.fixture
+def saved(window):
+    """A closed database with three stars in it."""
+    with closing(window()) as store:
+        store.rename_child(store.child, "Åse")
+        store.progress.finish_lesson("kids/sets", 3)
+
+
+def troubles(store):
+    return [notice.trouble for notice in store.take_notices()]
+
+
+def another_process(folder, code):
+    start = (
+        "import sys, pathlib\nfrom tutor.progress.store import Store\nfolder = pathlib.Path(sys.argv[1])\n"
+    )
+    return subprocess.Popen(
+        [sys.executable, "-c", start + textwrap.dedent(code), folder],
+        cwd=Path(tutor.__file__).parent.parent,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+
+
+def spoil(file, table):
+    with closing(sqlite3.connect(file)) as connection:
+        (page,) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [table]).fetchone()
+        (size,) = connection.execute("PRAGMA page_size").fetchone()
+    with file.open("r+b") as raw:
+        raw.seek((page - 1) * size)
+        raw.write(b"\xff" * size)
+
+
+def test_two_windows_keep_each_others_settings_and_stars(window):
+    one, two = window(), window()
+    one.change(sound=False)
+    two.change(large_text=True)
+    one.progress.finish_lesson("kids/sets", 3)
+    two.progress.finish_lesson("kids/sets", 1)
+    later = window()
+    assert (later.settings.sound, later.settings.large_text, later.progress.stars()) == (False, True, SETS)
+
+
+def test_two_windows_can_have_a_child_each(window):
+    one, two = window(), window()
+    first = one.child
+    two.choose_child(second := two.add_child("Ola", "dog"))
+    assert (one.child, two.child) == (first, second)
+
+
+def test_a_child_deleted_in_another_window_stays_deleted(window):
+    one, two = window(), window()
+    one.choose_child(child := one.add_child("Ola", "dog"))
+    progress = one.progress
+    two.delete_child(child)
+    progress.finish_lesson("kids/sets", 3)
+    assert (one.child.name, one.progress.stars(), progress.stars(), troubles(one)) == ("", {}, {}, [])
+
+
+def test_windows_that_start_and_write_at_the_same_moment_lose_nothing(folder, window):
+    code = """
+        print(flush=True); input()
+        store = Store.open(folder)
+        for _ in range(100):
+            store.progress.count_mistake("gap")
+        store.close()
+        print(store.take_notices())
+    """
+    writers = [another_process(folder, code) for _ in range(3)]
+    for writer in writers:
+        writer.stdout.readline()
+    for writer in writers:
+        print(file=writer.stdin, flush=True)
+    assert [writer.communicate()[0] for writer in writers] == ["[]\n"] * 3
+    assert (len(window().children()), window().progress.tricky()) == (1, {"gap": 300})
+
+
+@pytest.mark.parametrize("moves", [1, 9])
+def test_a_kill_in_mid_write_loses_nothing_that_was_saved(saved, folder, window, moves):
+    code = """
+        progress = Store.open(folder).progress
+        for move in range(1, 1000):
+            progress.save_match(f"{move:04}" * 250_000)
+            print(move, flush=True)
+    """
+    with another_process(folder, code) as writer:
+        for _ in range(moves):
+            writer.stdout.readline()
+        writer.kill()
+    store = window()
+    match = store.progress.match()
+    assert int(match[:4]) >= moves
+    assert match == match[:4] * 250_000
+    assert (store.progress.stars(), troubles(store)) == (SETS, [])
+
+
+def test_half_a_change_on_disk_is_undone_after_a_kill(saved, folder, file, window):
+    code = """
+        import sqlite3
+        half = sqlite3.connect(folder / "progress.sqlite3")
+        half.execute("DELETE FROM lesson")
+        half.execute("INSERT INTO saved VALUES (1, 'match', ?)", ["x" * 5_000_000])
+        print(flush=True); input()
+    """
+    with another_process(folder, code) as writer:
+        writer.stdout.readline()
+        writer.kill()
+    assert Path(f"{file}-wal").stat().st_size > 1_000_000
+    store = window()
+    assert (store.progress.stars(), store.progress.match(), troubles(store)) == (SETS, None, [])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+@pytest.mark.parametrize("full_at_the_start", [True, False])
+@pytest.mark.parametrize("room_later", [True, False])
+def test_a_full_disk_loses_nothing_and_the_app_goes_on(saved, folder, window, full_at_the_start, room_later):
+    code = f"""
+        from resource import RLIM_INFINITY, RLIMIT_FSIZE, setrlimit
+        if {full_at_the_start}: setrlimit(RLIMIT_FSIZE, (0, RLIM_INFINITY))
+        store = Store.open(folder)
+        setrlimit(RLIMIT_FSIZE, (0, RLIM_INFINITY))
+        store.progress.finish_lesson("kids/runs", 2)
+        store.progress.count_mistake("gap")
+        print(store.progress.stars() == {BOTH}, *(notice.trouble for notice in store.take_notices()))
+        if {room_later}: setrlimit(RLIMIT_FSIZE, (RLIM_INFINITY, RLIM_INFINITY))
+        store.close()
+    """
+    assert another_process(folder, code).communicate()[0] == "True not-saved\n"
+    store = window()
+    expected = (BOTH, {"gap": 1}) if room_later else (SETS, {})
+    assert (store.progress.stars(), store.progress.tricky()) == expected
+    assert troubles(store) == []
+
+
+def test_what_a_lock_held_back_is_saved_when_it_lets_go(saved, file, window, monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE_MS", 10)
+    store = window()
+    with closing(sqlite3.connect(file)) as other:
+        other.execute("UPDATE child SET name = 'Ola'")
+        store.progress.finish_lesson("kids/runs", 2)
+        store.progress.save_match("1")
+        store.progress.clear_match()
+        store.progress.save_match("2")
+        store.progress.count_mistake("gap")
+        assert (store.progress.stars(), troubles(store)) == (BOTH, [Trouble.NOT_SAVED])
+        other.commit()
+    store.progress.count_mistake("gap")
+    later = window().progress
+    assert (later.stars(), later.match(), later.tricky()) == (BOTH, "2", {"gap": 2})
+    assert (store.child.name, troubles(store)) == ("Ola", [])
+
+
+@pytest.mark.parametrize("in_the_way", ["a file for the folder", "a folder for the file"])
+def test_with_an_impossible_folder_it_works_in_memory_and_says_so_once(folder, file, window, in_the_way):
+    if in_the_way == "a file for the folder":
+        folder.write_text("mine")
+    else:
+        file.mkdir(parents=True)
+    store = window()
+    store.change(sound=False)
+    store.progress.finish_lesson("kids/sets", 3)
+    assert (store.progress.stars(), store.settings.sound) == (SETS, False)
+    assert store.take_notices() == [Notice(Trouble.NO_FOLDER, folder)]
+    store.progress.count_mistake("gap")
+    assert store.take_notices() == []
+    assert file.is_dir() or folder.read_text() == "mine"
+
+
+def test_garbage_is_set_aside_and_never_overwritten(folder, file, window):
+    folder.mkdir()
+    aside = []
+    for garbage in (b"first" * 300, b"second" * 300):
+        file.write_bytes(garbage)
+        with closing(window()) as store:
+            store.progress.finish_lesson("kids/sets", 3)
+            (notice,) = store.take_notices()
+            assert notice.trouble is Trouble.DAMAGED
+            aside.append(notice.path)
+    assert [path.read_bytes() for path in aside] == [b"first" * 300, b"second" * 300]
+    assert window().progress.stars() == SETS
+
+
+@pytest.mark.parametrize("found_by", ["mistakes", "count_mistake"])
+def test_damage_found_later_is_set_aside_and_the_rest_is_kept(saved, file, window, found_by):
+    spoil(file, "mistake")
+    damaged = file.read_bytes()
+    store = window()
+    assert troubles(store) == []
+    if found_by == "mistakes":
+        assert store.progress.mistakes() == []
+    store.progress.count_mistake("gap")
+    (notice,) = store.take_notices()
+    assert (notice.trouble, notice.path.read_bytes()) == (Trouble.DAMAGED, damaged)
+    later = window()
+    assert (later.child.name, later.progress.stars(), later.progress.tricky()) == ("Åse", SETS, {"gap": 1})
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be moved there")
+def test_the_other_window_follows_when_a_damaged_file_is_set_aside(saved, folder, file, window):
+    spoil(file, "mistake")
+    one, two = window(), window()
+    one.progress.mistakes()
+    two.progress.finish_lesson("kids/runs", 2)
+    two.close()
+    one.progress.count_mistake("gap")
+    assert (window().progress.stars(), window().progress.tricky()) == (BOTH, {"gap": 1})
+    assert len(list(folder.glob("*damaged*.sqlite3"))) == 1
+
+
+def test_no_damage_to_the_bytes_stops_the_app(saved, folder, file, window):
+    whole, chance = file.read_bytes(), random.Random(0)
+    used = [place for place, byte in enumerate(whole) if byte]
+    for _ in range(60):
+        for old in folder.iterdir():
+            old.unlink()
+        spoilt = bytearray(whole)
+        # Half of the time among the rows, which are few beside the tables' definitions.
+        for place in chance.sample(chance.choice([used, [place for place in used if place > 4096]]), 3):
+            spoilt[place] = chance.randrange(256)
+        file.write_bytes(spoilt[: chance.choice([None, None, None, chance.randrange(len(whole))])])
+        with closing(window()) as store:
+            store.choose_child(store.add_child("Ola", "dog"))
+            store.progress.finish_lesson("kids/runs", 2)
+            assert store.progress.stars() == {"kids/runs": 2}
+            for child in store.children():
+                assert child.picture in PICTURES
+                assert set(store.progress_of(child).stars().values()) <= {1, 2, 3}
+
+
+@pytest.mark.parametrize("ending", ["connection.close()", "import os; os._exit(0)"])
+def test_a_database_from_a_newer_version_is_left_alone(saved, folder, window, ending):
+    code = f"""
+        import sqlite3
+        connection = sqlite3.connect(folder / "progress.sqlite3")
+        connection.execute("PRAGMA user_version = 99")
+        {ending}
+    """
+    another_process(folder, code).communicate()
+    before = {path: path.read_bytes() for path in folder.iterdir() if not path.name.endswith("-shm")}
+    with closing(window()) as store:
+        store.progress.finish_lesson("kids/runs", 2)
+        assert (store.progress.stars(), troubles(store)) == ({"kids/runs": 2}, [Trouble.NEWER])
+    assert {path: path.read_bytes() for path in before} == before
+
+
+def test_an_open_window_stops_writing_when_a_newer_version_takes_over(saved, file, window):
+    store = window()
+    with closing(sqlite3.connect(file)) as newer:
+        newer.execute("PRAGMA user_version = 99")
+        store.progress.finish_lesson("kids/runs", 2)
+        assert troubles(store) == [Trouble.NEWER]
+        assert newer.execute("SELECT lesson FROM lesson").fetchall() == [("kids/sets",)]
+
+
+@pytest.mark.parametrize("trouble", Trouble)
+def test_a_notice_is_in_the_language_of_the_moment(trouble):
+    notice = Notice(trouble, Path("{mine}"))
+    english = notice.text
+    language.use("nb")
+    assert notice.text != english
+    assert ("{mine}" in notice.text) == (trouble in (Trouble.NO_FOLDER, Trouble.DAMAGED))
