@@ -115,7 +115,9 @@ def _check_deck(deck: Cards, named: dict[str, Cards]) -> None:
 def _meld(game: Game, row: Cards, index: int) -> Meld:
     meld = read_meld(row, game.meld_rules)
     if isinstance(meld, Refusal):
-        error = Malformed("{cards} on the table is not a meld. {why}", cards=write_cards(row), why=meld)
+        error = Malformed(
+            "{cards} on the table is not a meld. {why}", cards=write_cards(row), why=meld, game=game
+        )
         raise error.under("table", index)
     return meld
 

@@ -57,6 +57,10 @@ def pgettext(context: str, message: str) -> str:
     return _catalogues(folders.LOCALE, _current, "tutor.*").pgettext(context, message)
 
 
+def npgettext(context: str, one: str, many: str, count: int) -> str:
+    return _catalogues(folders.LOCALE, _current, "tutor.*").npgettext(context, one, many, count)
+
+
 def N_(message: str) -> str:
     """Marks a message for the catalogue, to be translated with `_` when it is shown."""
     return message

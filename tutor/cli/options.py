@@ -1,0 +1,86 @@
+"""The options that every command has, before or after its name, and the language that they decide."""
+
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from functools import update_wrapper
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tutor.words import language
+from tutor.words.language import N_, _
+
+Callback = Callable[..., Any]
+
+
+@dataclass(slots=True)
+class Options:
+    lang: str | None = None  # only if it was given; `language.current()` is the one in use
+    data_dir: Path | None = None
+    projector: bool = False
+    display: int | None = None  # counted from 1
+
+
+def common_options(command: Callback) -> Callback:
+    """Adds --lang and --data-dir. The command gets `Options` first, and runs with the language set."""
+
+    @_option("--lang", metavar="nb|en", callback=_keep_language, is_eager=True, help=N_("The language."))
+    @_option(
+        "--data-dir",
+        metavar=N_("FOLDER"),
+        type=click.Path(file_okay=False, path_type=Path),
+        help=N_("Keep progress, settings and own lessons in this folder."),
+    )
+    def run(**values: object) -> object:
+        options = click.get_current_context().ensure_object(Options)
+        choose_language(options)
+        return command(options, **values)
+
+    own = getattr(command, "__click_params__", [])
+    params = [*vars(run)["__click_params__"], *own]
+    vars(update_wrapper(run, command))["__click_params__"] = params
+    return run
+
+
+def window_options(command: Callback) -> Callback:
+    """Adds --projector and --display to the `Options` of a command that has `common_options`."""
+    display = _option(
+        "--display", metavar="N", type=click.IntRange(1, 99), help=N_("Open on this screen. The first is 1.")
+    )
+    projector = _option("--projector", is_flag=True, help=N_("Full screen and large, for a classroom."))
+    return projector(display(command))
+
+
+def choose_language(options: Options) -> None:
+    """--lang, or else the saved choice, or else the system's."""
+    language.use(options.lang or _saved_language(options.data_dir) or language.of_system())
+
+
+def _saved_language(data_dir: Path | None) -> str | None:
+    from tutor.progress.store import FILE_NAME, Store, data_folder
+
+    if not (data_folder(data_dir) / FILE_NAME).is_file():
+        return None
+    with closing(Store.open(data_dir)) as store:
+        return language.recognise(store.settings.language or "")
+
+
+def _option(name: str, **settings: Any) -> Callable[[Callback], Callback]:
+    return click.option(name, **{"expose_value": False, "callback": _keep, **settings})
+
+
+def _keep(context: click.Context, option: click.Parameter, value: object) -> None:
+    if value and option.name:
+        setattr(context.ensure_object(Options), option.name, value)
+
+
+def _keep_language(context: click.Context, option: click.Parameter, name: str | None) -> None:
+    if name is None:
+        return
+    code = language.recognise(name)
+    if code is None:
+        message = _("“{value}” is not one of: {known}.")
+        raise click.BadParameter(message.format(value=name, known=", ".join(language.available())))
+    _keep(context, option, code)

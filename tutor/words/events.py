@@ -1,0 +1,167 @@
+"""What happened at the table, what is to be done now, and how the round ended."""
+
+from tutor.rules import dealing
+from tutor.rules.game import Game
+from tutor.rules.liverpool import LAST_ROUND, SETS_AND_RUNS
+from tutor.rules.moves import DealTo
+from tutor.rules.outcome import Ending
+from tutor.rules.state import Did, Event, Phase, State
+from tutor.words.language import N_, _, ngettext
+from tutor.words.markup import chips
+from tutor.words.names import listed, some
+from tutor.words.seats import Names
+from tutor.words.sums import sum_intro, sum_text
+
+__all__ = ["sum_intro", "sum_text"]
+
+# Each pair is for "you", and for anybody else.
+_DID = {
+    Did.TURNED_UP: (N_("You turn up {cards}."), N_("{name} turns up {cards}.")),
+    Did.DREW: (N_("You draw from the stock."), N_("{name} draws from the stock.")),
+    Did.TOOK: (N_("You take {cards}."), N_("{name} takes {cards}.")),
+    Did.LAID: (N_("You lay down {cards}."), N_("{name} lays down {cards}.")),
+    Did.ADDED: (N_("You add {cards} to a meld."), N_("{name} adds {cards} to a meld.")),
+    Did.DISCARDED: (N_("You discard {cards}."), N_("{name} discards {cards}.")),
+    Did.DECLARED: (N_("You discard {cards} and declare!"), N_("{name} discards {cards} and declares!")),
+    Did.KNOCKED: (N_("You discard {cards} and knock!"), N_("{name} discards {cards} and knocks!")),
+    Did.BOUGHT: (
+        N_("You buy {cards} and get a penalty card."),
+        N_("{name} buys {cards} and gets a penalty card."),
+    ),
+    Did.PASSED: (N_("You pass."), N_("{name} passes.")),
+    Did.PLAYED_TILES: (N_("You play {cards}."), N_("{name} plays {cards}.")),
+}
+_WON = {
+    Ending.DECLARED: (
+        N_("All your cards are in melds. You win the round!"),
+        N_("All {name}’s cards are in melds. {name} wins the round!"),
+    ),
+    Ending.WENT_OUT: (N_("You go out and win the round!"), N_("{name} goes out and wins the round!")),
+    Ending.KNOCK: (
+        N_("You knocked and have the least deadwood. You win the round!"),
+        N_("{name} knocked and has the least deadwood. {name} wins the round!"),
+    ),
+    Ending.GIN: (
+        N_("Gin! You have no deadwood, and win the round."),
+        N_("Gin! {name} has no deadwood, and wins the round."),
+    ),
+    Ending.UNDERCUT: (
+        N_("Undercut! You have no more deadwood than the one who knocked, so you win the round."),
+        N_("Undercut! {name} has no more deadwood than the one who knocked, and wins the round."),
+    ),
+    Ending.ALL_PASSED: (
+        N_("Everybody passed. Your rack counts least, so you win the round!"),
+        N_("Everybody passed. {name}’s rack counts least, so {name} wins the round!"),
+    ),
+}
+
+
+def narrate(event: Event, game: Game, names: Names) -> str:
+    if event.did is Did.REFILLED:
+        if game.options.get("refill") == "turn":
+            return _("The stock is empty. We turn the discard pile over, and its top card stays.")
+        return _("The stock is empty. We shuffle the discard pile, and its top card stays.")
+    if event.did is Did.DREW and game.tiles:
+        pair = N_("You draw a tile."), N_("{name} draws a tile.")
+    elif event.did is Did.DECLARED and not event.cards:
+        pair = N_("You declare!"), N_("{name} declares!")
+    else:
+        pair = _DID[event.did]
+    cards = some(event.cards) if event.did is Did.PLAYED_TILES else chips(event.cards)
+    return _for(event.seat, names, pair).format(name=names[event.seat], cards=cards)
+
+
+def prompt(state: State, names: Names) -> str:
+    """What the seat that is to act should do now."""
+    if state.over:
+        return ending(state, names)
+    text = _for(state.actor, names, _to_do(state))
+    contract = contract_text(state.round) if state.game.last_round else ""
+    return text.format(name=names[state.actor], card=chips(state.discard[:1]), contract=contract)
+
+
+def ending(state: State, names: Names) -> str:
+    """Who won a round that is over, and how."""
+    assert state.outcome
+    winners = state.outcome.winners
+    if not winners:
+        if state.stock:
+            return _("The stock is nearly empty and nobody has knocked. Nobody wins this round.")
+        return _("There are no more cards to draw. Nobody wins this round.")
+    if len(winners) == 1:
+        return _for(winners[0], names, _WON[state.outcome.ending]).format(name=names[winners[0]])
+    if names.you in winners:
+        text = _("Everybody passed. You share the win with {names}.")
+    else:
+        text = _("Everybody passed. {names} share the win.")
+    return text.format(names=listed(names[seat] for seat in winners if seat != names.you))
+
+
+def contract_text(round_: int) -> str:
+    """A Liverpool round's contract: “1 set and 2 straights”."""
+    sets, runs = SETS_AND_RUNS[round_ - 1]
+    parts = (
+        (sets, ngettext("one set", "{count} sets", sets)),
+        (runs, ngettext("one straight", "{count} straights", runs)),
+    )
+    return listed(text.format(count=count) for count, text in parts if count)
+
+
+def _for(seat: int, names: Names, pair: tuple[str, str]) -> str:
+    return _(pair[seat != names.you])
+
+
+def _to_do(state: State) -> tuple[str, str]:
+    theirs = N_("It is {name}’s turn.")
+    match state.phase:
+        case Phase.DEAL if isinstance(dealing.next_move(state), DealTo):
+            return N_("You are the dealer. Deal one at a time, clockwise."), N_("{name} deals.")
+        case Phase.DEAL:
+            return N_("Turn up the next card to start the discard pile."), N_("{name} deals.")
+        case Phase.OFFER:
+            return N_("Will you take {card}, or pass?"), N_("{name} may take {card}, or pass.")
+        case Phase.BUY:
+            return (
+                N_("Will you buy {card}? You get a penalty card with it."),
+                N_("{name} may buy {card}, or pass."),
+            )
+        case Phase.LAY_OFF:
+            return (
+                N_("Add the cards that fit the melds on the table. Then say done."),
+                N_("{name} may add cards to the melds on the table."),
+            )
+        case Phase.DRAW if state.passes or not state.discard:
+            return N_("Your turn. Draw a card from the stock."), theirs
+        case Phase.DRAW if not state.stock:
+            return N_("Your turn. Take {card}."), theirs
+        case Phase.DRAW:
+            return N_("Your turn. Draw from the stock, or take {card}."), theirs
+    return _to_play(state), theirs
+
+
+def _to_play(state: State) -> str:
+    down = state.actor in state.down
+    match state.game.name:
+        case "kids" if state.game.answers(state):
+            return N_("Declare if all your cards are in melds. If not, discard a card.")
+        case "kids":
+            return N_("Discard a card. If all the rest are in melds, declare!")
+        case "gin":
+            return N_("Discard a card. With 10 or less in deadwood, you may knock.")
+        case "liverpool" if down:
+            return N_("Add cards to the melds on the table if you can. Then discard.")
+        case "liverpool" if state.round == LAST_ROUND:
+            return N_("Lay down your whole hand as {contract}, or discard a card.")
+        case "liverpool":
+            return N_("Lay down {contract} if you can. Then discard.")
+        case "rummikub" if state.stock:
+            if down:
+                return N_("Your turn. Play tiles, or draw one.")
+            return N_("Your turn. Open with melds worth at least 30, or draw a tile.")
+        case "rummikub":
+            if down:
+                return N_("Your turn. Play tiles, or pass.")
+            return N_("Your turn. Open with melds worth at least 30, or pass.")
+    if state.table:
+        return N_("Lay down a meld or add to one, if you can. Then discard.")
+    return N_("Lay down a meld if you can. Then discard.")

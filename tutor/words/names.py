@@ -1,0 +1,162 @@
+"""What things are called, and sentences with their cards written out."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+from tutor.cards.card import Card, Cards
+from tutor.cards.meld import Kind
+from tutor.rules import moves
+from tutor.rules.game import Game, Step
+from tutor.rules.games import GAMES
+from tutor.rules.outcome import Part
+from tutor.words.card_names import card_name, rank_name, rank_plural, suit_name
+from tutor.words.language import _, ngettext, pgettext
+from tutor.words.markup import chip, pieces
+
+__all__ = ["card_name", "rank_name", "rank_plural", "suit_name"]
+
+MOST_NAMED = 4
+_SENTENCE_START = re.compile(r"(^|[.!?][”»]?\s|\n)[\s“«]*$")
+
+
+def listed(items: Iterable[str]) -> str:
+    """“a, b and c”."""
+    return _joined(items, "standard")
+
+
+def either(items: Iterable[str]) -> str:
+    """“a, b or c”."""
+    return _joined(items, "or")
+
+
+def some(cards: Cards) -> str:
+    """The cards in a list, cut short when there are more than a child can take in."""
+    if len(cards) <= MOST_NAMED:
+        return listed(map(chip, cards))
+    named = cards[: MOST_NAMED - 1]
+    more = len(cards) - len(named)
+    return listed([*map(chip, named), ngettext("{count} more", "{count} more", more).format(count=more)])
+
+
+def plain(sentence: str) -> str:
+    """The sentence with its cards by name."""
+    return _by_name(sentence, aloud=False)
+
+
+def spoken(sentence: str) -> str:
+    """The sentence as the voice should say it."""
+    signs = {"+": pgettext("+", "plus"), "−": pgettext("−", "minus"), "=": pgettext("=", "is")}
+    said = re.sub(r" ?([+−=]) ?", lambda sign: f" {signs[sign[1]]} ", _by_name(sentence, aloud=True))
+    return " ".join(said.split())
+
+
+def game_name(name: str) -> str:
+    return {
+        "kids": pgettext("game", "Rummy for children"),
+        "basic": pgettext("game", "Rummy"),
+        "gin": pgettext("game", "Gin rummy"),
+        "liverpool": pgettext("game", "Liverpool"),
+        "rummikub": pgettext("game", "Rummikub"),
+    }[name]
+
+
+def course_name(course: str) -> str:
+    """A teacher's own course goes by the name that it was given."""
+    others = {"tactics": pgettext("course", "Clever play"), "own": pgettext("course", "Our own lessons")}
+    return game_name(course) if course in GAMES else others.get(course, course)
+
+
+def in_words_of(game: Game, usual: str, **own: str) -> str:
+    """The sentence under the game's name, if it has words of its own, such as tiles or straights."""
+    return own.get(game.name, usual)
+
+
+def kind_name(kind: Kind, game: Game) -> str:
+    if kind is Kind.RUN:
+        return in_words_of(game, pgettext("meld", "run"), liverpool=pgettext("liverpool", "straight"))
+    return in_words_of(
+        game,
+        pgettext("meld", "set"),
+        liverpool=pgettext("liverpool", "set"),
+        rummikub=pgettext("meld", "group"),
+    )
+
+
+def step_name(step: Step) -> str:
+    return {
+        Step.DRAW: pgettext("move", "Draw"),
+        Step.LAY: pgettext("move", "Lay down"),
+        Step.DISCARD: pgettext("move", "Discard"),
+        Step.PLAY_TILES: pgettext("move", "Play tiles"),
+        Step.DRAW_INSTEAD: pgettext("move", "Or draw"),
+    }[step]
+
+
+def stock_name(game: Game) -> str:
+    return pgettext("pile", "Pool") if game.tiles else pgettext("pile", "Stock")
+
+
+def discard_name() -> str:
+    return pgettext("pile", "Discard pile")
+
+
+def part_name(part: Part) -> str:
+    return {
+        Part.HAND: pgettext("sum", "Left over"),
+        Part.DEADWOOD: pgettext("sum", "Deadwood"),
+        Part.OPENING: pgettext("sum", "Opening"),
+        Part.POINTS: pgettext("sum", "Points"),
+        Part.TOTAL: pgettext("sum", "Total"),
+        Part.SCORE: pgettext("sum", "Score"),
+        Part.GIN_BONUS: pgettext("sum", "Gin bonus"),
+        Part.UNDERCUT_BONUS: pgettext("sum", "Undercut bonus"),
+        Part.MATCH_BONUS: pgettext("sum", "Match bonus"),
+        Part.ROUND_BONUS: pgettext("sum", "Rounds won"),
+    }[part]
+
+
+def move_label(move: moves.Move, game: Game) -> str:
+    """The word on the move's button."""
+    labels: dict[type, str] = {
+        moves.DealTo: pgettext("move", "Deal"),
+        moves.TurnUp: pgettext("move", "Turn up"),
+        moves.Draw: in_words_of(game, pgettext("move", "Draw"), rummikub=pgettext("move", "Draw a tile")),
+        moves.Take: pgettext("move", "Take"),
+        moves.Lay: pgettext("move", "Lay down"),
+        moves.Add: pgettext("move", "Add"),
+        moves.Discard: pgettext("move", "Discard"),
+        moves.Declare: pgettext("move", "Declare"),
+        moves.Knock: pgettext("move", "Knock"),
+        moves.Done: pgettext("move", "Done"),
+        moves.Buy: pgettext("move", "Buy"),
+        moves.Pass: pgettext("move", "Pass"),
+        moves.Table: pgettext("move", "Done"),
+    }
+    return labels[type(move)]
+
+
+def _joined(items: Iterable[str], style: Literal["standard", "or"]) -> str:
+    # Imported here, since Babel's data takes a while to load.
+    from babel.lists import format_list
+
+    # Translators: the locale whose way of writing “a, b and c” is used.
+    return format_list(list(items), style, pgettext("locale", "en_GB"))
+
+
+def _by_name(sentence: str, aloud: bool) -> str:
+    # Translators: after these words a card has no article: “your 7 of hearts”, not “your the 7 of hearts”.
+    determiners = _("a an the your my our their his her its this that each another second one two no own")
+    text, after_card = "", False
+    parts = pieces(sentence)
+    for part, following in zip(parts, [*parts[1:], ""], strict=False):
+        if isinstance(part, Card):
+            before = text.lower().split()[-1:]
+            bare = any(word in determiners.split() or word.endswith("’s") for word in before)
+            name = card_name(part, article=not bare, aloud=aloud)
+            text += ", " if after_card else ""
+            text += name[0].upper() + name[1:] if _SENTENCE_START.search(text) else name
+            after_card = True
+        elif not (after_card and part == " " and isinstance(following, Card)):
+            text, after_card = text + part, False
+    return text
