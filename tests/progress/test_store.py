@@ -8,6 +8,7 @@ from tutor.cards.malformed import Malformed
 from tutor.cards.refusal import Code
 from tutor.progress import schema
 from tutor.progress.child import NAME_LIMIT
+from tutor.progress.record import ChildRecord
 from tutor.progress.settings import Settings
 from tutor.progress.store import Store
 
@@ -117,6 +118,23 @@ def test_clearing_the_match_keeps_the_setup(store, window):
     assert window().progress.match() == "[1, 2]"
     store.progress.clear_match()
     assert (store.progress.match(), store.progress.setup()) == (None, '"setup"')
+
+
+def test_a_session_is_recorded_for_the_child_who_began_it(store):
+    progress, record = store.progress, ChildRecord(store, store.child.id)
+    store.choose_child(store.add_child("Ola", "dog"))
+    record.reached("kids/sets", 2)
+    record.finished_lesson("kids/sets", 3)
+    record.mistake(Code.GAP)
+    record.mistake("count-points")
+    record.mastered(("gap",))
+    record.finished_round("gin", True)
+    record.save_match("{}")
+    assert (progress.place(), progress.stars()) == (("kids/sets", 2), {"kids/sets": 3})
+    assert (progress.tricky(), progress.rounds()) == ({"count-points": 1}, {"gin": (1, 1)})
+    assert (progress.match(), store.progress.match()) == ("{}", None)
+    record.save_match(None)
+    assert progress.match() is None
 
 
 def test_playing_more_makes_the_database_no_bigger(window, file):

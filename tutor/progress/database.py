@@ -15,6 +15,9 @@ from tutor.progress.notice import Notice, Trouble
 from tutor.progress.rescue import FAULTS, Statement
 
 PATIENCE_MS = 2000
+# In the order of their making, so that a child is put back before the child's stars.
+_WIDTHS = """SELECT made.name, (SELECT count(*) FROM pragma_table_info(made.name))
+    FROM sqlite_master AS made WHERE type = 'table' ORDER BY rowid"""
 _NO_ACCESS = {sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM}
 _PASSING = {
     sqlite3.SQLITE_BUSY,
@@ -119,7 +122,7 @@ class Database:
             self._leave_memory()
             self._memory = sqlite3.connect(":memory:", isolation_level=None)
             schema.prepare(self._memory)
-            tables = [name for (name,) in self._memory.execute(_TABLES)]
+            tables = dict(self._memory.execute(_WIDTHS).fetchall())
             rows = [] if trouble is Trouble.NEWER else rescue.readable_rows(self._path, tables)
             _apply(self._memory, [*rows, *self._waiting()])
         self._disconnect()
@@ -145,9 +148,6 @@ class Database:
         if notice not in self._told:
             self._told.add(notice)
             self.notices.append(notice)
-
-
-_TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid"
 
 
 def _apply(connection: sqlite3.Connection, statements: Iterable[Statement]) -> None:

@@ -17,19 +17,21 @@ def read_only(path: Path, how: str = "mode=ro") -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.as_uri()}?{how}", uri=True, timeout=0.1))
 
 
-def readable_rows(path: Path, tables: list[str]) -> list[Statement]:
-    """Statements that put back each row that can still be read."""
+def readable_rows(path: Path, tables: dict[str, int]) -> list[Statement]:
+    """Statements that put back each row that can still be read. `tables` has each one's width."""
     # An ordinary reader needs room for a lock file, which a full or read-only disk does not have.
     return _rows(path, tables, "mode=ro") or _rows(path, tables, "mode=ro&immutable=1")
 
 
-def _rows(path: Path, tables: list[str], how: str) -> list[Statement]:
+def _rows(path: Path, tables: dict[str, int], how: str) -> list[Statement]:
     found: list[Statement] = []
     with suppress(*FAULTS), read_only(path, how) as source:
-        for table in tables:
+        for table, width in tables.items():
+            insert = f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * width)})"
             with suppress(*FAULTS):
                 for row in source.execute(f"SELECT * FROM {table}"):
-                    found.append((f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(row))})", row))
+                    if len(row) == width:
+                        found.append((insert, row))
     return found
 
 

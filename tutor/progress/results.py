@@ -20,7 +20,7 @@ class Mistake(NamedTuple):
     weight: int
 
 
-class Record(NamedTuple):
+class Rounds(NamedTuple):
     played: int
     won: int
 
@@ -84,10 +84,10 @@ class Progress:
         update = "UPDATE mistake SET weight = 0 WHERE child = ? AND code = ?"
         self._database.write(*((update, (self._child, code)) for code in codes))
 
-    def rounds(self) -> dict[str, Record]:
+    def rounds(self) -> dict[str, Rounds]:
         """Rounds played and won in each game that has been played."""
         rows = self._read((str, int, int), "SELECT game, played, won FROM record WHERE child = ?")
-        return {game: Record(played, won) for game, played, won in rows}
+        return {game: Rounds(played, won) for game, played, won in rows}
 
     def count_round(self, game: str, won: bool) -> None:
         self._write(

@@ -109,10 +109,11 @@ class Store:
     @property
     def progress(self) -> Progress:
         """That of the child who is playing."""
-        return self.progress_of(self.child)
+        return self.progress_of(self.child.id)
 
-    def progress_of(self, child: Child) -> Progress:
-        return Progress(self._database, child.id)
+    def progress_of(self, child: Child | int) -> Progress:
+        """Takes a child or their id."""
+        return Progress(self._database, child if isinstance(child, int) else child.id)
 
     def _insert(self, child: Child) -> None:
         row = (child.id, child.name, child.picture)
