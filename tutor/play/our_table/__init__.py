@@ -1,0 +1,1 @@
+"""Any cards laid out by hand, with the engine and the coach to answer questions about them."""

@@ -1,0 +1,141 @@
+"""The engine's and the coach's answers about a layout. The one who asks sits in the first seat."""
+
+from dataclasses import replace
+
+from tutor.cards.card import Cards
+from tutor.cards.meld import Kind, Meld, read_meld
+from tutor.cards.refusal import Refusal
+from tutor.coach import coach
+from tutor.play.our_table.layout import Layout
+from tutor.play.practice.remark import Remark, say
+from tutor.play.scene import Mood
+from tutor.rules.game import Game
+from tutor.rules.match import new_round
+from tutor.rules.moves import Declare, Take
+from tutor.rules.outcome import Part, Sum, count
+from tutor.rules.state import Phase, State
+from tutor.rules.view import view_of
+from tutor.words.coaching import sentence
+from tutor.words.events import contract_text, narrate
+from tutor.words.language import _
+from tutor.words.markup import chips
+from tutor.words.names import kind_name, listed, some
+from tutor.words.refusals import explain
+from tutor.words.seats import Names
+
+# No sentence of a refusal about cards names a player.
+_NOBODY = Names(())
+
+
+def broken_row(layout: Layout) -> Remark | None:
+    melds = (read_meld(row, layout.game.meld_rules) for row in layout.rows)
+    return next((_no(meld, layout.game) for meld in melds if isinstance(meld, Refusal)), None)
+
+
+def is_meld(layout: Layout) -> Remark:
+    """About the rows, or about the hand if there are none."""
+    game, rows = layout.game, layout.rows or layout.hands[:1]
+    if not rows[0]:
+        return Remark(lambda: _("Lay out a row on the table first. Then I will look at it."))
+    if broken := broken_row(layout):
+        return broken
+    if len(rows) > 1:
+        return Remark(lambda: _("Yes, every row on the table is a meld."), Mood.HAPPY, lit=sum(rows, ()))
+    meld = read_meld(rows[0], game.meld_rules)
+    if isinstance(meld, Meld):
+        return Remark(lambda: _why_meld(meld, game), Mood.HAPPY, lit=meld.cards)
+    inside = tuple(found.cards for found in game.arrange(rows[0]).melds)
+    if not inside:
+        return _no(meld, game)
+    return Remark(
+        lambda: _("The whole hand is not one meld, but it holds {melds}.").format(
+            melds=listed(map(chips, inside))
+        ),
+        lit=sum(inside, ()),
+    )
+
+
+def sums(layout: Layout) -> list[Sum]:
+    """What each hand counts, and what the rows are worth as an opening."""
+    game, hands = layout.game, (layout.own_hand, *layout.hands[1:])
+    bare = replace(new_round(game, len(hands)), hands=hands, down=layout.down)
+    if game.rearranges:
+        opening = game.running_sum(bare, 0, layout.rows)
+        racks = [count(Part.HAND, seat, hand, game.value) for seat, hand in enumerate(hands) if hand]
+        return [opening, *racks] if opening and opening.terms else racks
+    return [
+        game.running_sum(bare, seat, ()) or count(Part.HAND, seat, hand, game.value)
+        for seat, hand in enumerate(hands)
+        if hand
+    ]
+
+
+def best_move(state: State, names: Names) -> Remark:
+    advice = coach.advise(view_of(state))
+    reason = advice.reason
+    return Remark(lambda: sentence(reason, names), Mood.POINT, lit=reason.cards + reason.among)
+
+
+def going_out(state: State, names: Names) -> Remark:
+    """Before the draw, only the top discard is known, so the answer is about taking it."""
+    game = state.game
+    start = game.play(state, Take()) if state.phase is Phase.DRAW else state
+    end = _furthest(start) if isinstance(start, State) else None
+    if isinstance(end, State) and _is_out(end):
+        steps = end.events_since(state)
+        return Remark(
+            lambda: say(_("Yes!"), *(narrate(step, game, names) for step in steps)),
+            Mood.HAPPY,
+            lit=sum((step.cards for step in steps), ()),
+        )
+    if start is not state or end is None:
+        return Remark(lambda: _("Not with the cards that we can see. It depends on what you draw."))
+    if isinstance(end, Refusal):
+        if not game.arrange(state.hand).loose:
+            return Remark(lambda: _("All these are in melds. Put in the card that you discard too."))
+        return _no(end, game)
+    return Remark(lambda: _why_still_in(state, end), Mood.OOPS, faults=end.hands[0])
+
+
+def _furthest(state: State) -> State | Refusal:
+    """The best way to show the hand, or why there is none; in other games, the end of the coach's turn."""
+    game = state.game
+    shows = [
+        *filter(None, map(game.closing, state.hand)),
+        *(m for m in game.answers(state) if m == Declare()),
+    ]
+    tries = [game.play(state, move) for move in shows]
+    if legal := [after for after in tries if isinstance(after, State)]:
+        return min(legal, key=lambda after: sum(map(game.value, after.hands[0])))
+    if refusals := [refusal for refusal in tries if isinstance(refusal, Refusal)]:
+        return min(refusals, key=lambda refusal: (refusal.number, len(refusal.cards)))
+    return [after for _move, after in coach.auto(state)][-1]
+
+
+def _is_out(end: State) -> bool:
+    return not end.hands[0] or not end.game.has_table
+
+
+def _why_still_in(state: State, end: State) -> str:
+    if state.game.last_round and 0 not in end.down:
+        return _("No. First you need {contract} to lay down.").format(contract=contract_text(state.round))
+    if state.game.rearranges and 0 not in end.down:
+        return _("No. First you need an opening, and these tiles do not make one.")
+    left: Cards = tuple(card for card in end.hands[0] if card in state.hand)
+    return _("Not in this turn. After my best play, you would still have {cards}.").format(cards=some(left))
+
+
+def _no(refusal: Refusal, game: Game) -> Remark:
+    return Remark(lambda: explain(refusal, game, _NOBODY), Mood.OOPS, refusal.cards)
+
+
+def _why_meld(meld: Meld, game: Game) -> str:
+    if meld.kind is Kind.SET and game.tiles:
+        text = _("Yes, this is a {kind}: the same number, in different colours.")
+    elif meld.kind is Kind.SET:
+        text = _("Yes, this is a {kind}: all the cards are of one rank.")
+    elif game.tiles:
+        text = _("Yes, this is a {kind}: the numbers are in a row, and all of one colour.")
+    else:
+        text = _("Yes, this is a {kind}: the cards are in a row, and all of one suit.")
+    return text.format(kind=kind_name(meld.kind, game))

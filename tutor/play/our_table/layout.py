@@ -1,0 +1,125 @@
+"""Cards laid out freely. Unlike a position, a row need not be a meld."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
+
+from tutor.cards.card import Card, Cards, shuffled, without
+from tutor.cards.notation import write_cards
+from tutor.rules.game import Game
+from tutor.rules.state import with_item
+
+
+class Spot(StrEnum):
+    HAND = "hand"
+    ROW = "row"
+    DISCARD = "discard"
+    STOCK = "stock"
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """`index` is a hand's seat, or a row's number. One past the last row starts a new one."""
+
+    spot: Spot
+    index: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Piles have their top card first. `stock` is only the cards that were put on top of it."""
+
+    game: Game
+    hands: tuple[Cards, ...]
+    rows: tuple[Cards, ...] = ()
+    discard: Cards = ()
+    stock: Cards = ()
+    round: int = 1
+    down: frozenset[int] = frozenset()
+    drawn: bool = True  # the first seat has drawn this turn
+
+    @property
+    def asks_down(self) -> bool:
+        """Whether it matters who has laid a contract, or opened."""
+        return self.game.rearranges or self.game.last_round is not None
+
+    @property
+    def own_hand(self) -> Cards:
+        """Where melds stay in the hand, the rows are the first seat's cards, sorted to be seen."""
+        return self.hands[0] if self.game.has_table else sum(self.rows, self.hands[0])
+
+    def left(self) -> Cards:
+        return without(self.game.deck(len(self.hands)), (card for card, _place in self._placed()))
+
+    def at(self, place: Place) -> Cards | None:
+        """None if there is no such place."""
+        places = {
+            Spot.HAND: self.hands,
+            Spot.ROW: (*self.rows, ()),
+            Spot.DISCARD: (self.discard,) if self.game.has_discards else (),
+            Spot.STOCK: (self.stock,),
+        }[place.spot]
+        return places[place.index] if 0 <= place.index < len(places) else None
+
+    def putting(self, card: Card, place: Place) -> Self:
+        there = self.at(place)
+        if there is None or card not in self.left():
+            return self
+        on_top = place.spot in (Spot.DISCARD, Spot.STOCK)
+        return self._holding(place, (card, *there) if on_top else (*there, card))
+
+    def removing(self, card: Card, place: Place) -> Self:
+        there = self.at(place)
+        return self._holding(place, without(there, (card,))) if there else self
+
+    def refitted(self, game: Game, seats: int) -> "Layout":
+        """For another game or number of seats, with the cards that still exist and have a place."""
+        seats = min(max(seats, game.players[0]), game.players[-1])
+        layout = Layout(game, ((),) * seats, drawn=self.drawn)
+        if game.name == self.game.name:
+            layout = replace(layout, round=self.round, down=self.down & set(range(seats)))
+        if game.tiles != self.game.tiles:
+            return layout
+        for card, place in self._placed():
+            row = Place(Spot.ROW, min(place.index, len(layout.rows)))
+            layout = layout.putting(card, row if place.spot is Spot.ROW else place)
+        return layout
+
+    def position(self, seed: int) -> dict[str, object]:
+        """In the notation. Other seats that were given no cards are dealt a hand from what is left."""
+        spare, size = shuffled(self.left(), seed), self.game.hand_size(len(self.hands), self.round)
+        hands = [self.own_hand]
+        for hand in self.hands[1:]:
+            hands.append(hand or spare[:size])
+            spare = spare if hand else spare[size:]
+        return {
+            "game": self.game.name,
+            "options": self.game.options,
+            "hands": list(map(write_cards, hands)),
+            "table": list(map(write_cards, self.rows)) if self.game.has_table else [],
+            "discard": write_cards(self.discard),
+            "stock": write_cards(self.stock),
+            "phase": "play" if self.drawn and self.game.has_discards else "draw",
+            "round": self.round,
+            "down": [seat + 1 for seat in sorted(self.down)],
+            "seed": seed,
+        }
+
+    def _placed(self) -> Iterator[tuple[Card, Place]]:
+        """Every card, in an order that they could have been put down in."""
+        for spot, groups in ((Spot.HAND, self.hands), (Spot.ROW, self.rows)):
+            yield from ((card, Place(spot, index)) for index, cards in enumerate(groups) for card in cards)
+        for spot, pile in ((Spot.DISCARD, self.discard), (Spot.STOCK, self.stock)):
+            yield from ((card, Place(spot)) for card in reversed(pile))
+
+    def _holding(self, place: Place, cards: Cards) -> Self:
+        match place.spot:
+            case Spot.HAND:
+                return replace(self, hands=with_item(self.hands, place.index, cards))
+            case Spot.ROW:
+                return replace(self, rows=tuple(filter(None, with_item(self.rows, place.index, cards))))
+            case Spot.DISCARD:
+                return replace(self, discard=cards)
+            case Spot.STOCK:
+                return replace(self, stock=cards)

@@ -1,0 +1,38 @@
+"""The hint ladder for any position: a question, the cards lit, then the move shown with its reason."""
+
+from collections.abc import Callable
+
+from tutor.coach import coach
+from tutor.coach.advice import Advice
+from tutor.play.practice.remark import Remark, say
+from tutor.play.scene import Area, Mood
+from tutor.rules.moves import Buy, Draw, Move, Take
+from tutor.rules.view import View
+from tutor.words.coaching import nudge, sentence
+from tutor.words.language import _
+from tutor.words.seats import Names
+
+_PILES: dict[Move, Area] = {Draw(): Area.STOCK, Take(): Area.DISCARD, Buy(): Area.DISCARD}
+
+
+def ladder(view: View, names: Callable[[], Names]) -> list[Remark]:
+    """It leads to the simplest good move. If there is a better one, that is a last rung."""
+    simplest, best = coach.simplest(view), coach.advise(view)
+    reason = simplest.reason
+
+    def shown(advice: Advice, speech: Callable[[], str], arrow: Move | None) -> Remark:
+        piles = frozenset([_PILES[advice.move]] if advice.move in _PILES else [])
+        lit = advice.reason.cards + advice.reason.among
+        return Remark(speech, Mood.POINT, lit=lit, lit_areas=piles, arrow=arrow)
+
+    def more() -> str:
+        return _("Press Hint again for an even better move.") if best.move != simplest.move else ""
+
+    rungs = [Remark(lambda: nudge(reason, names()), Mood.POINT)]
+    lit = shown(simplest, lambda: say(_("Look at what is lit up."), nudge(reason, names())), None)
+    if lit.lit or lit.lit_areas:
+        rungs.append(lit)
+    rungs.append(shown(simplest, lambda: say(sentence(reason, names()), more()), simplest.move))
+    if best.move != simplest.move:
+        rungs.append(shown(best, lambda: sentence(best.reason, names()), best.move))
+    return rungs

@@ -1,0 +1,166 @@
+"""The pages of the talk after a round. Each fills in a scene that shows the round's last position."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
+
+from tutor.coach.review import Played, Praise
+from tutor.play.players import names_of
+from tutor.play.practice.match import Match
+from tutor.play.practice.praise import praise_sentence
+from tutor.play.practice.remark import briefly, say
+from tutor.play.practice.setup import Setup
+from tutor.play.scene import Command, Mood, Scene
+from tutor.rules.outcome import Part, Sum, Term
+from tutor.words.coaching import sentence
+from tutor.words.events import ending, sum_intro, sum_text
+from tutor.words.language import _
+from tutor.words.names import listed
+from tutor.words.seats import Names
+
+_MOST = 999
+
+
+def table_names(setup: Setup) -> Names:
+    """Only a person who plays alone against the computer is "you"."""
+    return names_of(setup.players, setup.people[0] if len(setup.people) == 1 else None)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    def on(self, scene: Scene, match: Match) -> Scene:
+        state = match.round.state
+        assert state.outcome
+        winners = state.outcome.winners
+        return replace(
+            scene,
+            speech=ending(state, table_names(match.setup)),
+            mood=Mood.CHEER if set(winners) & set(match.setup.people) else Mood.TALK,
+            lit_seats=frozenset(winners),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Adding:
+    sum: Sum
+
+    @property
+    def askable(self) -> bool:
+        return len(self.sum.terms) > 1 and 0 <= self.sum.total <= _MOST
+
+    def on(self, scene: Scene, match: Match) -> Scene:
+        speech = sum_intro(self.sum, table_names(match.setup))
+        if scene.question:
+            speech = say(speech, _("What does it come to?"))
+        else:
+            speech = say(speech, _("That makes {total}.").format(total=self.sum.total))
+        return replace(scene, speech=speech, sum=self.sum, lit_seats=frozenset([self.sum.seat]))
+
+    def step(self, done: int) -> str:
+        """The working up to the next small sum, which is left to the child."""
+        values = [term.value for term in self.sum.terms]
+        done = min(done, len(values) - 2)
+        so_far, value = list(accumulate(values))[done], values[done + 1]
+        small = f"{so_far} {'−' if value < 0 else '+'} {abs(value)}"
+        if done == len(values) - 2:
+            return _("The last step is {sum}. What does that make?").format(sum=small)
+        if not done:
+            return _("Take one at a time. Start with {sum}, and go on from there.").format(sum=small)
+        return _("So far it is {number}. Next comes {sum}.").format(number=so_far, sum=small)
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    def on(self, scene: Scene, match: Match) -> Scene:
+        sheet, names, state = match.sheet(), table_names(match.setup), match.round.state
+        assert state.outcome
+        if not state.game.has_points:
+            rule = _("We count who wins the most rounds.")
+        elif state.game.lowest_wins:
+            rule = _("The fewest points win.")
+        elif len(state.outcome.winners) == 1:
+            seat = state.outcome.winners[0]
+            rule = sum_text(Sum(Part.POINTS, seat, (Term(state.outcome.points[seat], Part.POINTS),)), names)
+        else:
+            rule = _("Here is the score.")
+        if match.winners:
+            lead = ""
+        elif len(sheet.leaders) != 1:
+            lead = _("Nobody is ahead of the rest.")
+        else:
+            lead = _("You are in the lead!") if sheet.leaders[0] == names.you else _("{name} is in the lead.")
+            lead = lead.format(name=names[sheet.leaders[0]])
+        return replace(scene, speech=say(rule, lead), sheet=sheet)
+
+
+@dataclass(frozen=True, slots=True)
+class WellDone:
+    praise: Praise
+
+    def on(self, scene: Scene, match: Match) -> Scene:
+        praise, played = self.praise, self.praise.played
+        return replace(
+            scene,
+            title=_("Well done"),
+            speech=say(_addressing(played, match.setup), praise_sentence(praise)),
+            mood=Mood.HAPPY,
+            state=played.before,
+            seat=played.seat,
+            lit=praise.cards + praise.among,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    played: Played
+
+    def on(self, scene: Scene, match: Match) -> Scene:
+        played, slip = self.played, self.played.slip
+        assert slip
+        why = sentence(slip.reason, names_of(match.setup.players, played.seat))
+        return replace(
+            scene,
+            title=_("A second look"),
+            speech=briefly(_addressing(played, match.setup), _("Look at this move again."), why),
+            mood=Mood.POINT,
+            state=played.before,
+            seat=played.seat,
+            lit=slip.reason.cards + slip.reason.among,
+            commands=(Command("retry", _("Try it again"), "again", urgent=True),),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Winners:
+    def on(self, scene: Scene, match: Match) -> Scene:
+        speech = _winners_speech(match.winners, table_names(match.setup))
+        return replace(
+            scene,
+            title=_("The match is over"),
+            speech=speech,
+            mood=Mood.CHEER,
+            sheet=match.sheet(),
+            lit_seats=frozenset(match.winners),
+        )
+
+
+Page = Result | Adding | Scores | WellDone | Moment | Winners
+
+
+def _addressing(played: Played, setup: Setup) -> str:
+    if len(setup.people) == 1:
+        return ""
+    return _("This one is for {name}.").format(name=table_names(setup)[played.seat])
+
+
+def _winners_speech(winners: Sequence[int], names: Names) -> str:
+    if len(winners) == len(names.names):
+        return _("It is a tie, so everybody shares the win. Thank you for the game!")
+    if names.you in winners:
+        return (
+            _("You share first place. Well played!") if winners[1:] else _("You win the match. Well played!")
+        )
+    if len(winners) == 1:
+        return _("{name} wins the match. Thank you for the game!").format(name=names[winners[0]])
+    sharing = listed(names[seat] for seat in winners)
+    return _("{names} share first place. Thank you for the game!").format(names=sharing)

@@ -1,0 +1,223 @@
+"""The play of one round: people's moves are checked and helped, and computer players take their turns."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tutor.cards.refusal import Refusal
+from tutor.coach import coach
+from tutor.coach.advice import Strength
+from tutor.coach.drills_skills import Skill
+from tutor.coach.review import Played
+from tutor.play.players import names_of
+from tutor.play.practice import guiding
+from tutor.play.practice.hints import ladder
+from tutor.play.practice.remark import Remark, briefly, say
+from tutor.play.practice.round import Round
+from tutor.play.practice.setup import Help, Setup
+from tutor.play.practice.stage import Stage
+from tutor.play.record import Record
+from tutor.play.scene import Answer, Choose, Command, Mood, Scene
+from tutor.rules.moves import Discard, Draw, Move, Take
+from tutor.rules.state import State
+from tutor.rules.view import view_of
+from tutor.words.coaching import sentence
+from tutor.words.language import _
+from tutor.words.refusals import explain
+from tutor.words.seats import Names
+
+_HELP_ICONS = {Help.LEAD: "pointer", Help.WATCH: "eye", Help.ALONE: "eye-off"}
+_SKILLS = {Draw: Skill.CHOOSE_DRAW, Take: Skill.CHOOSE_DRAW, Discard: Skill.CHOOSE_DISCARD}
+_YES, _NO = range(2)
+
+
+class Playing(Stage):
+    """`record` is that of the first person at the table."""
+
+    _remark: Remark | None
+    _doubt: Played | None  # a blunder that waits for "are you sure?"
+    _hints: int
+    _misses: int
+
+    def __init__(self, round_: Round, setup: Setup, record: Record) -> None:
+        self.round = round_
+        self.setup = setup
+        self._record = record
+        self._seat = setup.people[0]
+        self._curtain = len(setup.people) > 1
+        self._settle()
+
+    @property
+    def state(self) -> State:
+        return self.round.state
+
+    def scene(self) -> Scene:
+        state, names, help_ = self.state, self._names(), self.setup.help
+        last = self.round.plays[-1] if self.round.plays else None
+        scene = Scene(
+            round_title(state, self.setup),
+            briefly(*guiding.news(last, names)) if last else "",
+            state=state,
+            players=self.setup.players,
+            seat=self._seat,
+            curtain=self._curtain,
+            acting=self._acting and not self._doubt,
+            commands=(Command("help", help_.label, _HELP_ICONS[help_]),),
+            can_undo=self._undo_point() is not None,
+            can_hint=self._acting and not self._doubt,
+            urge_hint=self._misses >= 2,
+        )
+        if self.round.dealing:
+            scene = replace(scene, speech=guiding.dealing_speech(state, names))
+        elif self._acting:
+            scene = guiding.guided(scene, last, help_, names)
+        elif self._waiting_behind_curtain:
+            call = _("Over to {name}. Everybody else, look away!").format(name=names[state.actor])
+            scene = replace(scene, speech=briefly(scene.speech, call), go_on=_("I am ready"))
+        elif not scene.speech:
+            scene = replace(scene, speech=_("Over to {name}.").format(name=names[state.actor]))
+        if self._doubt:
+            scene = replace(scene, question=Choose((_("Yes, I am sure"), _("No, wait")), ("check", "cross")))
+        return self._remark.on(scene) if self._remark else scene
+
+    def move(self, move: Move) -> None:
+        if not self._acting or self._doubt:
+            return
+        played = self.round.attempt(move)
+        if isinstance(played, Refusal):
+            self._refuse(played)
+        elif self.setup.help is not Help.ALONE and (slip := played.slip) and slip.blunder:
+            self._doubt = played
+            self._remark = Remark(
+                lambda: say(sentence(slip.reason, self._names()), _("Are you sure?")),
+                Mood.ASK,
+                lit=slip.reason.cards + slip.reason.among,
+            )
+            if type(move) in _SKILLS:
+                self._count(_SKILLS[type(move)])
+        else:
+            self._make(played)
+            if self.setup.help is Help.ALONE and not self._curtain and guiding.forgot_to_declare(played):
+                self._remark = Remark(lambda: _("You had a winning hand! To win, you must declare."))
+
+    def answer(self, answer: Answer) -> None:
+        if self._doubt and answer == _YES:
+            self._make(self._doubt)
+        elif self._doubt and answer == _NO:
+            self._doubt = self._remark = None
+
+    def go_on(self) -> None:
+        if self._waiting_behind_curtain:
+            self._curtain, self._remark = False, None
+
+    def hint(self) -> None:
+        if self._acting and not self._doubt:
+            rungs = ladder(view_of(self.state), self._names)
+            self._remark = rungs[min(self._hints, len(rungs) - 1)]
+            self._hints += 1
+            self._misses = 0
+
+    def undo(self) -> None:
+        point = self._undo_point()
+        if self._doubt:
+            self.answer(_NO)
+        elif point is not None:
+            del self.round.plays[point:]
+            self._settle()
+
+    @property
+    def pending(self) -> bool:
+        return not self.state.over and (self.round.dealing or self._strength is not None)
+
+    def tick(self) -> None:
+        if self.round.dealing:
+            self.round.deal_one()
+            self._settle()
+        elif self._strength:
+            self._make(self.round.legal(coach.choose(view_of(self.state), self._strength, self.setup.seed)))
+
+    def command(self, name: str) -> None:
+        if name == "help":
+            levels = list(Help)
+            help_ = levels[(levels.index(self.setup.help) + 1) % len(levels)]
+            self.setup = replace(self.setup, help=help_)
+            self._doubt, self._remark = None, Remark(lambda: help_.description)
+
+    def time_up(self) -> None:
+        game = self.state.game
+        if self._acting and game.seconds():
+            self._make(self.round.legal(game.answers(self.state)[0]))
+            if not self._curtain:
+                self._remark = Remark(
+                    lambda: _("Time is up. The table is put back, and the next player begins.")
+                )
+
+    def thought(self) -> Callable[[], object] | None:
+        if self.round.dealing or self.state.over:
+            return None
+        view, strength, seed = view_of(self.state), self._strength, self.setup.seed
+        to_review = [played for played in self.round.plays if played.seat in self.setup.people]
+
+        def think() -> object:
+            ahead = coach.choose(view, strength, seed) if strength else ladder(view, self._names)
+            return ahead, [played.slip for played in to_review]
+
+        return think
+
+    def forward(self) -> None:
+        if self._acting:
+            self._make(self.round.legal(coach.advise(view_of(self.state)).move))
+        else:
+            super().forward()
+
+    @property
+    def _strength(self) -> Strength | None:
+        """Of the computer player that is to act, if it is one."""
+        return None if self.state.over else self.setup.seats[self.state.actor].strength
+
+    @property
+    def _person_to_act(self) -> bool:
+        return not (self.state.over or self.pending)
+
+    @property
+    def _acting(self) -> bool:
+        return self._person_to_act and not self._curtain
+
+    @property
+    def _waiting_behind_curtain(self) -> bool:
+        return self._person_to_act and self._curtain
+
+    def _names(self) -> Names:
+        return names_of(self.setup.players, None if self._curtain else self._seat)
+
+    def _undo_point(self) -> int | None:
+        return None if self._curtain else self.round.undo_point(self._seat)
+
+    def _make(self, played: Played) -> None:
+        self.round.plays.append(played)
+        self._settle()
+
+    def _settle(self) -> None:
+        """Starts afresh in a new position. Between people, a hand is hidden as soon as its turn is over."""
+        self._remark = self._doubt = None
+        self._hints = self._misses = 0
+        self.finished = self.state.over
+        if self._person_to_act and self.state.actor != self._seat:
+            self._seat, self._curtain = self.state.actor, True
+        elif len(self.setup.people) > 1 and self._seat not in (self.state.turn, self.state.actor):
+            self._curtain = True
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._misses += 1
+        self._count(refusal.code)
+        game = self.state.game
+        self._remark = Remark(lambda: explain(refusal, game, self._names()), Mood.OOPS, refusal.cards)
+
+    def _count(self, code: str) -> None:
+        if self._seat == self.setup.people[0]:
+            self._record.mistake(str(code))
+
+
+def round_title(state: State, setup: Setup) -> str:
+    if setup.length.rounds > 1:
+        return _("Round {number} of {rounds}").format(number=state.round, rounds=setup.length.rounds)
+    return _("Round {number}").format(number=state.round)

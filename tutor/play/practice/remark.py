@@ -1,0 +1,42 @@
+"""Something that the guide says, kept so that it can be said again in another language."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from tutor.cards.card import Cards
+from tutor.play.scene import Area, Mood, Scene
+from tutor.rules.moves import Move
+
+SHORT = 150
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    speech: Callable[[], str]
+    mood: Mood = Mood.TALK
+    faults: Cards = ()
+    lit: Cards = ()
+    lit_areas: frozenset[Area] = frozenset()
+    arrow: Move | None = None
+
+    def on(self, scene: Scene) -> Scene:
+        return replace(
+            scene,
+            speech=self.speech(),
+            mood=self.mood,
+            faults=self.faults,
+            lit=self.lit,
+            lit_areas=self.lit_areas,
+            arrow=self.arrow,
+        )
+
+
+def say(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def briefly(*sentences: str) -> str:
+    """As many of the last sentences as a child will read."""
+    while len(sentences) > 1 and len(say(*sentences)) > SHORT:
+        sentences = sentences[1:]
+    return say(*sentences)

@@ -1,0 +1,126 @@
+"""A practice match: rounds one after another, each played and then talked over, and saved as it goes."""
+
+from collections.abc import Callable
+
+from tutor.play.practice.demonstration import Demonstration
+from tutor.play.practice.match import Match
+from tutor.play.practice.pages import Moment, Winners
+from tutor.play.practice.playing import Playing
+from tutor.play.practice.recap import Recap
+from tutor.play.practice.retry import Retry
+from tutor.play.practice.setup import Setup
+from tutor.play.record import Record
+from tutor.play.scene import Answer, Scene
+from tutor.play.session import Session
+from tutor.rules.moves import Move
+
+
+class PracticeSession(Session):
+    """`match` is one to go on with. A demonstration tells `record` nothing."""
+
+    def __init__(self, setup: Setup, record: Record, match: Match | None = None) -> None:
+        self._match = match or Match(setup)
+        self._record = record if setup.people else Record()
+        self._retry: Retry | None = None
+        self._stage = Recap(self._match, self._record) if self._match.round.state.over else self._play()
+        # A match that is only looked at does not replace the one that was saved before it.
+        self._saved: str | None = self._match.to_json()
+
+    @property
+    def setup(self) -> Setup:
+        return self._match.setup
+
+    def scene(self) -> Scene:
+        return self._shown.scene()
+
+    def move(self, move: Move) -> None:
+        self._do(lambda: self._shown.move(move))
+
+    def answer(self, answer: Answer) -> None:
+        self._do(lambda: self._shown.answer(answer))
+
+    def go_on(self) -> None:
+        self._do(self._shown.go_on)
+
+    def hint(self) -> None:
+        self._shown.hint()
+
+    def undo(self) -> None:
+        self._do(self._shown.undo)
+
+    @property
+    def pending(self) -> bool:
+        return self._shown.pending
+
+    def tick(self) -> None:
+        self._do(self._shown.tick)
+
+    def command(self, name: str) -> None:
+        shown = self._shown
+        if name == "retry" and isinstance(shown, Recap) and isinstance(shown.page, Moment):
+            self._retry = Retry(shown.page.played, self.setup)
+        else:
+            self._do(lambda: shown.command(name))
+
+    def time_up(self) -> None:
+        self._do(self._shown.time_up)
+
+    def thought(self) -> Callable[[], object] | None:
+        return self._shown.thought()
+
+    def forward(self) -> None:
+        self._do(self._shown.forward)
+
+    def back(self) -> None:
+        if not self.setup.people and isinstance(self._stage, Recap) and self._stage.at_start:
+            self._stage = self._play()
+        else:
+            self._do(self._shown.back)
+
+    @property
+    def _shown(self) -> Session:
+        return self._retry or self._stage
+
+    def _play(self) -> Session:
+        if self.setup.people:
+            return Playing(self._match.round, self.setup, self._record)
+        return Demonstration(self._match.round, self.setup)
+
+    def _do(self, action: Callable[[], None]) -> None:
+        if self.finished:
+            return
+        action()
+        if self._retry and self._retry.finished:
+            self._retry = None
+        if isinstance(self._stage, Playing):
+            self._match.setup = self._stage.setup
+        if self._stage.finished:
+            self._next_stage()
+        self._save()
+
+    def _next_stage(self) -> None:
+        match = self._match
+        if not isinstance(self._stage, Recap):
+            outcome = match.round.state.outcome
+            assert outcome
+            won = any(seat in outcome.winners for seat in self.setup.people[:1])
+            self._record.finished_round(self.setup.game, won)
+            self._stage = Recap(match, self._record)
+        elif match.winners:
+            self.finished = True
+        else:
+            match.next_round()
+            self._stage = self._play()
+
+    def _save(self) -> None:
+        told = isinstance(self._stage, Recap) and isinstance(self._stage.page, Winners)
+        text = None if told else self._match.to_json()
+        if text != self._saved:
+            self._saved = text
+            self._record.save_match(text)
+
+
+def resume(text: str, record: Record) -> PracticeSession:
+    """The match that was saved as `text`. Raises `Malformed`."""
+    match = Match.from_json(text)
+    return PracticeSession(match.setup, record, match)
