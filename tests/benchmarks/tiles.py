@@ -1,4 +1,4 @@
-"""The tile search beside rummikub-solver, on the same seeded tables of 0-90 tiles."""
+"""The tile search beside rummikub-solver, on the same seeded tables of 0-90 tiles; and its coach."""
 
 import random
 import statistics
@@ -8,6 +8,12 @@ from tests.cards.tile_positions import position
 from tutor.cards.card import COLOURS, KING
 from tutor.cards.tile_plays import best_play, most_tiles
 from tutor.cards.tile_steps import tiles_of
+from tutor.coach.advice import Strength
+from tutor.coach.rummikub import STRATEGY
+from tutor.rules.position import read_position
+from tutor.rules.view import view_of
+from tutor.words.coaching import sentence
+from tutor.words.seats import Names
 
 
 def timed(function, *arguments):
@@ -75,5 +81,59 @@ def beside_the_peer(count):
     ]
 
 
+def play_round(strengths, seed, watch=None):
+    state = read_position({"game": "rummikub", "players": len(strengths), "seed": seed})
+    while not state.over:
+        view = view_of(state)
+        if watch:
+            watch(view)
+        state = state.game.play(state, STRATEGY.choose(view, strengths[state.turn], seed))
+    return state
+
+
+def hints(rounds):
+    """Both hints and their sentences, at every turn. Gentle players, like children, leave most to find."""
+    times, names = [], Names(("A", "B", "C", "D"))
+
+    def hint(view):
+        return [sentence(ask(view).reason, names) for ask in (STRATEGY.simplest, STRATEGY.advise)]
+
+    for seed in range(rounds):
+        strengths = [Strength(1 + (seed // 3 + seat) % 3) for seat in range(2 + seed % 3)]
+        play_round(strengths, seed, lambda view: times.append(timed(hint, view)[0]))
+    slow = statistics.quantiles(times, n=100, method="inclusive")[98]
+    measured = f"{slow:.0f} ms (median {statistics.median(times):.1f} ms, {len(times)} turns)"
+    return ("Rummikub hint in played rounds, 99th percentile", "under 50 ms", measured, slow < 50)
+
+
+def duel(better, worse, rounds, target):
+    """Each deal is played twice, with the seats swapped."""
+    won = 0
+    for at in range(rounds):
+        state = play_round((worse, better) if at % 2 else (better, worse), at // 2)
+        won += state.outcome.winners == (at % 2,)
+    what = f"Rummikub: {better.name.lower()} against {worse.name.lower()}"
+    return (what, f"wins over {target:.0%}", f"{won / rounds:.0%} of {rounds}", won / rounds > target)
+
+
+def endings(rounds):
+    states = [play_round([Strength.SHARP] * (2 + seed % 3), seed) for seed in range(rounds)]
+    out = sum(not all(state.hands) for state in states) / rounds
+    return (
+        "Rummikub rounds between the best, won by going out",
+        "90% or more",
+        f"{out:.0%} of {rounds}",
+        out >= 0.9,
+    )
+
+
 def run(quick: bool) -> list[tuple[str, str, str, bool]]:
-    return beside_the_peer(91 if quick else 910)
+    rounds = 30 if quick else 1000
+    return [
+        *beside_the_peer(91 if quick else 910),
+        hints(18 if quick else 180),
+        duel(Strength.STEADY, Strength.GENTLE, rounds, 0.5),
+        duel(Strength.SHARP, Strength.STEADY, rounds, 0.5),
+        duel(Strength.SHARP, Strength.GENTLE, rounds, 0.7),
+        endings(18 if quick else 300),
+    ]

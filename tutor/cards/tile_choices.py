@@ -12,7 +12,6 @@ Counts = tuple[int, ...]  # one number for each colour
 Runs = tuple[int, int, int]  # a colour's open runs: how many have one tile, two, and enough
 Seats = tuple[tuple[int, ...], ...]  # for each kept group of three, the colours that it could take
 
-NO_RUNS = (0, 0, 0)
 _FULL = len(COLOURS)
 _NOBODY, _A_JOKER = -1, -2
 
@@ -36,10 +35,8 @@ class GroupChoice(NamedTuple):
 
 
 @cache
-def run_choices(
-    runs: Runs, starts: int, ends: int, held: int, jokers: int
-) -> list[tuple[int, int, Runs, RunChoice]]:
-    """Each choice, after the jokers it uses, the copies it leaves and the runs then open.
+def run_choices(runs: Runs, starts: int, ends: int, held: int, jokers: int) -> list[tuple[RunChoice, Runs]]:
+    """Each choice, and the runs that are open after it.
 
     Two things are never better and are left out: ending a run while another starts, and a joker
     in a run while the tile that it stands for is elsewhere.
@@ -54,7 +51,7 @@ def run_choices(
             after = (tiles - ones - twos - longer, ones, twos + longer + ends)
             real = min(tiles, held)
             choice = RunChoice(real, tiles - real, ones_joined, twos_joined)
-            choices.append((choice.jokers, held - real, after, choice))
+            choices.append((choice, after))
     return choices
 
 
@@ -95,12 +92,14 @@ def lay_out(kept: Sequence[Meld], choices: Sequence[tuple[Sequence[RunChoice], G
     for at, colour in enumerate(COLOURS):
         own = [(meld, row) for meld, row in zip(kept, rows, strict=False) if meld.suit == colour]
         rows += _lay_runs(colour, own, [runs[at] for runs, _ in choices])
-    for meld_rank, (_, choice) in zip(RANKS, choices, strict=True):
-        tiles = [Card(meld_rank, colour) for colour in COLOURS]
+    for rank, (_, choice) in zip(RANKS, choices, strict=True):
+        if not choice.groups and not choice.seated:
+            continue
+        tiles = [Card(rank, colour) for colour in COLOURS]
         seats = (
             row
             for meld, row in zip(kept, rows, strict=False)
-            if meld.kind is Kind.SET and meld.rank == meld_rank and len(meld.cards) < _FULL
+            if meld.kind is Kind.SET and meld.rank == rank and len(meld.cards) < _FULL
         )
         for guest, row in zip(choice.seated, seats, strict=False):
             if guest != _NOBODY:
@@ -115,11 +114,16 @@ def _lay_runs(colour: str, kept: list[tuple[Meld, list[Card]]], choices: list[Ru
     """The new runs of one colour. The rows of the kept ones grow in place."""
     new: list[list[Card]] = []
     growing: list[list[Card]] = []
+    ending: dict[int, list[list[Card]]] = {}
+    for meld, row in kept:
+        ending.setdefault(meld.rank + len(meld.cards) - 1, []).append(row)
     for rank, choice in zip(RANKS, choices, strict=True):
-        starting = [row for meld, row in kept if meld.rank == rank]
-        for length in [1] * choice.ones_joined + [2] * choice.twos_joined:
+        if not any(choice):
+            growing = ending.get(rank, [])
+            continue
+        for at, length in enumerate([1] * choice.ones_joined + [2] * choice.twos_joined):
             short = growing.pop([len(row) for row in growing].index(length))
-            starting.pop()[:0] = short
+            [row for meld, row in kept if meld.rank == rank][at][:0] = short
             short.clear()
         tiles = [Card(rank, colour)] * choice.real + [JOKER] * choice.jokers
         growing = sorted(growing, key=len)[: len(tiles)]
@@ -128,5 +132,5 @@ def _lay_runs(colour: str, kept: list[tuple[Meld, list[Card]]], choices: list[Ru
             growing.append(new[-1])
         for row, tile in zip(growing, tiles, strict=True):
             row.append(tile)
-        growing += [row for meld, row in kept if meld.rank + len(meld.cards) - 1 == rank]
+        growing += ending.get(rank, [])
     return new

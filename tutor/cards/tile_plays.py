@@ -32,7 +32,7 @@ def most_tiles(table: Sequence[Cards], rack: Cards) -> list[Cards] | None:
 
 
 def best_play(table: Sequence[Cards], rack: Cards) -> Play | None:
-    """The most tiles possible. No meld is taken apart that could be kept along with those that are."""
+    """The most tiles possible. Old melds are kept, whole or longer, one by one while those tiles fit."""
     sweep = Sweep()
     found = sweep.solve((), tiles_of(table), rack)
     if found is None:
@@ -42,9 +42,10 @@ def best_play(table: Sequence[Cards], rack: Cards) -> Play | None:
     if plain := sweep.solve(melds, (), rack, most):
         return _play(table, plain)
     kept: list[Meld] = []
+    rack = without(tiles_of(found), tiles_of(table))
     loose = tiles_of(table)
-    # From the low numbers up, because the sweep remembers what it found out about the higher ones.
-    for meld in sorted(melds, key=lambda meld: meld.places[-1]):
+    # Jokers first, since loose ones slow the sweep. Then upwards, since it remembers the higher numbers.
+    for meld in sorted(melds, key=lambda meld: (JOKER not in meld.cards, meld.places[-1])):
         rest = without(loose, meld.cards)
         if meld.cards in found[len(kept) :]:
             found.insert(len(kept), found.pop(found.index(meld.cards, len(kept))))
@@ -105,6 +106,11 @@ def simplest_opening(table: Sequence[Cards], rack: Cards, points: int) -> Play |
     melds = sorted(best.table, key=lambda meld: -worth([meld]))
     needed = next(count for count in range(len(melds) + 1) if worth(melds[:count]) >= points)
     return _play(table, [*table, *melds[:needed]])
+
+
+def richest(rack: Cards) -> list[Cards]:
+    """The melds from `rack` that are worth most. Only quick for a rack that is short of an opening."""
+    return max(_richest(rack).values(), key=worth)
 
 
 def rack_melds(rack: Cards) -> list[Cards]:

@@ -125,13 +125,18 @@ def _loads(sources: list[Cards], goals: list[Cards]) -> list[_Load]:
         untouched = len(pairs) == len(sources[source]) == len(goals[meld])
         return (untouched, meld != back, source != rack, len(pairs), whole), _Load(source, meld, pairs)
 
+    loads = []
+    for meld, goal in enumerate(goals[:back]):
+        source = next((at for at in range(rack) if sources[at] == goal and free[at]), None)
+        if source is not None:
+            loads.append(_Load(source, meld, tuple((at, at) for at in range(len(goal)))))
+            free[source], empty[meld] = {}, {}
     offers = {
         (source, meld): offer(source, meld)
-        for source, held in enumerate(map(set, sources))
-        for meld, goal in enumerate(goals)
-        if not held.isdisjoint(goal)
+        for source, held in enumerate(set(row.values()) for row in free)
+        for meld, goal in enumerate(empty)
+        if held and not held.isdisjoint(goal.values())
     }
-    loads = []
     while offers := {pair: made for pair, made in offers.items() if made[1].pairs}:
         _, load = max(offers.values(), key=lambda made: made[0])
         loads.append(load)

@@ -1,77 +1,22 @@
 """The exact search for tiles: lay out given tiles in melds, leaving the fewest on the rack.
 
 It sweeps the numbers from 1 to 13. All that one number needs to know of those before it is the runs
-still open in each colour and the jokers left (van Rijn, Takes and Vis, "The Complexity of Rummikub
-Problems"). Each colour is also solved alone, as if the others would always help with its groups. That
-gives a floor for what must be left over, which cuts off most of the search.
+still open in each colour and the jokers left (the idea of van Rijn, Takes and Vis).
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from operator import itemgetter
+from operator import add
 from typing import NamedTuple
 
-from tutor.cards.card import COLOURS, JOKER, RANKS, Card, Cards
+from tutor.cards.card import COLOURS, JOKER, KING, RANKS, Card, Cards
 from tutor.cards.meld import Kind, Meld
-from tutor.cards.tile_choices import (
-    NO_RUNS,
-    Counts,
-    GroupChoice,
-    RunChoice,
-    Runs,
-    Seats,
-    group_choices,
-    lay_out,
-    run_choices,
-)
+from tutor.cards.tile_choices import Counts, GroupChoice, RunChoice, Seats, group_choices, lay_out
+from tutor.cards.tile_lanes import ALL_LONG, NEVER, Lane, Stack, stack
 
-NEVER = 1000  # more tiles left over than there are
-
-
-class _Stack(NamedTuple):
-    """One tile's copies, and what lies round them."""
-
-    held: int
-    optional: int  # copies that may stay on the rack
-    starts: int  # kept runs that start here
-    ends: int  # kept runs that end here
-    group_jokers: tuple[int, ...]  # the fewest jokers that let groups take 0, 1 and 2 copies
-
-
-# The floor if it is taken, the jokers it uses, the copies it leaves, the runs then open, the choice.
-_Option = tuple[int, int, int, Runs, RunChoice]
-
-
-class _Lane:
-    """One colour alone, from one number up."""
-
-    def __init__(self, stack: _Stack, rest: "_Lane | None") -> None:
-        self.stack, self.rest = stack, rest
-        self._known: dict[tuple[Runs, int], tuple[int, list[_Option]]] = {}
-
-    def options(self, runs: Runs, jokers: int) -> tuple[int, list[_Option]]:
-        """The floor, and the choices that might work, most promising first."""
-        known = self._known.get((runs, jokers))
-        if known is not None:
-            return known
-        held, optional, starts, ends, group_jokers = self.stack
-        options = []
-        for used, left, after, choice in run_choices(runs, starts, ends, held, jokers):
-            floor = NEVER
-            for grouped in range(max(0, left - optional), left + 1):
-                spare = jokers - used - group_jokers[grouped]
-                if spare < 0:
-                    break
-                if self.rest is not None:
-                    floor = min(floor, left - grouped + self.rest.options(after, spare)[0])
-                elif not after[0] and not after[1]:
-                    floor = left - grouped
-            if floor < NEVER:
-                options.append((floor, used, left, after, choice))
-        options.sort()
-        known = self._known[runs, jokers] = (options[0][0] if options else NEVER, options)
-        return known
+_TILES = {rank: tuple(Card(rank, colour) for colour in COLOURS) for rank in RANKS}
+_IDEAL = (ALL_LONG,) * len(COLOURS)
+_CROWD = 4  # states met at one number before it pays to solve the ideal one
 
 
 class _Plan(NamedTuple):
@@ -83,49 +28,56 @@ class _Plan(NamedTuple):
 class _Column:
     """All colours from one number up."""
 
-    def __init__(self, lanes: tuple[_Lane, ...], seats: Seats, rest: "_Column | _End") -> None:
+    def __init__(self, lanes: Sequence[Lane], seats: Seats, rest: "_Column | _End") -> None:
         self.lanes, self.seats, self.rest = lanes, seats, rest
-        self.optional = tuple(lane.stack.optional for lane in lanes)
+        self.optional = tuple([lane.stack.optional for lane in lanes])
         # With a plan the number is exact. Without, it is a floor.
-        self._known: dict[tuple[tuple[Runs, ...], int], tuple[int, _Plan | None]] = {}
+        self._known: dict[tuple[int, ...], tuple[int, _Plan | None]] = {}
 
-    def best(self, runs: tuple[Runs, ...], jokers: int, limit: int) -> tuple[int, _Plan | None]:
-        """The fewest tiles left over and how, or some number above `limit`."""
-        known = self._known.get((runs, jokers))
-        if known is None:
-            floor = sum([lane.options(own, jokers)[0] for lane, own in zip(self.lanes, runs, strict=True)])
-            known = self._known[runs, jokers] = (floor, None)
-        floor, plan = known
+    def best(self, r: int, b: int, y: int, k: int, jokers: int, limit: int) -> tuple[int, _Plan | None]:
+        """The fewest tiles left over and how, or a number above `limit`, given each colour's open runs."""
+        red, blue, yellow, black = self.lanes
+        floor = red[r + jokers] + blue[b + jokers] + yellow[y + jokers] + black[k + jokers]
+        if floor > limit:
+            return floor, None
+        floor, plan = self._known.get((r, b, y, k, jokers)) or (floor, None)
         if plan is not None or floor > limit:
-            return known
-        for bound, spare, left, after, choices in self._together(runs, jokers, limit):
+            return floor, plan
+        if len(self._known) > _CROWD and (r, b, y, k) != _IDEAL:
+            # No state does better than the one where any tile can go on a run, and none must.
+            floor = max(floor, self.best(ALL_LONG, ALL_LONG, ALL_LONG, ALL_LONG, jokers, limit)[0])
+            if floor > limit:
+                return floor, None
+        for bound, used, left, (r2, b2, y2, k2), choices in self._together(r, b, y, k, jokers, limit):
             if bound > limit or floor > limit:
                 break
-            for used, over, groups in group_choices(left, self.optional, self.seats, spare):
-                if over <= limit:
-                    later, rest = self.rest.best(after, spare - used, limit - over)
-                    if over + later <= limit:
-                        plan, limit = _Plan(choices, groups, rest), over + later - 1
-        known = self._known[runs, jokers] = (limit + 1, plan)
+            for wild, over, groups in group_choices(left, self.optional, self.seats, jokers - used):
+                later, rest = self.rest.best(r2, b2, y2, k2, jokers - used - wild, limit - over)
+                if over + later <= limit:
+                    plan, limit = _Plan(choices, groups, rest), over + later - 1
+        known = self._known[r, b, y, k, jokers] = (limit + 1, plan)
         return known
 
     def _together(
-        self, runs: tuple[Runs, ...], jokers: int, limit: int
-    ) -> list[tuple[int, int, Counts, tuple[Runs, ...], tuple[RunChoice, ...]]]:
-        """A run choice for each colour, in every way that could stay within `limit`."""
-        floors = [lane.options(own, jokers)[0] for lane, own in zip(self.lanes, runs, strict=True)]
-        ways: list[tuple[int, int, Counts, tuple[Runs, ...], tuple[RunChoice, ...]]]
-        ways = [(sum(floors), jokers, (), (), ())]
-        for lane, own, counted in zip(self.lanes, runs, floors, strict=True):
-            options = [lane.options(own, spare)[1] for spare in range(jokers + 1)]
-            ways = [
-                (raised, spare - used, (*lefts, left), (*afters, after), (*choices, choice))
-                for bound, spare, lefts, afters, choices in ways
-                for floor, used, left, after, choice in options[spare]
-                if (raised := bound - counted + floor) <= limit
-            ]
-        ways.sort(key=itemgetter(0))
-        return ways
+        self, r: int, b: int, y: int, k: int, jokers: int, limit: int
+    ) -> list[tuple[int, int, Counts, Counts, tuple[RunChoice, ...]]]:
+        """A run choice for each colour, in every way that could stay within `limit`; likeliest first."""
+        red, blue, yellow, black = self.lanes
+        ways = []
+        for floor1, used1, left1, r2, choice1 in red.options(r + jokers):
+            spare1 = jokers - used1
+            for floor2, used2, left2, b2, choice2 in blue.options(b + spare1):
+                spare2 = spare1 - used2
+                if floor1 + floor2 + yellow[y + spare2] + black[k + spare2] > limit:
+                    continue
+                for floor3, used3, left3, y2, choice3 in yellow.options(y + spare2):
+                    spare3 = spare2 - used3
+                    for floor4, used4, left4, k2, choice4 in black.options(k + spare3):
+                        if (bound := floor1 + floor2 + floor3 + floor4) <= limit:
+                            left, after = (left1, left2, left3, left4), (r2, b2, y2, k2)
+                            choices = (choice1, choice2, choice3, choice4)
+                            ways.append((bound, jokers - spare3 + used4, left, after, choices))
+        return sorted(ways)
 
 
 class _End(NamedTuple):
@@ -133,7 +85,7 @@ class _End(NamedTuple):
 
     rack_jokers: int
 
-    def best(self, runs: tuple[Runs, ...], jokers: int, limit: int) -> tuple[int, None]:
+    def best(self, r: int, b: int, y: int, k: int, jokers: int, limit: int) -> tuple[int, None]:
         return (jokers if jokers <= self.rack_jokers else NEVER), None
 
 
@@ -141,35 +93,16 @@ class Sweep:
     """Solves positions. What it learns of the high numbers in one it uses again in the next."""
 
     def __init__(self) -> None:
-        self._lane = cache(_Lane)
-        self._column = cache(_Column)
+        self._lanes: dict[tuple[Stack, int], Lane] = {}
+        self._columns: dict[tuple[tuple[Stack, ...], Seats, _Column | _End], _Column] = {}
 
     def solve(self, kept: Sequence[Meld], loose: Cards, rack: Cards, at_least: int = 1) -> list[Cards] | None:
         """Melds with all of `loose` and the most of `rack`, or None if that is under `at_least`.
 
         The `kept` melds come first, in their order. They may grow but are not taken apart.
         """
-        optional, held = Counter(rack), Counter(loose + rack)
-        runs = [meld for meld in kept if meld.kind is Kind.RUN]
-        starts = Counter((run.rank, run.suit) for run in runs)
-        ends = Counter((run.rank + len(run.cards) - 1, run.suit) for run in runs)
-        seats = _free_seats(kept)
-        column: _Column | _End = _End(optional[JOKER])
-        lanes: Sequence[_Lane | None] = [None] * len(COLOURS)
-        for rank in reversed(RANKS):
-            tiles = _TILES[rank]
-            counts = tuple([held.get(tile, 0) for tile in tiles])
-            here = tuple(
-                self._lane(
-                    _Stack(count, optional.get(tile, 0), starts.get(tile, 0), ends.get(tile, 0), need), lane
-                )
-                for tile, count, need, lane in zip(
-                    tiles, counts, _group_jokers(counts, seats[rank]), lanes, strict=True
-                )
-            )
-            column, lanes = self._column(here, seats[rank], column), here
-        limit = len(rack) - at_least
-        over, plan = column.best((NO_RUNS,) * len(COLOURS), held[JOKER], limit)
+        jokers, limit = (loose + rack).count(JOKER), len(rack) - at_least
+        over, plan = self._first_column(kept, loose, rack).best(0, 0, 0, 0, jokers, limit)
         if over > limit:
             return None
         choices = []
@@ -178,8 +111,50 @@ class Sweep:
             plan = plan.rest
         return lay_out(kept, choices)
 
+    def _first_column(self, kept: Sequence[Meld], loose: Cards, rack: Cards) -> _Column | _End:
+        runs = [meld for meld in kept if meld.kind is Kind.RUN]
+        held, optional = _counts(loose + rack), _counts(rack)
+        starts = _counts([(run.rank, run.suit) for run in runs])
+        ends = _counts([(run.rank + len(run.cards) - 1, run.suit) for run in runs])
+        seats = _free_seats(kept)
+        column: _Column | _End = _End(rack.count(JOKER))
+        for n in reversed(RANKS):
+            stacks = _stacks(held[n], optional[n], starts[n], ends[n], seats[n], held[n + 1], starts[n + 1])
+            key = (stacks, seats[n], column)
+            if key not in self._columns:
+                rests = column.lanes if isinstance(column, _Column) else [None] * len(COLOURS)
+                self._columns[key] = _Column(list(map(self._lane, stacks, rests)), seats[n], column)
+            column = self._columns[key]
+        return column
 
-_TILES = {rank: tuple(Card(rank, colour) for colour in COLOURS) for rank in RANKS}
+    def _lane(self, here: Stack, rest: Lane | None) -> Lane:
+        key = (here, id(rest))
+        if key not in self._lanes:
+            self._lanes[key] = Lane(here, rest)
+        return self._lanes[key]
+
+
+def _counts(tiles: Sequence[tuple[int, str]]) -> list[Counts]:
+    """How many there are of each colour, for each number up to 14."""
+    counts = [[0] * len(COLOURS) for _ in range(KING + 2)]
+    for rank, colour in tiles:
+        if rank:
+            counts[rank][COLOURS.index(colour)] += 1
+    return list(map(tuple, counts))
+
+
+def _stacks(
+    held: Counts,
+    optional: Counts,
+    starts: Counts,
+    ends: Counts,
+    seats: Seats,
+    then: Counts,
+    next_starts: Counts,
+) -> tuple[Stack, ...]:
+    return tuple(
+        map(stack, held, optional, starts, ends, _group_jokers(held, seats), map(add, then, next_starts))
+    )
 
 
 def _free_seats(kept: Sequence[Meld]) -> dict[int, Seats]:

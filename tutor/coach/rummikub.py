@@ -1,0 +1,132 @@
+"""Rummikub: play as many tiles as you can, and draw only when you must."""
+
+import random
+from functools import lru_cache
+from itertools import combinations
+
+from tutor.cards import tile_plays
+from tutor.cards.card import JOKER, Card, Cards, without
+from tutor.cards.tile_plays import Play
+from tutor.cards.tile_steps import Rows, tiles_of
+from tutor.coach.advice import Advice, Group, Slip, Strength
+from tutor.coach.rummikub_reasons import TileReason, Why, reason_for
+from tutor.coach.strategy import Strategy
+from tutor.rules.moves import Draw, Move, Pass, Table
+from tutor.rules.rummikub import OPENING
+from tutor.rules.view import View
+
+_OVERLOOKS = 0.25  # the share of its rack that the gentlest player does not notice in a turn
+_GLANCE = 3  # so few tiles that it notices them all
+_EASY_STEPS = 3  # the longest rearranging that the steady player finds
+_NEARLY = 2  # a play this many tiles short of the best is still fine
+_LOST_WIN = 100.0
+
+
+class RummikubStrategy(Strategy):
+    def advise(self, view: View) -> Advice:
+        return _advice(view, _best(_table(view), view.hand, _opened(view)))
+
+    def simplest(self, view: View) -> Advice:
+        if _opened(view):
+            return _advice(view, tile_plays.simplest_play(_table(view), view.hand))
+        return _advice(view, tile_plays.simplest_opening(_table(view), view.hand, OPENING))
+
+    def choose(self, view: View, strength: Strength, seed: int) -> Move:
+        table, rack = _table(view), view.hand
+        if strength is Strength.GENTLE and len(rack) > _GLANCE:
+            chance = random.Random(f"{seed} {view.seat} {len(view.seen.log)}")
+            rack = tuple(tile for tile in sorted(rack) if chance.random() >= _OVERLOOKS)
+        if strength is Strength.SHARP or not _opened(view):
+            return _move(view, _best(table, rack, _opened(view)))
+        play = tile_plays.plain_play(table, rack)
+        if play is None and strength is Strength.STEADY:
+            simplest = tile_plays.simplest_play(table, rack)
+            play = simplest if simplest and len(simplest.steps) <= _EASY_STEPS else None
+        return _move(view, play)
+
+    def slip(self, view: View, move: Move) -> Slip | None:
+        """Saving a joker is a choice, not a slip. Only a missed win or a plain play is a blunder."""
+        table, rack, opened = _table(view), view.hand, _opened(view)
+        best = _best(table, rack, opened)
+        played = without(tiles_of(move.melds), tiles_of(table)) if isinstance(move, Table) else ()
+        if best is None or len(played) == len(best.tiles):
+            return None
+        if len(best.tiles) == len(rack):
+            return Slip(TileReason(Why.COULD_GO_OUT, best.tiles), _advice(view, best), _LOST_WIN, True)
+        rack = without(rack, (JOKER,) * (rack.count(JOKER) - played.count(JOKER)))
+        if (best := _best(table, rack, opened)) is None:
+            return None
+        more = len(best.tiles) - len(played)
+        if played:
+            reason = TileReason(Why.COULD_PLAY_MORE, best.tiles, number=more)
+            return Slip(reason, _advice(view, best), more, False) if more > _NEARLY else None
+        if not opened:
+            better = _advice(view, best)
+            return Slip(
+                TileReason(Why.COULD_OPEN, best.tiles, number=better.reason.number), better, more, True
+            )
+        simplest = tile_plays.simplest_play(table, rack) or best
+        plain = all(step.source is None for step in simplest.steps)
+        return Slip(TileReason(Why.COULD_PLAY, simplest.tiles), _advice(view, simplest), more, plain)
+
+    def groups(self, view: View) -> tuple[Group, ...]:
+        melds = tile_plays.most_tiles((), view.hand) or []
+        groups = [Group(meld, True) for meld in melds]
+        loose = tuple(sorted(without(view.hand, tiles_of(melds))))
+        for pair in combinations(loose[::-1], 2):
+            if _nearly_a_meld(*pair) and not without(pair, loose):
+                groups.append(Group(pair[::-1], False))
+                loose = without(loose, pair)
+        return tuple(groups)
+
+
+def _table(view: View) -> Rows:
+    return tuple(meld.cards for meld in view.seen.table)
+
+
+def _opened(view: View) -> bool:
+    return view.seat in view.seen.down
+
+
+@lru_cache(maxsize=8)
+def _best(table: Rows, rack: Cards, opened: bool) -> Play | None:
+    return tile_plays.best_play(table, rack) if opened else tile_plays.best_opening(table, rack, OPENING)
+
+
+def _move(view: View, play: Play | None) -> Move:
+    if play is not None:
+        return Table(play.table)
+    return Draw() if view.stock_size else Pass()
+
+
+def _advice(view: View, play: Play | None) -> Advice:
+    """With no `play`, there must be none to be had."""
+    table = _table(view)
+    if play is None:
+        reason = _why_no_play(view)
+    elif len(play.tiles) == len(view.hand):
+        reason = TileReason(Why.GO_OUT, play.tiles)
+    elif _opened(view):
+        reason = reason_for(play, table)
+    else:
+        melds = play.table[len(table) :]
+        reason = TileReason(Why.OPEN, tiles_of(melds), number=tile_plays.worth(melds))
+    return Advice(_move(view, play), reason)
+
+
+def _why_no_play(view: View) -> TileReason:
+    if not view.stock_size:
+        return TileReason(Why.PASS)
+    if _opened(view):
+        return TileReason(Why.NOTHING_FITS)
+    melds = tile_plays.richest(view.hand)
+    return TileReason(Why.TOO_LOW if melds else Why.NO_MELD, tiles_of(melds), number=tile_plays.worth(melds))
+
+
+def _nearly_a_meld(high: Card, low: Card) -> bool:
+    if high.suit == low.suit:
+        return high.rank - low.rank in (1, 2)
+    return high.rank == low.rank
+
+
+STRATEGY = RummikubStrategy()

@@ -1,0 +1,68 @@
+"""Why a play with tiles is good, and what was missed."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tutor.cards.card import JOKER, Cards
+from tutor.cards.meld import Kind
+from tutor.cards.tile_plays import Play, as_meld
+from tutor.cards.tile_steps import Action, Rows
+from tutor.coach.advice import Reason
+
+_FEW = 4  # tiles that one sentence can name
+
+
+class Why(StrEnum):
+    # Plays. `cards` leave the rack.
+    GO_OUT = "go-out"
+    OPEN = "open"  # they are worth `number`
+    ADD = "add"  # to the meld `among`
+    RUN = "run"
+    GROUP = "group"
+    SEVERAL = "several"  # nothing on the table moves
+    SPLIT = "split"  # the run `among`
+    BORROW = "borrow"  # `among`, all from one meld
+    USE_JOKER = "use-joker"  # from the meld `among`
+    REARRANGE = "rearrange"
+
+    # No play is possible.
+    NO_MELD = "no-meld"  # to open with
+    TOO_LOW = "too-low"  # the richest melds, `cards`, are worth `number`
+    NOTHING_FITS = "nothing-fits"
+    PASS = "pass"
+
+    # Slips. `cards` could have been played.
+    COULD_GO_OUT = "could-go-out"
+    COULD_OPEN = "could-open"  # they are worth `number`
+    COULD_PLAY = "could-play"
+    COULD_PLAY_MORE = "could-play-more"  # `number` more
+
+
+@dataclass(frozen=True, slots=True)
+class TileReason(Reason):
+    topic = "tiles"
+
+
+def reason_for(play: Play, table: Rows) -> TileReason:
+    """What kind of play it is, by the steps that it takes."""
+    first, tiles = play.steps[0], play.tiles
+    moved = [step for step in play.steps if step.source is not None]
+    if not moved and len(play.steps) == 1:
+        if first.action is Action.LAY:
+            return TileReason(Why.RUN if as_meld(first.tiles).kind is Kind.RUN else Why.GROUP, first.tiles)
+        assert first.target is not None
+        return TileReason(Why.ADD, first.tiles, table[first.target])
+    if not moved:
+        return TileReason(Why.SEVERAL, tiles)
+    sources = {step.source for step in moved if step.source is not None}
+    if len(sources) > 1 or len(tiles) > _FEW:
+        return TileReason(Why.REARRANGE, tiles)
+    meld = table[sources.pop()]
+    borrowed: Cards = sum((step.tiles for step in moved), ())
+    if any(step.action is Action.SPLIT for step in moved):
+        return TileReason(Why.SPLIT, tiles, meld)
+    if borrowed == (JOKER,):
+        return TileReason(Why.USE_JOKER, tiles, meld)
+    if len(moved) == 1 and moved[0].action is not Action.JOIN:
+        return TileReason(Why.BORROW, tiles, borrowed)
+    return TileReason(Why.REARRANGE, tiles)
