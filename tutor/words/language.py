@@ -16,6 +16,8 @@ from tutor import folders
 
 SOURCE = "en"
 _ALIASES = {"no": "nb", "nn": "nb", "norwegian": "nb", "english": "en"}
+# Babel knows the rest, but is slow to load.
+_OWN_NAMES = {"en": "English", "nb": "Norsk"}
 _current = SOURCE
 
 
@@ -28,6 +30,16 @@ def recognise(name: str) -> str | None:
     code = re.split(r"[^a-z]", name.strip().lower())[0]
     code = _ALIASES.get(code, code)
     return code if code in available() else None
+
+
+@cache
+def own_name(code: str) -> str:
+    """What a language calls itself."""
+    if code in _OWN_NAMES:
+        return _OWN_NAMES[code]
+    from babel import Locale
+
+    return (Locale.parse(code).language_name or code).capitalize()
 
 
 def of_system() -> str:

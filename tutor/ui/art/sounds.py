@@ -97,15 +97,18 @@ class Sounds:
         self.missing = False
         self._made: dict[str, pygame.mixer.Sound] = {}
 
-    def play(self, name: str) -> None:
-        if not self.on or self.missing:
-            return
-        if not pygame.mixer.get_init():
+    def open(self) -> bool:
+        """Returns whether there is a device to play on."""
+        if not self.missing and not pygame.mixer.get_init():
             try:
                 pygame.mixer.init()
             except pygame.error:
                 self.missing = True
-                return
+        return not self.missing
+
+    def play(self, name: str) -> None:
+        if not (self.on and self.open()):
+            return
         if name not in self._made:
             self._made[name] = pygame.mixer.Sound(io.BytesIO(recording(name)))
         self._made[name].play()

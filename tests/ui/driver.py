@@ -1,0 +1,98 @@
+"""A child at the app: real pygame events in, a clock that the test turns."""
+
+import pygame
+
+from tutor.progress.store import Store
+from tutor.ui.app import App
+from tutor.ui.run import step
+from tutor.ui.window import Window
+
+
+class Driver:
+    def __init__(self, folder, home, size=(1024, 768), **settings):
+        self.now = 0.0
+        self.store = Store.open(folder)
+        self.store.change(**{"voice": False, "sound": False, **settings})
+        self.app = App(self.store, Window(size), home, clock=lambda: self.now)
+        pygame.event.clear()
+        self.draws = True
+
+    def close(self):
+        self.app.voice.close()
+        self.app.window.close()
+        self.store.close()
+
+    @property
+    def page(self):
+        return self.app.page
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    def frame(self, seconds=1 / 60):
+        """With `draws` off everything happens but the pixels, which is several times as fast."""
+        self.now += seconds
+        if self.draws:
+            return step(self.app)
+        for event in pygame.event.get():
+            self.app.handle(event)
+        return self.screen.update()
+
+    def send(self, kind, **values):
+        pygame.event.post(pygame.Event(kind, **values))
+
+    def spot(self, key):
+        """A point where a click reaches the control."""
+        control = self.page.find(key)
+        assert control, f"no {key!r} among {[each.key for each in self.page.controls]}"
+        rect = control.rect
+        for point in (rect.center, (rect.left + 4, rect.centery), (rect.left + 4, rect.top + 4)):
+            if self.page.at(point) is control:
+                return point
+        raise AssertionError(f"{key!r} is covered")
+
+    def click_at(self, point):
+        self.send(pygame.MOUSEBUTTONDOWN, button=1, pos=point)
+        self.send(pygame.MOUSEBUTTONUP, button=1, pos=point)
+        self.frame()
+
+    def click(self, key):
+        self.click_at(self.spot(key))
+
+    def drag(self, start, end):
+        self.send(pygame.MOUSEBUTTONDOWN, button=1, pos=start)
+        self.send(pygame.MOUSEMOTION, pos=(start[0], start[1] - 60), rel=(0, -60), buttons=(1, 0, 0))
+        self.frame()
+        self.send(pygame.MOUSEMOTION, pos=end, rel=(0, 0), buttons=(1, 0, 0))
+        self.send(pygame.MOUSEBUTTONUP, button=1, pos=end)
+        self.frame()
+
+    def press(self, key, mod=0, unicode=""):
+        self.send(pygame.KEYDOWN, key=key, mod=mod, unicode=unicode)
+        self.send(pygame.KEYUP, key=key, mod=mod, unicode=unicode)
+        self.frame()
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+        self.frame()
+
+    def key_to(self, key):
+        """Tabs to the control and presses Enter."""
+        for _ in range(len(self.page.controls) + 2):
+            focused = self.app.focus.on(self.page)
+            if self.app.focus.visible and focused and focused.key == key:
+                return self.press(pygame.K_RETURN)
+            self.press(pygame.K_TAB)
+        raise AssertionError(f"Tab never reaches {key!r}")
+
+    def resize(self, size):
+        self.app.window.resize(size)
+        self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+        self.frame()
+
+    def picture(self, path):
+        """Saves the window once everything has landed."""
+        for _ in range(3):
+            self.frame(0.3)
+        pygame.image.save(self.app.window.surface, path)

@@ -1,0 +1,109 @@
+"""Buttons: an icon and a word on a raised face."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from enum import Enum
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from tutor.ui import theme
+from tutor.ui.art import figures, icons
+from tutor.ui.page import Action, Control, Page, square, take
+from tutor.ui.theme import Colour
+
+
+class Tone(Enum):
+    """Face, edge and ink."""
+
+    PLAIN = (theme.WHITE, (206, 184, 148), theme.INK)
+    PRIMARY = (theme.SUN, (204, 140, 24), theme.INK)
+    CHOSEN = (theme.SKY, (70, 142, 192), theme.INK)
+    DANGER = (theme.BERRY, (104, 18, 28), theme.WHITE)
+    OFF = ((214, 200, 174), (190, 174, 146), (128, 114, 98))
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """`icon` is an icon's name, a player's picture, or empty. With no `action` it is greyed out."""
+
+    key: Hashable
+    label: str
+    icon: str
+    action: Action | None
+    tone: Tone = Tone.PLAIN
+    size: int | None = None  # of the label, if larger than usual
+
+    def width(self, page: Page, stacked: bool = False) -> int:
+        """The least width with the label on one line."""
+        gap = page.metrics.gap
+        label = page.measure(self.label, self.size, bold=True).width
+        if stacked or not self.icon:
+            return max(page.metrics.button, label + 2 * gap)
+        return label + self._icon_size(page) + 3 * gap + gap // 2
+
+    def place(self, page: Page, rect: Rect, stacked: bool = False) -> None:
+        """`stacked` puts the icon over the word, which needs `stacked_height`."""
+        metrics = page.metrics
+        face_colour, edge, ink = (self.tone if self.action else Tone.OFF).value
+        face = Rect(rect.topleft, (rect.width, rect.height - metrics.px(4)))
+        page.panel(rect, edge)
+        page.panel(face.inflate(-2 * metrics.px(1), -2 * metrics.px(1)), face_colour, owner=self.key)
+        inside = face.inflate(-metrics.gap, 0)
+        if self.icon and stacked:
+            size = _stacked_icon(page)
+            inside.height = min(inside.height, size + metrics.line)
+            inside.centery = face.centery + metrics.px(2)
+            self._icon(page, square(size, center=take(inside, "top", size).center), ink)
+        elif self.icon:
+            size = self._icon_size(page)
+            room = inside.width - size - metrics.gap
+            label = page.measure(self.label, self.size, True, room).width
+            inside = inside.inflate(min(0, label - room), 0)
+            self._icon(
+                page, square(size, center=take(inside, "left", size, metrics.gap * 3 // 4).center), ink
+            )
+        page.text(inside, self.label, ink, self.size, bold=True, owner=self.key)
+        if self.action:
+            page.controls.append(Control(self.key, rect.copy(), self.label, self.action, is_button=True))
+
+    def _icon_size(self, page: Page) -> int:
+        size = self.size or page.metrics.text
+        return round(size * (1.0 if page.metrics.cramped else 1.25 if self.icon in icons.ICONS else 1.7))
+
+    def _icon(self, page: Page, rect: Rect, ink: Colour) -> None:
+        page.picture(rect, partial(_icon, self.icon, rect.width, ink), solid=True, owner=self.key)
+
+
+def stacked_height(page: Page) -> int:
+    return _stacked_icon(page) + page.metrics.line + page.metrics.px(8)
+
+
+def flow_buttons(page: Page, buttons: list[Button], width: int, least: int = 0) -> list[Rect]:
+    """Equal buttons in as few centred rows as fit `width`, from (0, 0). Long labels wrap."""
+    metrics = page.metrics
+    each = min(width, max(least, *(button.width(page) for button in buttons)))
+    rows = -(-len(buttons) // ((width + metrics.gap) // (each + metrics.gap)))
+    across = -(-len(buttons) // rows)
+    room = [
+        each - (button.width(page) - page.measure(button.label, button.size, True).width)
+        for button in buttons
+    ]
+    tallest = max(page.measure(b.label, b.size, True, w).height for b, w in zip(buttons, room, strict=True))
+    height = max(metrics.button, tallest + metrics.gap)
+    rects = []
+    for index in range(len(buttons)):
+        row, column = divmod(index, across)
+        in_row = min(across, len(buttons) - row * across)
+        left = (width - in_row * (each + metrics.gap) + metrics.gap) // 2
+        rects.append(Rect(left + column * (each + metrics.gap), row * (height + metrics.gap), each, height))
+    return rects
+
+
+def _stacked_icon(page: Page) -> int:
+    return round(page.metrics.text * 0.7)
+
+
+def _icon(name: str, size: int, ink: Colour) -> pygame.Surface:
+    return icons.icon(name, size, ink) if name in icons.ICONS else figures.face(name, size)

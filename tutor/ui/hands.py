@@ -1,0 +1,108 @@
+"""The pointer and the keyboard focus: they turn events into the actions of a page's controls."""
+
+import math
+from collections.abc import Hashable
+
+import pygame
+
+from tutor.ui.page import Control, Page
+from tutor.ui.screen import Point, Screen
+
+_DIRECTIONS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+PRESS_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+
+
+class Pointer:
+    def __init__(self) -> None:
+        self.at: Point = (0, 0)
+        self.pressed: Control | None = None
+        self.dragging = False
+        self._start: Point | None = None
+
+    def down(self, screen: Screen, page: Page, at: Point) -> None:
+        self.cancel(screen)
+        self.at = self._start = at
+        self.pressed = page.at(at)
+        screen.hurry()
+
+    def move(self, screen: Screen, page: Page, at: Point) -> None:
+        self.at = at
+        if self.pressed and self.pressed.draggable and self._start:
+            # A small hand on a touchpad wobbles: that is still a click.
+            self.dragging = self.dragging or math.dist(at, self._start) > page.metrics.px(14)
+            if self.dragging:
+                screen.drag(self.pressed, self._start, at)
+
+    def up(self, screen: Screen, page: Page, at: Point) -> Control | None:
+        """Returns the control that was clicked, if any."""
+        self.move(screen, page, at)
+        pressed, dragging, start = self.pressed, self.dragging, self._start
+        self.pressed, self.dragging, self._start = None, False, None
+        reach = 2 * page.metrics.gap
+        if dragging:
+            screen.drop(at)
+        elif pressed and pressed.rect.inflate(reach, reach).collidepoint(at):
+            return page.find(pressed.key)
+        elif start and not pressed:
+            screen.clicked_nothing(at)
+        return None
+
+    def cancel(self, screen: Screen) -> None:
+        if self.dragging:
+            screen.drop(None)
+        self.pressed, self.dragging, self._start = None, False, None
+
+
+class Focus:
+    """Unseen until a key moves it, and hidden again by the pointer."""
+
+    def __init__(self) -> None:
+        self.visible = False
+        self._key: Hashable = None
+        self._default: Hashable = None
+        self._centre: Point | None = None
+
+    def reset(self) -> None:
+        self._key = self._default = self._centre = None
+
+    def follow(self, page: Page) -> None:
+        """Goes to a new page's default when that has changed, or else stays near where it was."""
+        if page.default != self._default and page.find(page.default):
+            self._key = page.default
+        self._default = page.default
+        if not page.find(self._key) and page.controls and (centre := self._centre):
+            self._key = min(page.controls, key=lambda control: math.dist(control.rect.center, centre)).key
+        self.put(page.find(self._key))
+
+    def put(self, control: Control | None) -> None:
+        if control:
+            self._key, self._centre = control.key, control.rect.center
+
+    def on(self, page: Page) -> Control | None:
+        return page.find(self._key if self.visible else page.default)
+
+    def steer(self, page: Page, event: pygame.Event) -> bool:
+        """Returns whether the key was one that moves the focus."""
+        if (event.key != pygame.K_TAB and event.key not in _DIRECTIONS) or not page.controls:
+            return False
+        here = self.on(page)
+        if here is None or not self.visible:
+            self.put(here or page.controls[0])
+        elif event.key == pygame.K_TAB:
+            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            self.put(page.controls[(page.controls.index(here) + step) % len(page.controls)])
+        else:
+            self.put(_neighbour(page, here, *_DIRECTIONS[event.key]))
+        self.visible = True
+        return True
+
+
+def _neighbour(page: Page, here: Control, dx: int, dy: int) -> Control | None:
+    def distance(control: Control) -> float:
+        x, y = control.rect.centerx - here.rect.centerx, control.rect.centery - here.rect.centery
+        ahead, aside = x * dx + y * dy, abs(x * dy + y * dx)
+        far_enough = ahead > (here.rect.height / 3 if dy else 0)
+        return ahead + aside * (0.5 if dy else 6) if far_enough else math.inf
+
+    nearest = min(page.controls, key=distance)
+    return nearest if distance(nearest) < math.inf else None

@@ -1,0 +1,71 @@
+"""The one type scale, and the other sizes that follow from the window and the settings."""
+
+import math
+from dataclasses import dataclass, field
+
+import pygame
+
+from tutor.ui.theme import Look
+
+MIN_SIZE = (800, 600)
+
+
+@dataclass(frozen=True, slots=True)
+class Metrics:
+    size: tuple[int, int]
+    look: Look = field(default_factory=Look)
+    large_text: bool = False
+    projector: bool = False
+
+    @property
+    def window(self) -> pygame.Rect:
+        return pygame.Rect((0, 0), self.size)
+
+    @property
+    def scale(self) -> float:
+        """1 at 1280x720."""
+        return min(self.size[0] / 1100, self.size[1] / 720)
+
+    def px(self, at_720: float) -> int:
+        return max(1, round(at_720 * self.scale))
+
+    @property
+    def text(self) -> int:
+        """The smallest text there is."""
+        if self.projector:
+            return math.ceil(min(self.size[1], self.size[0] * 3 / 4) / 22)
+        return round(max(16, 22 * self.scale) * (1.25 if self.large_text else 1))
+
+    @property
+    def speech(self) -> int:
+        return max(self.text, self.px(32 if self.large_text else 27))
+
+    @property
+    def title(self) -> int:
+        return max(self.text, self.px(38))
+
+    @property
+    def line(self) -> int:
+        return line_height(self.text)
+
+    @property
+    def button(self) -> int:
+        """The least height of a button."""
+        return max(44, self.px(56), self.line + self.gap)
+
+    @property
+    def gap(self) -> int:
+        return self.px(10)
+
+    @property
+    def radius(self) -> int:
+        return self.px(14)
+
+    @property
+    def cramped(self) -> bool:
+        """Whether the text is so large for this window that the screens must save room."""
+        return self.size[0] < 42 * self.text
+
+
+def line_height(size: int) -> int:
+    return round(size * 1.3)

@@ -1,0 +1,156 @@
+"""A screen laid out: what is where. Nothing is drawn until `blits`, so fit is tested without pixels."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from tutor.ui import theme
+from tutor.ui.art import shapes
+from tutor.ui.canvas import Blit, centred
+from tutor.ui.metrics import Metrics, line_height
+from tutor.ui.text import Paragraph, Style, render, shortened, wrap
+from tutor.ui.theme import Colour
+
+Action = Callable[[], object]
+Tint = Colour | tuple[int, int, int, int]
+
+
+@dataclass(slots=True)
+class Picture:
+    """Drawn centred on `rect`. Nothing may overlap a `solid` one."""
+
+    rect: Rect
+    draw: Callable[[], pygame.Surface]
+    solid: bool = False
+    owner: Hashable = None  # the control that it moves with
+
+    def blit(self) -> Blit:
+        return centred(self.draw(), self.rect.center)
+
+
+@dataclass(slots=True)
+class Text:
+    rect: Rect
+    paragraph: Paragraph
+    colour: Colour
+    centred: bool
+    clipped: bool
+    owner: Hashable = None
+
+    def blit(self) -> Blit:
+        return centred(render(self.paragraph, self.colour, self.centred), self.rect.center)
+
+
+@dataclass(slots=True)
+class Control:
+    """Something to click, or to reach with the keyboard. `label` is what the voice calls it."""
+
+    key: Hashable
+    rect: Rect
+    label: str
+    action: Action
+    draggable: bool = False
+    is_button: bool = False
+
+
+@dataclass(slots=True)
+class Page:
+    metrics: Metrics
+    items: list[Picture | Text] = field(default_factory=list)
+    controls: list[Control] = field(default_factory=list)  # in Tab order; a later one lies on top
+    default: Hashable = None  # the control that Enter presses before the focus has been moved
+    speech: str = ""  # read aloud when it changes
+
+    def style(self, size: int | None = None, bold: bool = False) -> Style:
+        return Style(size or self.metrics.text, bold, self.metrics.look)
+
+    def measure(
+        self, sentence: str, size: int | None = None, bold: bool = False, width: int = 100_000
+    ) -> Paragraph:
+        return wrap(sentence, self.style(size, bold), width)
+
+    def picture(
+        self, rect: Rect, draw: Callable[[], pygame.Surface], solid: bool = False, owner: Hashable = None
+    ) -> None:
+        self.items.append(Picture(rect.copy(), draw, solid, owner))
+
+    def panel(
+        self,
+        rect: Rect,
+        colour: Tint | None = theme.PAPER,
+        radius: int | None = None,
+        border: Colour | None = None,
+        shadow: bool = False,
+        owner: Hashable = None,
+    ) -> None:
+        radius = min(radius or self.metrics.radius, rect.height // 2, rect.width // 2)
+        if shadow:
+            self.picture(rect, partial(shapes.panel_shadow, rect.size, radius))
+        width = self.metrics.px(4) if border else 0
+        self.picture(rect, partial(shapes.panel, rect.size, colour, radius, width, border), owner=owner)
+
+    def text(
+        self,
+        box: Rect,
+        sentence: str,
+        colour: Colour = theme.INK,
+        size: int | None = None,
+        bold: bool = False,
+        anchor: str = "center",
+        trim: bool = False,
+        owner: Hashable = None,
+    ) -> Rect:
+        """Sets `sentence` at `anchor` of `box`, shrinking from `size` to the least text size to fit.
+
+        What still does not fit ends in dots. That is a fault unless `trim`, which is for users' own text.
+        """
+        floor = self.metrics.text
+        size = size or floor
+        for tried in dict.fromkeys((size, (size + floor) // 2, floor)):
+            paragraph = self.measure(sentence, tried, bold, box.width)
+            if fits := paragraph.height <= box.height and not paragraph.broken:
+                break
+        if paragraph.height > box.height:
+            paragraph = shortened(paragraph, box.height // line_height(floor), box.width)
+        rect = Rect(0, 0, paragraph.width, paragraph.height)
+        setattr(rect, anchor, getattr(box, anchor))
+        middle = anchor in ("center", "midtop", "midbottom")
+        self.items.append(Text(rect, paragraph, colour, middle, not (fits or trim), owner))
+        return rect
+
+    def control(self, key: Hashable, rect: Rect, label: str, action: Action, draggable: bool = False) -> None:
+        self.controls.append(Control(key, rect.copy(), label, action, draggable))
+
+    def find(self, key: Hashable) -> Control | None:
+        return next((control for control in self.controls if control.key == key), None)
+
+    def at(self, position: tuple[int, int]) -> Control | None:
+        return next((c for c in reversed(self.controls) if c.rect.collidepoint(position)), None)
+
+
+def columns(area: Rect, count: int, gap: int, widest: int = 100_000) -> list[Rect]:
+    """`count` equal columns, centred in `area`."""
+    width = min(widest, (area.width - gap * (count - 1)) // count)
+    left = area.centerx - (width * count + gap * (count - 1)) // 2
+    return [Rect(left + index * (width + gap), area.top, width, area.height) for index in range(count)]
+
+
+def take(area: Rect, side: str, amount: int, gap: int = 0) -> Rect:
+    """Cuts a strip off the top, bottom, left or right of `area`, which shrinks, and returns it."""
+    strip = area.copy()
+    opposite = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}[side]
+    length = "height" if side in ("top", "bottom") else "width"
+    edge, far = getattr(area, side), getattr(area, opposite)
+    setattr(strip, length, amount)
+    setattr(strip, side, edge)
+    setattr(area, length, max(0, getattr(area, length) - amount - gap))
+    setattr(area, opposite, far)
+    return strip
+
+
+def square(size: int, **anchor: tuple[int, int]) -> Rect:
+    """`square(40, midleft=box.midleft)`."""
+    return Rect(0, 0, size, size).move_to(**anchor)
