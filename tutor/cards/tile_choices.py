@@ -1,9 +1,8 @@
 """What the sweep can do with the tiles of one number, and the melds that its choices add up to."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
-from typing import NamedTuple
 
 from tutor.cards.card import COLOURS, JOKER, RANKS, Card, Cards
 from tutor.cards.meld import MIN_SET, Kind, Meld
@@ -12,26 +11,14 @@ Counts = tuple[int, ...]  # one number for each colour
 Runs = tuple[int, int, int]  # a colour's open runs: how many have one tile, two, and enough
 Seats = tuple[tuple[int, ...], ...]  # for each kept group of three, the colours that it could take
 
+# Choices are plain tuples because many are kept, and the garbage collector skips those.
+# For one colour: real tiles and jokers put in runs; open runs of one and of two that join a kept run.
+RunChoice = tuple[int, int, int, int]
+# Who takes each free seat; then the number of new groups, and their real tiles and jokers.
+GroupChoice = tuple[tuple[int, ...], int, Counts, int]
+
 _FULL = len(COLOURS)
 _NOBODY, _A_JOKER = -1, -2
-
-
-class RunChoice(NamedTuple):
-    """For one colour and number. Open runs of one and of two may join a kept run that starts here."""
-
-    real: int
-    jokers: int
-    ones_joined: int
-    twos_joined: int
-
-
-class GroupChoice(NamedTuple):
-    """For one number: who takes each free seat, and what goes into new groups."""
-
-    seated: tuple[int, ...]
-    groups: int
-    real: Counts
-    jokers: int
 
 
 @cache
@@ -50,16 +37,14 @@ def run_choices(runs: Runs, starts: int, ends: int, held: int, jokers: int) -> l
             longer = min(runs[2], tiles - ones - twos)
             after = (tiles - ones - twos - longer, ones, twos + longer + ends)
             real = min(tiles, held)
-            choice = RunChoice(real, tiles - real, ones_joined, twos_joined)
-            choices.append((choice, after))
+            choices.append(((real, tiles - real, ones_joined, twos_joined), after))
     return choices
 
 
-@lru_cache(maxsize=20_000)
 def group_choices(
     left: Counts, optional: Counts, seats: Seats, jokers: int
 ) -> tuple[tuple[int, int, GroupChoice], ...]:
-    """The best choice for each number of jokers used, after that number and the tiles left over."""
+    """The best choice for each number of jokers used, after the jokers to spare and the tiles left over."""
     best: dict[int, tuple[int, int, GroupChoice]] = {}
     for seated in product(*((*seat, _NOBODY, _A_JOKER) for seat in seats)):
         rest = [count - seated.count(colour) for colour, count in enumerate(left)]
@@ -68,8 +53,8 @@ def group_choices(
         for groups, real, wild in _new_groups(rest, optional, jokers - seated.count(_A_JOKER)):
             used, over = wild + seated.count(_A_JOKER), sum(rest) - sum(real)
             if used not in best or over < best[used][1]:
-                best[used] = (used, over, GroupChoice(seated, groups, real, wild))
-    return tuple(sorted(best.values()))
+                best[used] = (jokers - used, over, (seated, groups, real, wild))
+    return tuple(best.values())
 
 
 def _new_groups(left: list[int], optional: Counts, jokers: int) -> Iterator[tuple[int, Counts, int]]:
@@ -92,8 +77,8 @@ def lay_out(kept: Sequence[Meld], choices: Sequence[tuple[Sequence[RunChoice], G
     for at, colour in enumerate(COLOURS):
         own = [(meld, row) for meld, row in zip(kept, rows, strict=False) if meld.suit == colour]
         rows += _lay_runs(colour, own, [runs[at] for runs, _ in choices])
-    for rank, (_, choice) in zip(RANKS, choices, strict=True):
-        if not choice.groups and not choice.seated:
+    for rank, (_, (seated, groups, real, jokers)) in zip(RANKS, choices, strict=True):
+        if not groups and not seated:
             continue
         tiles = [Card(rank, colour) for colour in COLOURS]
         seats = (
@@ -101,12 +86,12 @@ def lay_out(kept: Sequence[Meld], choices: Sequence[tuple[Sequence[RunChoice], G
             for meld, row in zip(kept, rows, strict=False)
             if meld.kind is Kind.SET and meld.rank == rank and len(meld.cards) < _FULL
         )
-        for guest, row in zip(choice.seated, seats, strict=False):
+        for guest, row in zip(seated, seats, strict=False):
             if guest != _NOBODY:
                 row.append(JOKER if guest == _A_JOKER else tiles[guest])
-        dealt = [tile for tile, count in zip(tiles, choice.real, strict=True) for _ in range(count)]
-        dealt += [JOKER] * choice.jokers
-        rows += [dealt[first :: choice.groups] for first in range(choice.groups)]
+        dealt = [tile for tile, count in zip(tiles, real, strict=True) for _ in range(count)]
+        dealt += [JOKER] * jokers
+        rows += [dealt[first::groups] for first in range(groups)]
     return [tuple(row) for row in rows if row]
 
 
@@ -117,15 +102,15 @@ def _lay_runs(colour: str, kept: list[tuple[Meld, list[Card]]], choices: list[Ru
     ending: dict[int, list[list[Card]]] = {}
     for meld, row in kept:
         ending.setdefault(meld.rank + len(meld.cards) - 1, []).append(row)
-    for rank, choice in zip(RANKS, choices, strict=True):
-        if not any(choice):
+    for rank, (real, jokers, ones_joined, twos_joined) in zip(RANKS, choices, strict=True):
+        if not (real or jokers or ones_joined or twos_joined):
             growing = ending.get(rank, [])
             continue
-        for at, length in enumerate([1] * choice.ones_joined + [2] * choice.twos_joined):
+        for at, length in enumerate([1] * ones_joined + [2] * twos_joined):
             short = growing.pop([len(row) for row in growing].index(length))
             [row for meld, row in kept if meld.rank == rank][at][:0] = short
             short.clear()
-        tiles = [Card(rank, colour)] * choice.real + [JOKER] * choice.jokers
+        tiles = [Card(rank, colour)] * real + [JOKER] * jokers
         growing = sorted(growing, key=len)[: len(tiles)]
         while len(growing) < len(tiles):
             new.append([])

@@ -3,7 +3,9 @@
 That gives a floor for the tiles that must be left over, which cuts off most of the sweep.
 """
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TypeVar
 
 from tutor.cards.tile_choices import RunChoice, run_choices
 
@@ -15,30 +17,58 @@ _BASE = 8
 ALL_LONG = 4 * _BASE  # as many long runs as two copies and two jokers could go on
 
 
-# The floor if it is chosen, the jokers it uses, the copies it leaves, the next state less its jokers.
+# The floor if it is chosen, the jokers and the copies that it leaves, the next state less its jokers.
 Option = tuple[int, int, int, int, RunChoice]
+_Outcomes = tuple[tuple[int, int], ...]  # tiles left over, and the next state
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class Memo(dict[K, V]):
+    """Works out a missing value. Looking one up costs far less than calling a cached function."""
+
+    __slots__ = ("_work_out",)
+
+    def __init__(self, work_out: Callable[[K], V]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: K) -> V:
+        value = self[key] = self._work_out(key)
+        return value
 
 
 class Stack:
     """One tile's copies, and the ways through them from each state."""
 
     def __init__(
-        self, held: int, optional: int, starts: int, ends: int, group_jokers: tuple[int, ...], room: int
+        self,
+        held: int,
+        optional: int,
+        starts: int,
+        ends: int,
+        group_jokers: tuple[int, ...],
+        room: int,
+        joker_leads: bool,
     ) -> None:
         """`optional` copies may stay on the rack. `starts` and `ends` count kept runs. Groups can take
         n copies with `group_jokers[n]` jokers. The next number has `room` for so many runs.
+        A run may start here with a joker if `joker_leads`.
         """
         self.held, self.optional, self.starts, self.ends = held, optional, starts, ends
-        self.group_jokers, self.room = group_jokers, room
-        self.ways = cache(self._ways)
-        self.best_ways = cache(self._best_ways)
+        self.group_jokers, self.room, self.joker_leads = group_jokers, room, joker_leads
+        self.ways = Memo(self._ways)
+        self.best_ways = Memo(self._best_ways)
 
-    def _ways(self, state: int) -> list[tuple[int, int, int, RunChoice, list[tuple[int, int]]]]:
-        """Each run choice, and with it each (tiles left over, next state) that groups can make of it."""
+    def _ways(self, state: int) -> tuple[tuple[int, int, int, RunChoice, _Outcomes], ...]:
+        """Each run choice, as in an `Option`, with what groups can make of it."""
         ones, twos, long, jokers = _digits(state)
         ways = []
         for choice, runs in run_choices((ones, twos, long), self.starts, self.ends, self.held, jokers):
-            left, spare = self.held - choice.real, jokers - choice.jokers
+            left, used = self.held - choice[0], choice[1]
+            if used and runs[0] and not self.joker_leads:
+                continue
+            spare = jokers - used
             outcomes = [
                 (left - grouped, after + still)
                 for grouped in range(max(0, left - self.optional), left + 1)
@@ -46,21 +76,21 @@ class Stack:
                 and (after := self._next(runs, still)) is not None
             ]
             if outcomes:
-                ways.append((choice.jokers, left, self._next(runs, spare) or 0, choice, outcomes))
-        return ways
+                ways.append((spare, left, self._next(runs, spare) or 0, choice, tuple(outcomes)))
+        return tuple(ways)
 
-    def _best_ways(self, state: int) -> list[tuple[int, int]]:
+    def _best_ways(self, state: int) -> _Outcomes:
         """The outcomes that no other is as good as in every respect."""
         merits = {}
-        for *_, outcomes in self.ways(state):
+        for *_, outcomes in self.ways[state]:
             for over, after in outcomes:
                 ones, twos, long, jokers = _digits(after)
                 merits[over, after] = (-over, jokers, -ones, -ones - twos, ones + twos + long)
-        return [
+        return tuple(
             outcome
             for outcome, own in merits.items()
             if not any(other != own and all(map(int.__ge__, other, own)) for other in merits.values())
-        ]
+        )
 
     def _next(self, runs: tuple[int, int, int], jokers: int) -> int | None:
         """Forgets long runs that cannot go on. None if a short one cannot."""
@@ -75,35 +105,37 @@ stack = cache(Stack)
 class Lane(dict[int, int]):
     """The floor for each state, from one number up. Worked out when first looked up."""
 
+    __slots__ = ("_best_ways", "options", "rest")
+
     def __init__(self, here: Stack, rest: "Lane | None") -> None:
-        self.stack, self.rest = here, _PAST_THIRTEEN if rest is None else rest
-        self._options: dict[int, list[Option]] = {}
+        self._best_ways = here.best_ways
+        self.rest: dict[int, int] = _PAST_THIRTEEN if rest is None else rest
+        self.options = Memo(partial(_options, here, self.rest))
 
     def __missing__(self, state: int) -> int:
         floor, rest = NEVER, self.rest
-        for over, after in self.stack.best_ways(state):
+        for over, after in self._best_ways[state]:
             if over < floor and (total := over + rest[after]) < floor:
                 floor = total
         self[state] = floor
         return floor
 
-    def options(self, state: int) -> list[Option]:
-        """The run choices that might work."""
-        options = self._options.get(state)
-        if options is None:
-            options = self._options[state] = []
-            for jokers, left, after, choice, outcomes in self.stack.ways(state):
-                floor = NEVER
-                for over, then in outcomes:
-                    if (total := over + self.rest[then]) < floor:
-                        floor = total
-                if floor < NEVER:
-                    options.append((floor, jokers, left, after, choice))
-        return options
+
+def _options(here: Stack, rest: dict[int, int], state: int) -> list[Option]:
+    """The run choices that might work."""
+    options = []
+    for spare, left, after, choice, outcomes in here.ways[state]:
+        floor = NEVER
+        for over, then in outcomes:
+            if (total := over + rest[then]) < floor:
+                floor = total
+        if floor < NEVER:
+            options.append((floor, spare, left, after, choice))
+    return options
 
 
 def _digits(state: int) -> tuple[int, int, int, int]:
     return state // _BASE**3, state // _BASE**2 % _BASE, state // _BASE % _BASE, state % _BASE
 
 
-_PAST_THIRTEEN = {state: 0 if state < _BASE**2 else NEVER for state in range(_BASE**4)}
+_PAST_THIRTEEN: Memo[int, int] = Memo(lambda state: NEVER if any(_digits(state)[:2]) else 0)

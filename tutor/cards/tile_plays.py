@@ -15,6 +15,7 @@ from tutor.cards.tile_steps import Rows, Step, small_steps, tiles_of
 from tutor.cards.tile_sweep import Sweep
 
 TILE_RULES = MeldRules(suits=COLOURS, min_real=1, suits_repeat=False)
+_ONE_SPLIT = 2  # steps: part a meld, then play to it
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,22 +35,19 @@ def most_tiles(table: Sequence[Cards], rack: Cards) -> list[Cards] | None:
 def best_play(table: Sequence[Cards], rack: Cards) -> Play | None:
     """The most tiles possible. Old melds are kept, whole or longer, one by one while those tiles fit."""
     sweep = Sweep()
-    found = sweep.solve((), tiles_of(table), rack)
+    melds, loose = [as_meld(row) for row in table], tiles_of(table)
+    plain = sweep.solve(melds, (), rack)
+    found = sweep.solve((), loose, rack, at_least=len(tiles_of(plain or table)) - len(loose) + 1)
     if found is None:
-        return None
-    most = len(tiles_of(found)) - len(tiles_of(table))
-    melds = [as_meld(row) for row in table]
-    if plain := sweep.solve(melds, (), rack, most):
-        return _play(table, plain)
+        return _play(table, plain) if plain else None
+    rack = without(tiles_of(found), loose)
     kept: list[Meld] = []
-    rack = without(tiles_of(found), tiles_of(table))
-    loose = tiles_of(table)
     # Jokers first, since loose ones slow the sweep. Then upwards, since it remembers the higher numbers.
     for meld in sorted(melds, key=lambda meld: (JOKER not in meld.cards, meld.places[-1])):
         rest = without(loose, meld.cards)
         if meld.cards in found[len(kept) :]:
             found.insert(len(kept), found.pop(found.index(meld.cards, len(kept))))
-        elif gentler := sweep.solve([*kept, meld], rest, rack, most):
+        elif gentler := sweep.solve([*kept, meld], rest, rack, at_least=len(rack)):
             found = gentler
         else:
             continue
@@ -77,12 +75,13 @@ def simplest_play(table: Sequence[Cards], rack: Cards) -> Play | None:
                     return _play(table, [*table[:at], longer.cards, *table[at + 1 :]])
         if own := rack_melds(tiles):
             return _play(table, [*table, min(own, key=len)])
-    best = best_play(table, rack)
-    if best is None or len(best.steps) <= 2:
-        return best
-    sweep = Sweep()
-    tables = (sweep.solve(melds[:at] + melds[at + 1 :], meld.cards, rack) for at, meld in enumerate(melds))
-    return min([*(_play(table, found) for found in tables if found), best], key=lambda play: len(play.steps))
+    sweep, plays = Sweep(), []
+    for at in sorted(range(len(melds)), key=lambda at: -len(table[at])):
+        if found := sweep.solve(melds[:at] + melds[at + 1 :], table[at], rack):
+            plays.append(_play(table, found))
+            if len(plays[-1].steps) <= _ONE_SPLIT:
+                break
+    return min(plays, key=lambda play: len(play.steps)) if plays else best_play(table, rack)
 
 
 def best_opening(table: Sequence[Cards], rack: Cards, points: int) -> Play | None:

@@ -5,18 +5,22 @@ still open in each colour and the jokers left (the idea of van Rijn, Takes and V
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from operator import add
 from typing import NamedTuple
 
 from tutor.cards.card import COLOURS, JOKER, KING, RANKS, Card, Cards
 from tutor.cards.meld import Kind, Meld
 from tutor.cards.tile_choices import Counts, GroupChoice, RunChoice, Seats, group_choices, lay_out
-from tutor.cards.tile_lanes import ALL_LONG, NEVER, Lane, Stack, stack
+from tutor.cards.tile_lanes import ALL_LONG, NEVER, Lane, Memo, Stack, stack
 
 _TILES = {rank: tuple(Card(rank, colour) for colour in COLOURS) for rank in RANKS}
 _IDEAL = (ALL_LONG,) * len(COLOURS)
 _CROWD = 4  # states met at one number before it pays to solve the ideal one
+# A joker that starts a run can go on top instead, or a long run can be split round it. So it is needed
+# there only from this number up, or just below a kept run.
+_JOKER_LEADS = 9
+_ALL = (True,) * len(COLOURS)
 
 
 class _Plan(NamedTuple):
@@ -25,58 +29,69 @@ class _Plan(NamedTuple):
     rest: "_Plan | None"
 
 
+# A floor, the jokers used (fewest first), the tiles left over here, the next state, and the choices.
+_Way = tuple[int, int, int, tuple[int, int, int, int, int], tuple[RunChoice, ...], GroupChoice]
+
+
 class _Column:
     """All colours from one number up."""
 
-    def __init__(self, lanes: Sequence[Lane], seats: Seats, rest: "_Column | _End") -> None:
-        self.lanes, self.seats, self.rest = lanes, seats, rest
-        self.optional = tuple([lane.stack.optional for lane in lanes])
+    def __init__(
+        self, stacks: Sequence[Stack], lanes: Sequence[Lane], seats: Seats, rest: "_Column | _End"
+    ) -> None:
+        self.lanes, self.rest = lanes, rest
+        self._groups = _group_table(tuple([each.optional for each in stacks]), seats)
         # With a plan the number is exact. Without, it is a floor.
         self._known: dict[tuple[int, ...], tuple[int, _Plan | None]] = {}
 
-    def best(self, r: int, b: int, y: int, k: int, jokers: int, limit: int) -> tuple[int, _Plan | None]:
-        """The fewest tiles left over and how, or a number above `limit`, given each colour's open runs."""
-        red, blue, yellow, black = self.lanes
-        floor = red[r + jokers] + blue[b + jokers] + yellow[y + jokers] + black[k + jokers]
-        if floor > limit:
-            return floor, None
-        floor, plan = self._known.get((r, b, y, k, jokers)) or (floor, None)
+    def best(self, state: tuple[int, ...], limit: int) -> tuple[int, _Plan | None]:
+        """The fewest tiles left over and how, or a number above `limit`.
+
+        `state` is each colour's open runs, and last the jokers left.
+        """
+        floor, plan = self._known.get(state) or (0, None)
         if plan is not None or floor > limit:
             return floor, plan
-        if len(self._known) > _CROWD and (r, b, y, k) != _IDEAL:
+        if len(self._known) > _CROWD and state[:-1] != _IDEAL:
             # No state does better than the one where any tile can go on a run, and none must.
-            floor = max(floor, self.best(ALL_LONG, ALL_LONG, ALL_LONG, ALL_LONG, jokers, limit)[0])
+            floor = max(floor, self.best((*_IDEAL, state[-1]), limit)[0])
             if floor > limit:
                 return floor, None
-        for bound, used, left, (r2, b2, y2, k2), choices in self._together(r, b, y, k, jokers, limit):
+        for bound, _, over, after, choices, groups in self._ways(state, limit):
             if bound > limit or floor > limit:
                 break
-            for wild, over, groups in group_choices(left, self.optional, self.seats, jokers - used):
-                later, rest = self.rest.best(r2, b2, y2, k2, jokers - used - wild, limit - over)
-                if over + later <= limit:
-                    plan, limit = _Plan(choices, groups, rest), over + later - 1
-        known = self._known[r, b, y, k, jokers] = (limit + 1, plan)
+            later, rest = self.rest.best(after, limit - over)
+            if over + later <= limit:
+                plan, limit = _Plan(choices, groups, rest), over + later - 1
+        known = self._known[state] = (limit + 1, plan)
         return known
 
-    def _together(
-        self, r: int, b: int, y: int, k: int, jokers: int, limit: int
-    ) -> list[tuple[int, int, Counts, Counts, tuple[RunChoice, ...]]]:
-        """A run choice for each colour, in every way that could stay within `limit`; likeliest first."""
+    def _ways(self, state: tuple[int, ...], limit: int) -> list[_Way]:
+        """Every way through this number that could stay within `limit`; likeliest first."""
+        r, b, y, k, jokers = state
         red, blue, yellow, black = self.lanes
+        next_red, next_blue, next_yellow, next_black = red.rest, blue.rest, yellow.rest, black.rest
+        table = self._groups
         ways = []
-        for floor1, used1, left1, r2, choice1 in red.options(r + jokers):
-            spare1 = jokers - used1
-            for floor2, used2, left2, b2, choice2 in blue.options(b + spare1):
-                spare2 = spare1 - used2
+        for floor1, spare1, left1, r2, choice1 in red.options[r + jokers]:
+            for floor2, spare2, left2, b2, choice2 in blue.options[b + spare1]:
                 if floor1 + floor2 + yellow[y + spare2] + black[k + spare2] > limit:
                     continue
-                for floor3, used3, left3, y2, choice3 in yellow.options(y + spare2):
-                    spare3 = spare2 - used3
-                    for floor4, used4, left4, k2, choice4 in black.options(k + spare3):
-                        if (bound := floor1 + floor2 + floor3 + floor4) <= limit:
-                            left, after = (left1, left2, left3, left4), (r2, b2, y2, k2)
-                            choices = (choice1, choice2, choice3, choice4)
-                            ways.append((bound, jokers - spare3 + used4, left, after, choices))
+                for floor3, spare3, left3, y2, choice3 in yellow.options[y + spare2]:
+                    slack = limit - floor1 - floor2 - floor3
+                    for floor4, spare4, left4, k2, choice4 in black.options[k + spare3]:
+                        if floor4 > slack:
+                            continue
+                        for spare, over, groups in table[left1, left2, left3, left4, spare4]:
+                            if over > limit:
+                                continue
+                            bound = over + next_red[r2 + spare] + next_blue[b2 + spare]
+                            if bound > limit:
+                                continue
+                            bound += next_yellow[y2 + spare] + next_black[k2 + spare]
+                            if bound <= limit:
+                                after, choices = (r2, b2, y2, k2, spare), (choice1, choice2, choice3, choice4)
+                                ways.append((bound, -spare, over, after, choices, groups))
         return sorted(ways)
 
 
@@ -85,8 +100,16 @@ class _End(NamedTuple):
 
     rack_jokers: int
 
-    def best(self, r: int, b: int, y: int, k: int, jokers: int, limit: int) -> tuple[int, None]:
-        return (jokers if jokers <= self.rack_jokers else NEVER), None
+    def best(self, state: tuple[int, ...], limit: int) -> tuple[int, None]:
+        return (state[-1] if state[-1] <= self.rack_jokers else NEVER), None
+
+
+@lru_cache(maxsize=1000)
+def _group_table(
+    optional: Counts, seats: Seats
+) -> Memo[tuple[int, ...], tuple[tuple[int, int, GroupChoice], ...]]:
+    """The group choices for the copies left in each colour and, last, the jokers."""
+    return Memo(lambda left: group_choices(left[:-1], optional, seats, left[-1]))
 
 
 class Sweep:
@@ -102,7 +125,7 @@ class Sweep:
         The `kept` melds come first, in their order. They may grow but are not taken apart.
         """
         jokers, limit = (loose + rack).count(JOKER), len(rack) - at_least
-        over, plan = self._first_column(kept, loose, rack).best(0, 0, 0, 0, jokers, limit)
+        over, plan = self._first_column(kept, loose, rack).best((0, 0, 0, 0, jokers), limit)
         if over > limit:
             return None
         choices = []
@@ -119,11 +142,14 @@ class Sweep:
         seats = _free_seats(kept)
         column: _Column | _End = _End(rack.count(JOKER))
         for n in reversed(RANKS):
-            stacks = _stacks(held[n], optional[n], starts[n], ends[n], seats[n], held[n + 1], starts[n + 1])
+            room = map(add, held[n + 1], starts[n + 1])
+            leads = _ALL if n >= _JOKER_LEADS else map(any, zip(starts[n + 1], starts[n + 2], strict=True))
+            needs = _group_jokers(held[n], seats[n])
+            stacks = tuple(map(stack, held[n], optional[n], starts[n], ends[n], needs, room, leads))
             key = (stacks, seats[n], column)
             if key not in self._columns:
                 rests = column.lanes if isinstance(column, _Column) else [None] * len(COLOURS)
-                self._columns[key] = _Column(list(map(self._lane, stacks, rests)), seats[n], column)
+                self._columns[key] = _Column(stacks, list(map(self._lane, stacks, rests)), seats[n], column)
             column = self._columns[key]
         return column
 
@@ -141,20 +167,6 @@ def _counts(tiles: Sequence[tuple[int, str]]) -> list[Counts]:
         if rank:
             counts[rank][COLOURS.index(colour)] += 1
     return list(map(tuple, counts))
-
-
-def _stacks(
-    held: Counts,
-    optional: Counts,
-    starts: Counts,
-    ends: Counts,
-    seats: Seats,
-    then: Counts,
-    next_starts: Counts,
-) -> tuple[Stack, ...]:
-    return tuple(
-        map(stack, held, optional, starts, ends, _group_jokers(held, seats), map(add, then, next_starts))
-    )
 
 
 def _free_seats(kept: Sequence[Meld]) -> dict[int, Seats]:
