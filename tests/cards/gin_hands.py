@@ -4,18 +4,20 @@ import random
 from functools import cache
 from itertools import combinations
 
-from tutor.cards.card import SUITS, Card, pack
+from tutor.cards.card import pack
+
+DECK = pack()
 
 
 def random_hand(seed, size=10):
-    return tuple(random.Random(seed).sample(pack(), size))
+    return tuple(random.Random(seed).sample(DECK, size))
 
 
 def dense_hand(seed, size=10, ranks=4):
     """From a few neighbouring ranks, so that sets and runs compete for the cards."""
     chance = random.Random(seed)
     lowest = chance.randint(1, 14 - ranks)
-    return tuple(chance.sample([Card(lowest + step, s) for step in range(ranks) for s in SUITS], size))
+    return tuple(chance.sample([card for card in DECK if 0 <= card.rank - lowest < ranks], size))
 
 
 def is_meld(cards):

@@ -1,0 +1,207 @@
+"""Gin: keep the deadwood low and knock early. Later on, wait while one more card can give gin."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from tutor.cards.card import Card, Cards, without
+from tutor.cards.deadwood import BIT, completing, holding, least, least_deadwood
+from tutor.coach import reasons
+from tutor.coach.advice import Advice, Reason, Slip, Strength
+from tutor.coach.card_strategy import BROKEN, LOST_WIN, MISSED, CardStrategy, having_taken
+from tutor.coach.discarding import IN_A_MELD, Losses, ranked
+from tutor.coach.gin_lay_offs import lay_off_advice, lay_off_slip
+from tutor.coach.gin_plan import deadwood_after, exposure, gin_cards, lowest_throw, outlook
+from tutor.coach.gin_reasons import GinReason, Why
+from tutor.coach.habits import Habits, Look
+from tutor.coach.near import chances_lost, partners
+from tutor.coach.reasons import CardReason, meld_with, take_for
+from tutor.rules.gin import KNOCK_LIMIT, LAST_CARDS, TARGET
+from tutor.rules.moves import Add, Discard, Done, Draw, Knock, Move, Pass, Take
+from tutor.rules.state import Did, Phase
+from tutor.rules.view import View
+
+EARLY_TURNS = 3
+LATE_STOCK = 12
+LOW_STOCK = 6
+NEARLY_WON = TARGET - 10
+NEARLY_THERE = KNOCK_LIMIT + 5
+_POINTS_A_CARD = 3  # `Losses` are counted in cards
+_EXPOSED = 0.13  # under a point in all, so it only chooses between cards that are otherwise alike
+
+
+class GinStrategy(CardStrategy):
+    habits: ClassVar = {
+        Strength.GENTLE: Habits(overlooks=0.45, watches=False, clings=True),
+        Strength.STEADY: Habits(overlooks=0.2, watches=False),
+        Strength.SHARP: Habits(),
+    }
+
+    def advise(self, view: View) -> Advice:
+        if view.seen.phase is Phase.LAY_OFF:
+            return lay_off_advice(view)
+        if view.seen.phase is not Phase.OFFER:
+            return _forced(view) or super().advise(view)
+        advice, top = super().advise(_as_draw(view)), view.seen.discard[0]
+        if advice.move == Take():
+            return advice
+        why = Why.PASS_NO_GAIN if completing(holding(view.hand)) & BIT[top] else Why.PASS_NO_MELD
+        return Advice(Pass(), GinReason(why, (top,)))
+
+    def choose(self, view: View, strength: Strength, seed: int) -> Move:
+        if view.seen.phase is Phase.LAY_OFF:
+            move = lay_off_advice(view).move
+            look = Look(view, self.habits[strength], seed)
+            return Done() if isinstance(move, Add) and look.overlooks(move.card) else move
+        if view.seen.phase is Phase.OFFER:
+            return Take() if super().choose(_as_draw(view), strength, seed) == Take() else Pass()
+        if view.stock_size <= LATE_STOCK:  # the gentlest lets go of its high cards, so that somebody wins
+            strength = max(strength, Strength.STEADY)
+        forced = _forced(view)
+        return forced.move if forced else super().choose(view, strength, seed)
+
+    def slip(self, view: View, move: Move) -> Slip | None:
+        if view.seen.phase is Phase.LAY_OFF:
+            return lay_off_slip(view, move)
+        if view.seen.phase is Phase.OFFER:
+            better = self.advise(view)
+            return None if move == better.move else self._draw_slip(view, move, better)
+        found = super().slip(view, move)
+        if found and found.better.reason.why is Why.GIN:
+            return replace(found, reason=GinReason(Why.MISSED_GIN))
+        return found
+
+    def _win(self, view: View) -> Advice | None:
+        gins = (card for card, deadwood in deadwood_after(view).items() if not deadwood)
+        return next((Advice(Knock(card), GinReason(Why.GIN, (card,))) for card in gins), None)
+
+    def _put_down(self, look: Look) -> Advice | None:
+        """A knock, or the discard that waits for gin instead. Only a player who watches the cards waits."""
+        view = look.view
+        card, deadwood = lowest_throw(view)
+        if deadwood > KNOCK_LIMIT:
+            return None
+        why = _hurry(view)
+        if look.overlooks(card) and why is not Why.KNOCK_LOW_STOCK:
+            return None
+        if not why and look.habits.watches:
+            for thrown in (ranked(look, self._losses(look))[0], card):
+                kept = holding(view.hand) ^ BIT[thrown]
+                if hopes := gin_cards(kept, _live(look)):
+                    return Advice(
+                        Discard(thrown), GinReason(Why.WAIT_FOR_GIN, (thrown,), hopes, number=least(kept))
+                    )
+        return Advice(Knock(card), GinReason(why or Why.KNOCK, (card,), number=deadwood))
+
+    def _why_take(self, look: Look, card: Card) -> Reason | None:
+        view = look.view
+        if not view.hand:
+            return None
+        now, after = least_deadwood(view.hand), having_taken(view, card)
+        thrown, lowest = lowest_throw(after)
+        if lowest >= now:
+            return None
+        if least_deadwood(after.hand) <= now:
+            for meld in view.seen.game.arrange(without(after.hand, (thrown,))).melds:
+                if card in meld.cards:
+                    return take_for(card, meld)
+        ending = self._put_down(replace(look, view=after))
+        if now > KNOCK_LIMIT and ending and isinstance(ending.move, Knock):
+            return GinReason(Why.TAKE_TO_KNOCK, (card,), number=lowest)
+        return None
+
+    def _why_draw(self, look: Look, card: Card) -> Reason:
+        view, hand = look.view, holding(look.view.hand)
+        if least(hand) <= KNOCK_LIMIT and (hopes := gin_cards(hand, _live(look))):
+            return GinReason(Why.DRAW_FOR_GIN, (card,), hopes)
+        if completing(hand) & BIT[card]:
+            melded = sum(self._melds(view), ())
+            needed = [
+                held
+                for held in partners(card, melded, view.seen.game.meld_rules)
+                if not completing(hand ^ BIT[held]) & BIT[card]
+            ]
+            if needed and least(hand | BIT[card]) > least(hand):
+                return GinReason(Why.DRAW_CLASH, (card,), (min(needed),))
+        return super()._why_draw(look, card)
+
+    def _melds(self, view: View) -> tuple[Cards, ...]:
+        return tuple(meld.cards for meld in view.seen.game.arrange(view.hand).melds)
+
+    def _losses(self, look: Look) -> Losses:
+        view, hand = look.view, holding(look.view.hand)
+        left = deadwood_after(view)
+        lowest, live = min(left.values()), _live(look)
+        # No meld is broken, and no knock given up, if that can be helped.
+        most = max(lowest, least(hand) if lowest > KNOCK_LIMIT else min(least(hand), KNOCK_LIMIT))
+        spare = tuple(card for card in left if left[card] <= most)
+        losses = dict.fromkeys(view.hand, IN_A_MELD)
+        if not look.habits.watches:
+            loose = tuple(card for card in spare if left[card] < least(hand)) or spare
+            return losses | chances_lost(loose, view.seen.game.meld_rules, look.live)
+        points = {c: outlook(hand ^ BIT[c], live) + _EXPOSED * exposure(c, live) for c in spare}
+        return losses | {card: (points[card] - min(points.values())) / _POINTS_A_CARD for card in spare}
+
+    def _why_throw(self, look: Look, card: Card) -> Reason:
+        view = look.view
+        left, now = deadwood_after(view), least_deadwood(view.hand)
+        if min(left.values()) >= now:
+            return GinReason(Why.THROW_FROM_MELD, (card,), number=left[card])
+        loose = without(view.hand, sum(self._melds(view), ()))
+        if card in loose and left[card] <= NEARLY_THERE:
+            return GinReason(Why.THROW_NEARLY_THERE, (card,), number=left[card])
+        reason = super()._why_throw(look, card)
+        plain = reason.why in (reasons.Why.THROW_SPARE, reasons.Why.THROW_KEEP_NEAR)
+        value = view.seen.game.value
+        if plain and card in loose and value(card) == max(map(value, loose)):
+            return GinReason(Why.THROW_HIGHEST, (card,), number=left[card])
+        return reason
+
+    def _draw_slip(self, view: View, move: Move, better: Advice) -> Slip | None:
+        """Swapping a high card for a low one is never a slip, nor is anything with gin in the hand."""
+        now = least_deadwood(view.hand)
+        if not now or (move == Take() and lowest_throw(having_taken(view))[1] < now):
+            return None
+        return super()._draw_slip(view, move, better)
+
+    def _throw_slip(self, look: Look, card: Card, better: Advice) -> Slip | None:
+        view, left = look.view, deadwood_after(look.view)
+        knocking = isinstance(better.move, Knock)
+        if knocking and view.stock_size <= LAST_CARDS:
+            return Slip(GinReason(Why.MISSED_LAST_KNOCK), better, LOST_WIN, blunder=True)
+        assert isinstance(better.move, Discard | Knock)
+        if left[card] > max(least_deadwood(view.hand), left[better.move.card]):
+            meld = meld_with(card, view.seen.game.arrange(view.hand).melds)
+            return Slip(CardReason(reasons.Why.BROKE_MELD, (card,), meld), better, BROKEN, blunder=True)
+        if better.reason.why is Why.KNOCK_EARLY:
+            return Slip(GinReason(Why.MISSED_KNOCK, number=better.reason.number), better, MISSED, False)
+        return None
+
+
+def _as_draw(view: View) -> View:
+    return replace(view, seen=replace(view.seen, phase=Phase.DRAW, passes=0))
+
+
+def _forced(view: View) -> Advice | None:
+    """The only way to start this turn, when the discard or the stock is not to be had."""
+    top = view.seen.discard[:1]
+    if view.seen.phase is not Phase.DRAW:
+        return None
+    if view.seen.passes:
+        return Advice(Draw(), GinReason(Why.DRAW_BOTH_PASSED, top))
+    return None if view.stock_size else Advice(Take(), GinReason(Why.TAKE_NO_STOCK, top))
+
+
+def _hurry(view: View) -> Why | None:
+    """Why to knock at the first chance."""
+    if view.stock_size <= LOW_STOCK:
+        return Why.KNOCK_LOW_STOCK
+    if sum(event.did is Did.DISCARDED and event.seat == view.seat for event in view.seen.log) < EARLY_TURNS:
+        return Why.KNOCK_EARLY
+    return Why.KNOCK_FOR_MATCH if view.seen.scores[view.seat] >= NEARLY_WON else None
+
+
+def _live(look: Look) -> int:
+    return holding(+look.live)
+
+
+STRATEGY = GinStrategy()

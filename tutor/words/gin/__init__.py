@@ -1,0 +1,1 @@
+"""Sentences for advice in gin."""
