@@ -27,8 +27,9 @@ class SimpleBot:
         import pyspiel
 
         self.actions = pyspiel.gin_rummy
-        self.game = pyspiel.load_game("gin_rummy")
-        self.bot = pyspiel.make_simple_gin_rummy_bot(self.game.get_parameters(), 0)
+        game = pyspiel.load_game("gin_rummy")
+        self.blank = game.new_initial_state()
+        self.bot = pyspiel.make_simple_gin_rummy_bot(game.get_parameters(), 0)
 
     def __call__(self, view):
         seen, hand = view.seen, view.hand
@@ -53,7 +54,7 @@ class SimpleBot:
 
     def deal(self, hand, top):
         self.bot.restart()
-        state = self.game.new_initial_state()
+        state = self.blank.clone()
         for card in (*hand, *without(pack(), (*hand, top))[:10], top):
             state.apply_action(THEIR_NUMBER[card])
         return state

@@ -6,30 +6,16 @@ and the few choices of sets are tried on top.
 """
 
 from collections.abc import Iterable
-from itertools import combinations
 
 from tutor.cards.card import RANKS, SUITS, Card, Cards, pack
 
 BIT = {card: 1 << 15 * SUITS.index(card.suit) + card.rank - 1 for card in pack()}
 _CARD = {bit: card for card, bit in BIT.items()}
-_ONE_SUIT = (1 << len(RANKS)) - 1
-_ALL_SUITS = 1 | 1 << 15 | 1 << 30 | 1 << 45
-_DECK = _ONE_SUIT * _ALL_SUITS
+_DECK = sum(_CARD)
 
-
-class _Sets(dict[int, tuple[int, ...]]):
-    """For three or four cards of one rank, the sets that they can make."""
-
-    def __missing__(self, alike: int) -> tuple[int, ...]:
-        cards = [BIT[card] for card in cards_in(alike)]
-        self[alike] = sets = tuple(sum(some) for size in (4, 3) for some in combinations(cards, size))
-        return sets
-
-
-_SETS = _Sets()
 # For each holding of one suit, the value of the cards in no run. A list is the quickest table that Python
 # has, so an entry that is not worked out yet shows itself by making any sum negative.
-_OUTSIDE_RUNS = [-1000] * (_ONE_SUIT + 1)
+_OUTSIDE_RUNS = [-1000] * 2 ** len(RANKS)
 _bit_of = BIT.__getitem__
 
 
@@ -52,22 +38,14 @@ def least_deadwood(cards: Iterable[Card]) -> int:
     return least(sum(map(_bit_of, cards)))
 
 
-def least(held: int, set_ranks: int = _ONE_SUIT) -> int:
-    """The least deadwood of a holding, with sets only of `set_ranks`."""
+def least(held: int) -> int:
+    """The least deadwood of a holding."""
     low, high = held & 0x3FFF_FFFF, held >> 30
-    clubs, diamonds, hearts, spades = low & 0x7FFF, low >> 15, high & 0x7FFF, high >> 15
-    best = _OUTSIDE_RUNS[clubs] + _OUTSIDE_RUNS[diamonds] + _OUTSIDE_RUNS[hearts] + _OUTSIDE_RUNS[spades]
-    if best < 0:
-        best = sum(map(_work_out, (clubs, diamonds, hearts, spades)))
-    set_ranks &= clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
-    while set_ranks and best:
-        rank = set_ranks & -set_ranks
-        set_ranks ^= rank
-        for meld in _SETS[held & rank * _ALL_SUITS]:
-            rest = least(held ^ meld, set_ranks)
-            if rest < best:
-                best = rest
-    return best
+    c, d, h, s = low & 0x7FFF, low >> 15, high & 0x7FFF, high >> 15
+    if set_ranks := c & d & (h | s) | h & s & (c | d):
+        return _with_sets(c, d, h, s, set_ranks)
+    value = _OUTSIDE_RUNS[c] + _OUTSIDE_RUNS[d] + _OUTSIDE_RUNS[h] + _OUTSIDE_RUNS[s]
+    return value if value >= 0 else _work_out(c, d, h, s)
 
 
 def completing(held: int) -> int:
@@ -78,8 +56,31 @@ def completing(held: int) -> int:
     return (runs | one & two | one & three | two & three) & _DECK
 
 
-def _work_out(suit: int) -> int:
-    starts = suit & suit >> 1 & suit >> 2
-    loose = suit & ~(starts | starts << 1 | starts << 2)
-    _OUTSIDE_RUNS[suit] = sum(min(card.rank, 10) for card in cards_in(loose))
-    return _OUTSIDE_RUNS[suit]
+def _with_sets(c: int, d: int, h: int, s: int, set_ranks: int) -> int:
+    """The least deadwood of four suits, with a set or none at each of `set_ranks`."""
+    best = _OUTSIDE_RUNS[c] + _OUTSIDE_RUNS[d] + _OUTSIDE_RUNS[h] + _OUTSIDE_RUNS[s]
+    if best < 0:
+        best = _work_out(c, d, h, s)
+    while set_ranks and best:
+        rank = set_ranks & -set_ranks
+        set_ranks ^= rank
+        others = ~rank
+        c2, d2, h2, s2 = c & others, d & others, h & others, s & others
+        rest = _with_sets(c2, d2, h2, s2, set_ranks)
+        if rest and c & d & h & s & rank:  # one of the four may be of more use in a run
+            three_of_four = ((c, d2, h2, s2), (c2, d, h2, s2), (c2, d2, h, s2), (c2, d2, h2, s))
+            rest = min(rest, *[_with_sets(*suits, set_ranks) for suits in three_of_four])
+        if rest < best:
+            best = rest
+    return best
+
+
+def _work_out(*suits: int) -> int:
+    value = 0
+    for suit in suits:
+        if _OUTSIDE_RUNS[suit] < 0:
+            starts = suit & suit >> 1 & suit >> 2
+            loose = suit & ~(starts | starts << 1 | starts << 2)
+            _OUTSIDE_RUNS[suit] = sum(min(rank, 10) for rank in RANKS if loose >> rank - 1 & 1)
+        value += _OUTSIDE_RUNS[suit]
+    return value
