@@ -24,6 +24,11 @@ def rows(text):
             ["split 5R 6R 7R", "take 4R", "add 4B 4K"],
         ),
         ("3R JO 5R", "3R 4R 5R / 9B 10B JO", ["lay 9B 10B", "add 4R", "move JO"]),
+        (
+            "7R 7K 7B / 8R 9R 10R / 8K 9K 10K",
+            "7R 8R 9R 10R / 7K 8K 9K 10K / 7B 8B 9B",
+            ["move 7R", "move 7K", "add 8B 9B"],
+        ),
         ("1R 2R / 3R 4R", "1R 2R 3R 4R", ["join 3R 4R"]),
         ("1R 2R 3R 9K", "1R 2R 3R", ["back 9K"]),
         ("JO 9R 10R", "9R 10R JO", ["move JO"]),

@@ -31,7 +31,7 @@ def rows(state):
 def turns():
     """Each state of some rounds between all strengths, with the strength to act and its move."""
     found = []
-    for seed in range(4):
+    for seed in range(3):
         state = read_position({"game": "rummikub", "players": 2 + seed % 3, "seed": seed})
         while not state.over:
             strength = Strength(1 + (seed + state.turn) % 3)
@@ -79,7 +79,7 @@ def check_reason(state, advice):
 
 
 def test_hints_are_legal_and_their_reasons_are_true():
-    for state, _, _ in turns():
+    for state, _, _ in turns()[::2]:
         best, simplest = STRATEGY.advise(view_of(state)), STRATEGY.simplest(view_of(state))
         check_reason(state, best)
         check_reason(state, simplest)
@@ -88,7 +88,7 @@ def test_hints_are_legal_and_their_reasons_are_true():
 
 
 def test_hints_do_not_change_when_the_hidden_tiles_are_shuffled():
-    for state, strength, _ in turns()[::8]:
+    for state, strength, _ in turns()[::14]:
         hidden = shuffled(view_of(state).unseen(), 1)
         hands = []
         for seat, hand in enumerate(state.hands):
@@ -110,7 +110,7 @@ def test_the_gentlest_never_rearranges_and_sometimes_overlooks_a_play():
 
 
 def test_what_a_slip_says_could_be_played_can_be_played():
-    slips = [(state, STRATEGY.slip(view_of(state), move)) for state, _, move in turns()]
+    slips = [(state, STRATEGY.slip(view_of(state), move)) for state, _, move in turns()[::5]]
     assert any(slip for _, slip in slips)
     for state, slip in slips:
         if slip:

@@ -77,11 +77,13 @@ def small_steps(rows: Sequence[Cards], melds: Sequence[Cards]) -> tuple[Step, ..
 
     def urgency(job: tuple[int, int, list[_Piece]]) -> tuple[bool, ...]:
         source, meld, moved = job
-        cluttered = meld in home and any(piece.meld != meld for piece in table[home[meld]])
+        row = table[home[meld]] if meld in home else []
+        # A joker may wait for the tile that frees it. Other tiles should leave before new ones come.
+        cluttered = any(piece.meld != meld and not piece.tile.is_joker for piece in row)
         hole = source != rack and not _is_run_end(table[source], moved) and _is_run(table[source])
         same_row = bool(steps) and steps[-1].target == home.get(meld, -1)
-        gap = meld in home and _is_run(table[home[meld]] + moved) and _has_gap(table[home[meld]] + moved)
-        return meld != back, hole, cluttered, gap, not same_row, source == rack
+        gap = _is_run(row + moved) and _has_gap([piece for piece in row + moved if piece.meld == meld])
+        return meld != back, cluttered, hole, gap, not same_row, source == rack
 
     while waiting:
         source, meld, moved = waiting.pop(waiting.index(min(waiting, key=urgency)))
