@@ -1,0 +1,136 @@
+"""The commands for lessons: check, list, lesson and new."""
+
+import json
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import click
+
+from tutor.cards.malformed import Malformed
+from tutor.cli.options import Options, common_options, window_options
+from tutor.lessons import library
+from tutor.lessons.library import Entry
+from tutor.lessons.problems import Broken
+from tutor.progress.store import Store, data_folder
+from tutor.words.errors import describe
+from tutor.words.language import N_, _, ngettext
+from tutor.words.names import plain
+
+
+@click.command(help=N_("Find the mistakes in lesson files. With no PATH, check the built-in lessons."))
+@common_options
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(exists=True, path_type=Path))
+def check(options: Options, paths: tuple[Path, ...]) -> None:
+    from tutor.lessons import checker
+
+    files = [file for path in paths for file in (library.lesson_files(path) if path.is_dir() else [path])]
+    if paths and not files:
+        raise click.ClickException(_("There are no lesson files there. Their names end in .yaml."))
+    entries = [library.entry_of(file) for file in files] or library.built_in_entries()
+    found = 0
+    for entry in entries:
+        for problem in checker.check(entry):
+            click.echo(problem.text())
+            found += 1
+    if found:
+        click.echo(ngettext("Found {count} problem.", "Found {count} problems.", found).format(count=found))
+        raise SystemExit(1)
+    count = len(entries)
+    click.echo(
+        ngettext("{count} lesson is in order.", "{count} lessons are in order.", count).format(count=count)
+    )
+
+
+@click.command("list", help=N_("List the lessons."))
+@common_options
+@click.option("--json", "as_json", is_flag=True, help=N_("Write the list as JSON."))
+def list_lessons(options: Options, as_json: bool) -> None:
+    rows = []
+    for entry in (*library.built_in_entries(), *library.own_entries(_own_folder(options))):
+        try:
+            tasks = library.load(entry).tasks
+        except Broken as broken:
+            click.echo(str(broken), err=True)
+        else:
+            rows.append(
+                {"id": entry.id, "course": entry.course, "title": plain(entry.title()), "tasks": tasks}
+            )
+    if as_json:
+        click.echo(json.dumps(rows, ensure_ascii=False, indent=2))
+        return
+    width = max((len(str(row["id"])) for row in rows), default=0)
+    for row in rows:
+        click.echo(f"{row['id']:<{width}}  {row['title']}")
+
+
+@click.command(help=N_("Open one lesson, by its id or its file."))
+@common_options
+@window_options
+@click.argument("name", metavar=N_("ID-OR-FILE"))
+@click.option("--text", is_flag=True, help=N_("Play in the terminal, by typing."))
+def lesson(options: Options, name: str, text: bool) -> None:
+    with _explained():
+        entry = library.find(name, _own_folder(options))
+        library.load(entry)
+    if text:
+        _play_in_text(options, entry)
+    else:
+        from tutor.cli.window import open_window
+
+        open_window(options, lesson=entry)
+
+
+@click.command(help=N_("Write a lesson file to start from."))
+@common_options
+@click.argument("file", metavar=N_("FILE"), type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--from", "source", metavar="ID", help=N_("Start from a copy of this lesson."))
+def new(options: Options, file: Path, source: str | None) -> None:
+    from tutor.lessons.starter import write_copy, write_example
+
+    with _explained():
+        text = write_copy(library.find(source, _own_folder(options))) if source else write_example()
+    if file.suffix.lower() not in library.SUFFIXES:
+        file = file.with_name(f"{file.name}.yaml")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("x", encoding="utf-8") as stream:
+            stream.write(text)
+    except FileExistsError:
+        raise click.ClickException(
+            _("{file} is there already. Choose another name.").format(file=file)
+        ) from None
+    except OSError as error:
+        message = _("{file} cannot be written: {reason}.").format(file=file, reason=error.strerror)
+        raise click.ClickException(message) from None
+    click.echo(_('Wrote {file}. Try it with: rummy-tutor lesson "{file}"').format(file=file))
+    click.echo(_("Lessons in {folder} appear in the app.").format(folder=_own_folder(options)))
+
+
+def _play_in_text(options: Options, entry: Entry) -> None:
+    from tutor.cli.text import play_in_text
+    from tutor.play.lesson.session import LessonSession
+    from tutor.play.players import Player
+    from tutor.play.record import Record
+    from tutor.progress.record import ChildRecord
+
+    with closing(Store.open(options.data_dir)) as store:
+        child = store.child
+        record = Record() if options.projector else ChildRecord(store, child.id)
+        play_in_text(LessonSession(library.load(entry), record, Player(child.name, child.picture)))
+        for notice in store.take_notices():
+            click.echo(notice.text, err=True)
+
+
+def _own_folder(options: Options) -> Path:
+    return data_folder(options.data_dir) / "lessons"
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except Malformed as error:
+        raise click.ClickException(describe(error)) from None
+    except Broken as broken:
+        raise click.ClickException(str(broken)) from None

@@ -1,0 +1,209 @@
+"""Everything that `rummy-tutor check` looks for."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from io import BytesIO
+from itertools import islice
+
+from babel.messages.pofile import read_po
+
+from tutor import folders
+from tutor.cards.card import without
+from tutor.cards.malformed import Malformed
+from tutor.cards.notation import write_cards
+from tutor.cards.refusal import Code, Refusal
+from tutor.lessons.attempt import AUTO, Attempt, Auto
+from tutor.lessons.board import Board
+from tutor.lessons.document import Document, Where, read_document
+from tutor.lessons.extract import texts
+from tutor.lessons.library import Entry
+from tutor.lessons.loader import lesson_in, unplayable
+from tutor.lessons.model import Lesson, Step
+from tutor.lessons.problems import Broken, Problem
+from tutor.lessons.search import Search, by_solution
+from tutor.lessons.walk import ANYBODY, attempt_at, board_for, play_step, quiz_for, refused
+from tutor.words import language
+from tutor.words.markup import pieces
+from tutor.words.names import plain
+
+# What the built-in lessons are held to.
+MAX_LENGTH = 140
+MAX_SENTENCES = 2
+MIN_TASKS = 4
+
+_OTHER_WAYS = 30
+
+
+def check(entry: Entry) -> list[Problem]:
+    try:
+        document = read_document(entry.path)
+        lesson = lesson_in(document, entry)
+    except Broken as broken:
+        return broken.problems
+    faults = list(unplayable(lesson)) or list(_weak_steps(lesson))
+    if entry.catalogue:
+        faults += [*_house_style(lesson, entry, document), *_untranslated(entry.catalogue, document)]
+    else:
+        faults += _half_translated(document)
+    return Broken(map(document.problem, faults)).problems
+
+
+def _weak_steps(lesson: Lesson) -> Iterator[Malformed]:
+    board = Board(lesson.game)
+    for index, step in enumerate(lesson.steps):
+        start = board_for(lesson, step, board)
+        board = play_step(step, start)
+        attempt = attempt_at(step, start)
+        faults = [*_dark_lights(step, start, board), *_idle_traps(step, board)]
+        if attempt and step.goal:
+            faults += _wrong_solution(attempt.settled())
+            yield from islice(_broken_by_other_ways(lesson, index, attempt.settled(), board), 1)
+        yield from (fault.under("steps", index) for fault in faults)
+
+
+def _wrong_solution(attempt: Attempt) -> Iterator[Malformed]:
+    for index, cue in enumerate(attempt.solution):
+        if isinstance(cue, Auto):
+            attempt = by_solution(attempt) or attempt
+            break
+        if not attempt.acting:
+            error = Malformed(
+                "The task is over before “{move}”. Remove it, or ask for more in the goal. "
+                "Another player’s moves go in “others” or “after”.",
+                move=str(cue),
+            )
+            yield error.under("solution", index)
+            return
+        after = attempt.play(cue)
+        if isinstance(after, Refusal):
+            yield refused(cue, after, attempt).under("solution", index)
+            return
+        attempt = after.settled()
+    if attempt.solution and not attempt.solved:
+        miss = attempt.miss()
+        error = Malformed(
+            "The solution does not reach the goal. {why}", why=plain(miss.words()) if miss else ""
+        )
+        yield error.under("solution")
+
+
+def _broken_by_other_ways(lesson: Lesson, index: int, attempt: Attempt, usual: Board) -> Iterator[Malformed]:
+    following = []
+    for step in lesson.steps[index + 1 :]:
+        if step.position:
+            break
+        following.append(step)
+    if not (following or attempt.after or attempt.others) or AUTO in attempt.others:
+        return
+    for solved in islice(Search(attempt), _OTHER_WAYS):
+        moves = ", ".join(str(made.move) for made in solved.made)
+        ended = solved.settled()
+        if ended.stumble:
+            error = Malformed(
+                "“{moves}” is a right answer too, but then “{move}” cannot be played. "
+                "Narrow the goal, or use “auto”.",
+                moves=moves,
+                move=str(ended.stumble[0]),
+            )
+            yield error.under("steps", index)
+        board = replace(usual, state=ended.state)
+        for later, step in enumerate(following if board != usual else (), index + 1):
+            try:
+                board = play_step(step, board_for(lesson, step, board))
+            except Malformed as why:
+                error = Malformed(
+                    "“{moves}” is a right answer to step {step} too, and it breaks this step. "
+                    "Narrow that goal, or give this step a “position”. {why}",
+                    moves=moves,
+                    step=index + 1,
+                    why=why,
+                )
+                yield error.under("steps", later)
+                break
+
+
+def _dark_lights(step: Step, *boards: Board) -> Iterator[Malformed]:
+    lit = step.light.cards
+    for board in boards:
+        lit = without(lit, sum(board.rows, board.hand))
+        if board.on_table:
+            state = board.table
+            lit = without(lit, sum((*state.hands, *(meld.cards for meld in state.table)), state.discard))
+    if lit:
+        yield Malformed("{cards} cannot be lit, as it is not in view.", cards=write_cards(lit)).under("light")
+
+
+def _idle_traps(step: Step, board: Board) -> Iterator[Malformed]:
+    quiz = quiz_for(step, board, ANYBODY)
+    for index, trap in enumerate(step.traps):
+        if quiz:
+            fits = isinstance(trap.when, type(quiz.right))
+        else:
+            fits = isinstance(trap.when, Code) or not isinstance(trap.when, int)
+        if not fits:
+            error = Malformed("This trap can never happen. In a task it is a move; in a question, an answer.")
+            yield error.under("traps", index)
+
+
+def _house_style(lesson: Lesson, entry: Entry, document: Document) -> Iterator[Malformed]:
+    if lesson.id != entry.id:
+        yield Malformed("The id must follow the file’s name: {id}.", id=entry.id).under("id")
+    if lesson.tasks < MIN_TASKS:
+        yield Malformed("A built-in lesson has at least {count} tasks.", count=MIN_TASKS).under("steps")
+    for key, there in {
+        "picture": lesson.picture,
+        **{f"note: {key}": text for key, text in lesson.note},
+    }.items():
+        if not there:
+            yield Malformed("“{key}” is missing here. Add it.", key=key)
+    for where, text in texts(document.data):
+        # A short cry, such as "Yes!" or "Your turn.", is not counted as a sentence.
+        sentences = [part for part in re.split(r"(?<=[.!?])\s+", text) if len(part.split()) > 2]
+        if where[0] == "steps" and (len(text) > MAX_LENGTH or len(sentences) > MAX_SENTENCES):
+            yield Malformed(
+                "A built-in step has at most {sentences} sentences and {length} characters. Split it.",
+                sentences=MAX_SENTENCES,
+                length=MAX_LENGTH,
+            ).under(*where)
+
+
+def _untranslated(course: str, document: Document) -> Iterator[Malformed]:
+    for code in language.available()[1:]:
+        known = _translations(course, code)
+        for where, text in texts(document.data):
+            if not known.get(text):
+                yield Malformed("This text has no translation into “{language}”.", language=code).under(
+                    *where
+                )
+            elif _cards_in(known[text]) != _cards_in(text):
+                yield Malformed("The translation into “{language}” names other cards.", language=code).under(
+                    *where
+                )
+
+
+def _translations(course: str, code: str) -> dict[object, str]:
+    path = folders.LOCALE / code / "LC_MESSAGES" / f"lessons.{course}.po"
+    return _read_catalogue(path.read_bytes()) if path.exists() else {}
+
+
+@lru_cache(maxsize=2)
+def _read_catalogue(data: bytes) -> dict[object, str]:
+    return {message.id: str(message.string) for message in read_po(BytesIO(data)) if not message.fuzzy}
+
+
+def _cards_in(text: str) -> set[object]:
+    return {piece for piece in pieces(text) if not isinstance(piece, str)}
+
+
+def _half_translated(document: Document) -> Iterator[Malformed]:
+    """A text that is given by language, but not in every language that the lesson uses."""
+    given: dict[Where, set[str]] = {}
+    for where, _text in texts(document.data):
+        if code := language.recognise(str(where[-1])):
+            given.setdefault(where[:-1], set()).add(code)
+    used = set[str]().union(*given.values())
+    for where, codes in given.items():
+        for code in sorted(used - codes):
+            yield Malformed("This text has no translation into “{language}”.", language=code).under(*where)

@@ -1,0 +1,1 @@
+"""What a task asks for: small tests of what the learner has done."""

@@ -1,0 +1,94 @@
+"""A goal looks at what has happened, and says what is missing."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+from tutor.cards.card import Cards
+from tutor.lessons.text import Text
+from tutor.rules.moves import Move
+from tutor.rules.state import Did, Event, State
+from tutor.words.language import _
+from tutor.words.markup import chips
+
+LEARNER_SEAT = 0
+
+
+class Made(NamedTuple):
+    before: State
+    move: Move
+    after: State
+
+
+@dataclass(frozen=True, slots=True)
+class Deeds:
+    """The learner's moves in this task, and the table as it is now."""
+
+    made: tuple[Made, ...]
+    now: State
+
+    @property
+    def hand(self) -> Cards:
+        return self.now.hands[LEARNER_SEAT]
+
+    def events(self, *dids: Did) -> Iterator[Event]:
+        for made in self.made:
+            yield from (event for event in made.after.events_since(made.before) if event.did in dids)
+
+    def first(self, *kinds: type) -> Made | None:
+        return next((made for made in self.made if isinstance(made.move, kinds)), None)
+
+
+class Gravity(IntEnum):
+    TO_DO = 1  # the words say what is left to do
+    ASTRAY = 2  # they say what was wrong with a move, which another move may yet make up for
+    LOST = 3  # and nothing can
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    gravity: Gravity
+    words: Text
+    faults: Cards = ()
+    skill: str | None = None
+
+
+Goal = Callable[[Deeds], Miss | None]
+
+
+def saying(template: str, **values: Cards | int) -> Text:
+    return lambda: _(template).format(
+        **{name: chips(value) if isinstance(value, tuple) else value for name, value in values.items()}
+    )
+
+
+def to_do(template: str, skill: str | None = None, **values: Cards | int) -> Miss:
+    return Miss(Gravity.TO_DO, saying(template, **values), skill=skill)
+
+
+def astray(template: str, skill: str | None = None, cards: Cards = (), **values: Cards | int) -> Miss:
+    return Miss(Gravity.ASTRAY, saying(template, cards=cards, **values), cards, skill)
+
+
+def lost(template: str, skill: str | None = None, cards: Cards = (), **values: Cards | int) -> Miss:
+    return Miss(Gravity.LOST, saying(template, cards=cards, **values), cards, skill)
+
+
+def all_of(goals: Sequence[Goal]) -> Goal:
+    def goal(deeds: Deeds) -> Miss | None:
+        return max(filter(None, (each(deeds) for each in goals)), key=lambda miss: miss.gravity, default=None)
+
+    return goal
+
+
+def any_of(goals: Sequence[Goal]) -> Goal:
+    def goal(deeds: Deeds) -> Miss | None:
+        misses = [miss for each in goals if (miss := each(deeds))]
+        return min(misses, key=lambda miss: miss.gravity) if len(misses) == len(goals) else None
+
+    return goal
+
+
+def did(what: Did, template: str) -> Goal:
+    return lambda deeds: None if any(deeds.events(what)) else to_do(template)

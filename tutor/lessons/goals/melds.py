@@ -1,0 +1,209 @@
+"""Goals for laying down, adding, and playing tiles."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from tutor.cards.card import JOKER, Cards, without
+from tutor.cards.meld import Kind, Meld
+from tutor.cards.tile_plays import best_opening, best_play
+from tutor.lessons import meld_words
+from tutor.lessons.goals.goal import LEARNER_SEAT, Deeds, Goal, Gravity, Made, Miss, astray, to_do
+from tutor.lessons.named import cards_or_word, count, is_number, read_named, some_cards, word
+from tutor.rules import fields
+from tutor.rules.moves import Add, Lay, Table
+from tutor.rules.rummikub import OPENING
+from tutor.rules.state import Did, Phase
+from tutor.words.language import N_
+
+ADD = "add"
+SKILLS: dict[Kind | None, str] = {Kind.SET: "spot-set", Kind.RUN: "spot-run"}
+_KINDS = {"set": Kind.SET, "group": Kind.SET, "run": Kind.RUN, "any": None, "contract": None}
+
+
+@dataclass(frozen=True, slots=True)
+class _Laid:
+    kind: Kind | None = None
+    at_least: int = 0
+    cards: Cards = ()
+    melds: int = 1
+
+    def __call__(self, deeds: Deeds) -> Miss | None:
+        game, skill = deeds.now.game, SKILLS.get(self.kind)
+        laid = [meld for made in deeds.made for meld in _new_melds(made)]
+        of_kind = [meld for meld in laid if self.kind in (None, meld.kind)]
+        good = [meld for meld in of_kind if len(meld.cards) >= self.at_least]
+        left = without(self.cards, (card for meld in good for card in meld.cards))
+        if len(good) >= self.melds and not left:
+            return None
+        last = _new_melds(deeds.made[-1]) if deeds.made else []
+        if last and last[-1] not in of_kind:
+            words = meld_words.what_it_is, meld_words.look_for
+            return Miss(
+                Gravity.ASTRAY,
+                lambda: f"{words[0](last[-1], game)} {words[1](self.kind, game)}",
+                last[-1].cards,
+                skill,
+            )
+        if last and last[-1] not in good:
+            sentence = N_("{cards} is allowed, but you can make it longer. Use at least {count}.")
+            return astray(sentence, skill, last[-1].cards, count=self.at_least)
+        if last and left:
+            return astray(N_("That is allowed, but this time use {cards} too."), skill, left)
+        if good:
+            return to_do(N_("You have more to lay down."), skill)
+        if len(game.slots(deeds.now)) > 1:
+            return to_do(N_("Lay down the whole contract."), skill)
+        return Miss(Gravity.TO_DO, lambda: meld_words.look_for(self.kind, game), skill=skill)
+
+
+def laid(value: object) -> Goal:
+    if isinstance(value, Mapping):
+        parts = read_named(
+            value,
+            {
+                "kind": lambda kind: {"kind": _KINDS[fields.one_of(*_KINDS)(kind)]},
+                "at-least": lambda size: {"at_least": count(size)},
+                "with": lambda cards: {"cards": some_cards(cards)},
+                "melds": lambda melds: {"melds": fields.number(1, 99)(melds)},
+            },
+        )
+        goal = _Laid()
+        for part in parts:
+            goal = replace(goal, **part)  # type: ignore[arg-type]
+        return goal
+    if (name := word(value)) in ("", *_KINDS):
+        return _Laid(_KINDS.get(name or ""))
+    return _Laid(cards=cards_or_word(value, tuple(_KINDS)))
+
+
+def added(value: object) -> Goal:
+    if isinstance(value, Mapping):
+        parts = dict(
+            read_named(value, {"cards": lambda v: ("cards", v), "to": lambda v: ("to", count(v) - 1)})
+        )
+        return _added(parts.get("cards", ""), parts.get("to"))
+    return _added(value, None)
+
+
+def _added(value: object, place: object) -> Goal:
+    wanted, cards = _how_many(value, ("any",))
+
+    def goal(deeds: Deeds) -> Miss | None:
+        adds = [add for made in deeds.made for add in _additions(made)]
+        good = [add.card for add in adds if place in (None, add.meld)]
+        left = without(cards, good)
+        if len(good) >= wanted and not left:
+            return None
+        if adds and place not in (None, adds[-1].meld):
+            return astray(N_("{cards} fits there too, but try another meld."), ADD, (adds[-1].card,))
+        if adds:
+            return to_do(N_("You have more that fits on the table."), ADD)
+        return to_do(N_("Find something that fits a meld on the table."), ADD)
+
+    return goal
+
+
+def laid_off(deeds: Deeds) -> Miss | None:
+    """Met when nothing more can be added, whether or not Done is pressed."""
+    state = deeds.made[-1].before if deeds.made and deeds.made[-1].after.over else deeds.now
+    if state.phase is not Phase.LAY_OFF or state.actor != LEARNER_SEAT:
+        return to_do(N_("Find something that fits a meld on the table."), ADD)
+    # A card that sits in a meld of the learner's own need not be laid off.
+    loose = state.game.arrange(state.hand).loose
+    fit = [m.card for m in state.game.legal_moves(state) if isinstance(m, Add) and m.card in loose]
+    if fit:
+        return astray(N_("Wait! {cards} fits a meld on the table."), ADD, (fit[0],))
+    return None
+
+
+def played(value: object) -> Goal:
+    most = word(value) == "most"
+    wanted, tiles = _how_many("" if most else value, ("any", "most"))
+
+    def goal(deeds: Deeds) -> Miss | None:
+        made = deeds.first(Table)
+        if made is None:
+            return to_do(N_("You have tiles that you can play."), ADD)
+        gone = sum((event.cards for event in deeds.events(Did.PLAYED_TILES)), ())
+        if left := without(tiles, gone):
+            return astray(N_("That is allowed, but this time use {cards} too."), ADD, left)
+        needed = _most_tiles(made) if most else wanted
+        if len(gone) < needed:
+            return astray(N_("That is allowed, but you can play more: {count} in all."), ADD, count=needed)
+        return None
+
+    return goal
+
+
+def opened(deeds: Deeds) -> Miss | None:
+    if LEARNER_SEAT in deeds.now.down:
+        return None
+    if deeds.now.game.tiles:
+        return to_do(N_("Your own tiles can make {count} or more."), count=OPENING)
+    return to_do(N_("Lay down the whole contract."))
+
+
+def rearranged(deeds: Deeds) -> Miss | None:
+    for made in deeds.made:
+        if any(all(without(old.cards, new.cards) for new in made.after.table) for old in made.before.table):
+            return None
+    if deeds.first(Table):
+        return astray(N_("That is allowed, but this time move tiles that are on the table."), ADD)
+    return to_do(N_("Try moving tiles that are on the table."), ADD)
+
+
+def freed_joker(deeds: Deeds) -> Miss | None:
+    """A joker has left the tiles that it lay with, or stands for another tile."""
+    for made in deeds.made:
+        for old in made.before.table:
+            stays = (
+                not without((*old.meaning, *old.cards), (*m.meaning, *m.cards)) for m in made.after.table
+            )
+            if JOKER in old.cards and not any(stays):
+                return None
+    sentence = N_("Put the right tile in the joker’s place, and use the joker somewhere else.")
+    return astray(sentence, ADD, (JOKER,)) if deeds.first(Table) else to_do(sentence, ADD)
+
+
+def _how_many(value: object, words: tuple[str, ...]) -> tuple[int, Cards]:
+    if word(value) in ("", "any"):
+        return 1, ()
+    return (count(value), ()) if is_number(value) else (1, cards_or_word(value, words))
+
+
+def _most_tiles(made: Made) -> int:
+    rows, rack = [meld.cards for meld in made.before.table], made.before.hand
+    play = best_play(rows, rack) if LEARNER_SEAT in made.before.down else best_opening(rows, rack, OPENING)
+    return len(play.tiles) if play else 0
+
+
+def _new_melds(made: Made) -> list[Meld]:
+    """With tiles, a meld is new if it is not an old one, as it was or made longer."""
+    if isinstance(made.move, Lay):
+        return list(made.after.table[len(made.before.table) :])
+    if not isinstance(made.move, Table):
+        return []
+    grown = _grown(made)
+    return [meld for index, meld in enumerate(made.after.table) if index not in grown]
+
+
+def _additions(made: Made) -> Iterator[Add]:
+    if isinstance(made.move, Add):
+        yield made.move
+    elif isinstance(made.move, Table):
+        from_rack = without(made.before.hand, made.after.hands[LEARNER_SEAT])
+        for new, old in _grown(made).items():
+            more = without(made.after.table[new].cards, made.before.table[old].cards)
+            yield from (Add(tile, old) for tile in more if tile in from_rack)
+
+
+def _grown(made: Made) -> dict[int, int]:
+    """For each meld that holds the whole of an old one, the old one's index."""
+    found: dict[int, int] = {}
+    for old, meld in enumerate(made.before.table):
+        homes = [
+            i for i, m in enumerate(made.after.table) if i not in found and not without(meld.cards, m.cards)
+        ]
+        if homes:
+            found[min(homes, key=lambda index: len(made.after.table[index].cards))] = old
+    return found

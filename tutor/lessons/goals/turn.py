@@ -1,0 +1,155 @@
+"""Goals for dealing, drawing, buying and discarding. The first such choice in a task is the one judged."""
+
+from collections.abc import Mapping
+
+from tutor.cards.arrange import all_melds
+from tutor.cards.card import JOKER, Card, Cards, without
+from tutor.cards.meld import fitting
+from tutor.lessons.goals.goal import LEARNER_SEAT, Deeds, Goal, Miss, lost, to_do
+from tutor.lessons.named import cards_or_word, count, read_named, some_cards, word
+from tutor.lessons.near import partners
+from tutor.rules import dealing
+from tutor.rules.moves import Buy, DealTo, Declare, Discard, Done, Draw, Knock, Pass, Table, Take, cards_of
+from tutor.rules.state import Phase, State
+from tutor.words.language import N_
+
+DRAW, DISCARD = "choose-draw", "choose-discard"
+_DISCARD_WORDS = ("any", "loose", "highest-loose", "deadwood", "highest-deadwood")
+
+
+def dealt(value: object) -> Goal:
+    wanted = None if word(value) in ("", "all") else count(value)
+
+    def goal(deeds: Deeds) -> Miss | None:
+        if wanted is None:
+            met = deeds.now.phase is not Phase.DEAL or not isinstance(dealing.next_move(deeds.now), DealTo)
+        else:
+            met = sum(isinstance(made.move, DealTo) for made in deeds.made) >= wanted
+        return None if met else to_do(N_("Deal the next card."))
+
+    return goal
+
+
+def drew(deeds: Deeds) -> Miss | None:
+    made = deeds.first(Draw, Take, Table)
+    if made is None:
+        return to_do(N_("Draw first."), DRAW)
+    if isinstance(made.move, Take):
+        sentence = N_("You may take {cards}, but this time draw from the stock.")
+        return lost(sentence, DRAW, made.before.discard[:1])
+    return lost(N_("That is allowed, but this time draw a tile."), DRAW) if made.move != Draw() else None
+
+
+def took(deeds: Deeds) -> Miss | None:
+    made = deeds.first(Draw, Take)
+    if made is None:
+        return to_do(N_("Take the top card of the discard pile."), DRAW)
+    if made.move == Take():
+        return None
+    top, state = made.before.discard[:1], made.before
+    melds = [m.cards for m in all_melds(state.hand + top, state.game.meld_rules) if set(top) & set(m.cards)]
+    if melds:
+        sentence = N_("You may draw, but look at {cards}. It goes with your {others}!")
+        return lost(sentence, DRAW, top, others=without(melds[0], top))
+    return lost(N_("You may draw, but this time take {cards} from the discard pile."), DRAW, top)
+
+
+def drew_or_took(deeds: Deeds) -> Miss | None:
+    return None if deeds.first(Draw, Take) else to_do(N_("Draw first."), DRAW)
+
+
+def bought(deeds: Deeds) -> Miss | None:
+    made = deeds.first(Buy, Pass)
+    if made is None:
+        return to_do(N_("Buy the card when you are asked."), DRAW)
+    sentence = N_("You may pass, but {cards} is worth buying.")
+    return None if made.move == Buy() else lost(sentence, DRAW, made.before.discard[:1])
+
+
+def passed(deeds: Deeds) -> Miss | None:
+    made = deeds.first(Buy, Take, Pass)
+    if made is None:
+        return to_do(N_("Pass this time."), DRAW)
+    sentence = N_("That is allowed, but you do not need {cards}. Pass this time.")
+    return None if made.move == Pass() else lost(sentence, DRAW, made.before.discard[:1])
+
+
+def turn_ended(deeds: Deeds) -> Miss | None:
+    ended = deeds.first(Discard, Declare, Knock, Done, Table) or any(
+        made.after.over or made.before.turn == LEARNER_SEAT != made.after.turn for made in deeds.made
+    )
+    return None if ended else to_do(N_("Finish your turn."))
+
+
+def discarded(value: object) -> Goal:
+    how = word(value)
+    barred: Cards = ()
+    allowed: Cards = ()
+    if isinstance(value, Mapping):
+        barred = sum(read_named(value, {"not": some_cards}), ())
+    elif how not in ("", *_DISCARD_WORDS):
+        allowed = cards_or_word(value, _DISCARD_WORDS)
+
+    def goal(deeds: Deeds) -> Miss | None:
+        made = deeds.first(Discard, Declare, Knock)
+        if made is None or not (thrown := cards_of(made.move)[:1]):
+            return to_do(N_("End your turn with a discard."), DISCARD)
+        if how in _DISCARD_WORDS[1:]:
+            return _why_keep(made.before, thrown[0], how.endswith("deadwood"), how.startswith("highest"))
+        if thrown[0] in barred or (allowed and thrown[0] not in allowed):
+            plain = lost(N_("You may discard {cards}, but another card is better here."), DISCARD, thrown)
+            return _use_of(made.before, thrown[0], melds_only=True) or plain
+        return None
+
+    return goal
+
+
+def keeps(value: object) -> Goal:
+    cards = some_cards(value)
+
+    def goal(deeds: Deeds) -> Miss | None:
+        had = sum((made.before.hand for made in deeds.made), ())
+        if gone := tuple(card for card in without(cards, deeds.hand) if card in had):
+            return lost(N_("That is allowed, but hold on to {cards} for now."), DISCARD, gone)
+        return to_do(N_("You need {cards}."), cards=left) if (left := without(cards, deeds.hand)) else None
+
+    return goal
+
+
+def _why_keep(state: State, card: Card, melds_only: bool, highest: bool) -> Miss | None:
+    if use := _use_of(state, card, melds_only):
+        return use
+    spare = [each for each in state.hand if each != state.taken and not _use_of(state, each, melds_only)]
+    most, value = max(map(state.game.value, spare)), state.game.value(card)
+    if highest and value < most:
+        sentence = N_("{cards} counts only {value}. You have a loose card that counts {most}.")
+        return lost(sentence, DISCARD, (card,), value=value, most=most)
+    return None
+
+
+def _use_of(state: State, card: Card, melds_only: bool) -> Miss | None:
+    """What the card is good for in this hand, if anything."""
+    game, rest = state.game, without(state.hand, (card,))
+    if card == JOKER:
+        return lost(N_("Keep {cards}! It can stand for any card."), DISCARD, (card,))
+    best = game.arrange(state.hand)
+    meld = next((meld for meld in best.melds if card in meld.cards), None)
+    if meld and card not in best.loose and _breaks(state, card):
+        sentence = N_("Keep {cards}! It goes with {others}.")
+        return lost(sentence, DISCARD, (card,), others=without(meld.cards, (card,)))
+    if melds_only:
+        return None
+    if near := partners(card, without(best.loose, (card,)) if card in best.loose else rest, game.meld_rules):
+        sentence = N_("{cards} goes well with {others}. Find a card that fits nothing.")
+        return lost(sentence, DISCARD, (card,), others=near[:2])
+    if any(card in fitting(meld, game.meld_rules) for meld in state.table):
+        return lost(N_("{cards} fits a meld on the table. Find a card that fits nothing."), DISCARD, (card,))
+    return None
+
+
+def _breaks(state: State, card: Card) -> bool:
+    """False when the hand can be arranged just as well with `card` left loose."""
+    game = state.game
+    worth = game.value if game.has_points else lambda card: 1
+    with_it, without_it = (game.arrange(hand).loose for hand in (state.hand, without(state.hand, (card,))))
+    return sum(map(worth, without_it)) + worth(card) > sum(map(worth, with_it))

@@ -1,0 +1,113 @@
+"""The lessons that there are. Listing them reads only the head of each file, and only when it is needed."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tutor import folders
+from tutor.cards.card import Cards
+from tutor.cards.malformed import Malformed
+from tutor.lessons.document import read_document
+from tutor.lessons.problems import Broken
+from tutor.lessons.text import Text, read_text
+from tutor.rules import fields
+
+if TYPE_CHECKING:
+    from tutor.lessons.model import Lesson
+
+OWN = "own"
+COURSES = ("kids", "basic", "tactics", "gin", "liverpool", "rummikub")
+SUFFIXES = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`broken` knows of the head of the file only. `load` finds the rest."""
+
+    id: str
+    course: str
+    path: Path
+
+    def title(self) -> str:
+        return self._head[0]() if self._head else self.path.name
+
+    @property
+    def picture(self) -> Cards:
+        return self._head[1] if self._head else ()
+
+    @property
+    def tiles(self) -> bool:
+        return any(card.is_tile for card in self.picture)
+
+    @property
+    def broken(self) -> bool:
+        return self._head is None
+
+    @property
+    def catalogue(self) -> str | None:
+        return None if self.course == OWN else self.course
+
+    @cached_property
+    def _head(self) -> tuple[Text, Cards] | None:
+        try:
+            head = read_document(self.path, head_only=True).data
+            if isinstance(head, Mapping):
+                return read_text(head.get("title"), self.catalogue), fields.cards(head.get("picture", ""))
+        except (Broken, Malformed):
+            pass
+        return None
+
+
+def entries(course: str) -> list[Entry]:
+    return [_built_in(path) for path in sorted((folders.LESSONS / course).glob("*.yaml"))]
+
+
+def built_in_entries() -> list[Entry]:
+    return [entry for course in COURSES for entry in entries(course)]
+
+
+def own_entries(folder: Path) -> list[Entry]:
+    return [_own(path) for path in lesson_files(folder)]
+
+
+def lesson_files(folder: Path) -> list[Path]:
+    found = (path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES)
+    return sorted((path for path in found if not path.name.startswith(".")), key=lambda p: str(p).lower())
+
+
+def entry_of(path: Path) -> Entry:
+    built_in = path.resolve().parent in [folders.LESSONS.resolve() / course for course in COURSES]
+    return _built_in(path.resolve()) if built_in else _own(path)
+
+
+def find(id_or_path: str, own_folder: Path) -> Entry:
+    """Raises `Malformed` when there is no such lesson."""
+    known = {entry.id.lower(): entry for entry in (*built_in_entries(), *own_entries(own_folder))}
+    if entry := known.get(id_or_path.strip().lower()):
+        return entry
+    if len(id_or_path) < 250 and Path(id_or_path).is_file():
+        return entry_of(Path(id_or_path))
+    raise Malformed(
+        "There is no lesson or file called “{name}”. “rummy-tutor list” shows the lessons.",
+        name=id_or_path[:250],
+    ).suggest(id_or_path, known)
+
+
+def load(entry: Entry) -> "Lesson":
+    """Raises `Broken`."""
+    # Imported here so that the home screen is up without pydantic.
+    from tutor.lessons.loader import load_lesson
+
+    return load_lesson(entry)
+
+
+def _built_in(path: Path) -> Entry:
+    name = re.sub(r"^\d+-", "", path.stem)
+    return Entry(f"{path.parent.name}/{name}", path.parent.name, path)
+
+
+def _own(path: Path) -> Entry:
+    return Entry(f"{OWN}/{path.stem}", OWN, path)

@@ -1,0 +1,83 @@
+"""From a lesson file to a lesson, or to all that is wrong with the file."""
+
+from collections.abc import Iterator, Mapping
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from tutor.cards.malformed import Malformed
+from tutor.lessons.board import Board
+from tutor.lessons.document import Document, read_document
+from tutor.lessons.library import Entry
+from tutor.lessons.model import MAX_STEPS, Lesson, Note, Step, Trap, read_lesson
+from tutor.lessons.problems import Broken
+from tutor.lessons.walk import board_for, play_step
+
+
+def load_lesson(entry: Entry) -> Lesson:
+    """Raises `Broken`. A teacher's lesson is played through first, so that it cannot fail in class."""
+    document = read_document(entry.path)
+    lesson = lesson_in(document, entry)
+    if entry.catalogue is None and (faults := list(unplayable(lesson))):
+        raise Broken(map(document.problem, faults))
+    return lesson
+
+
+def lesson_in(document: Document, entry: Entry) -> Lesson:
+    faults: list[Malformed] = []
+    try:
+        if not isinstance(document.data, Mapping):
+            raise Malformed(
+                "A lesson has “title”, “game” and “steps”. “rummy-tutor new” writes one to start from."
+            )
+        lesson = read_lesson(document.data, entry.catalogue)
+    except Malformed as error:
+        faults = [error]
+    except ValidationError as errors:
+        faults = [_malformed(details) for details in errors.errors() if not _is_echo(details)]
+    if faults or document.slips:
+        raise Broken([*document.slips, *map(document.problem, faults)])
+    return lesson if entry.catalogue and lesson.id else lesson.model_copy(update={"id": entry.id})
+
+
+def unplayable(lesson: Lesson) -> Iterator[Malformed]:
+    """The steps that cannot be played. Those that go on from such a step are left alone."""
+    board: Board | None = Board(lesson.game)
+    for index, step in enumerate(lesson.steps):
+        stands_alone = step.position or ((step.cards or step.hand) and not step.show)
+        if board or stands_alone:
+            try:
+                after = play_step(step, board_for(lesson, step, board or Board(lesson.game)))
+                board = after if board or step.position else None
+            except Malformed as error:
+                yield error.under("steps", index)
+                board = board if stands_alone and not step.position else None
+
+
+def _is_echo(details: ErrorDetails) -> bool:
+    """Pydantic also calls a list too short when all its entries have faults of their own."""
+    return details["type"] == "too_short" and bool(details["input"])
+
+
+def _malformed(details: ErrorDetails) -> Malformed:
+    where, kind = details["loc"], details["type"]
+    error = details.get("ctx", {}).get("error")
+    if isinstance(error, Malformed):
+        return error.under(*where)
+    key = str(where[-1])[:40]
+    if kind == "extra_forbidden":
+        part = (
+            Lesson if len(where) == 1 else Note if where[0] == "note" else Step if len(where) == 3 else Trap
+        )
+        known = [field.alias or name for name, field in part.model_fields.items()]
+        error = Malformed("“{key}” is not a key here. These are: {known}.", key=key, known=", ".join(known))
+        if part is Trap and details["input"] == "":
+            error = Malformed('A comma ends the text before “{text}”. Put the text in "quotes".', text=key)
+        return error.suggest(key, known).under(*where)
+    if kind == "missing":
+        error = Malformed("“{key}” is missing here. Add it.", key=key)
+    elif where == ("steps",):
+        error = Malformed("Give from 1 to {limit} steps, each beginning with “- ”.", limit=MAX_STEPS)
+    else:
+        error = Malformed("Write a key, a colon and a space, like “say: Hello”.")
+    return error.under(*where)

@@ -1,0 +1,181 @@
+"""A lesson, read from a mapping with the keys of a lesson file. Its JSON Schema comes from here too."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic_core import core_schema
+
+from tutor.cards.card import Cards
+from tutor.cards.malformed import Malformed
+from tutor.lessons import shapes, values
+from tutor.lessons.attempt import Script
+from tutor.lessons.goals.goal import Goal
+from tutor.lessons.goals.reading import read_goal
+from tutor.lessons.named import some_cards
+from tutor.lessons.questions.numbers import Counter
+from tutor.lessons.questions.quiz import Question
+from tutor.lessons.questions.reading import read_question
+from tutor.lessons.text import MAX_TEXT, Text, read_text
+from tutor.rules import fields
+from tutor.rules.game import Game
+from tutor.rules.position import read_game
+from tutor.rules.state import State
+
+MAX_STEPS = 200
+_KINDS = ("say", "task", "ask")
+_NEEDS = {"task": "goal", "ask": "answer"}
+_GOES_WITH = {
+    **dict.fromkeys(("goal", "solution", "others", "after"), ("task",)),
+    **dict.fromkeys(("answer", "choices", "why"), ("ask",)),
+    **dict.fromkeys(("hints", "praise", "traps", "arrow"), ("task", "ask")),
+    **dict.fromkeys(("cards", "hand", "sum", "options"), ("say", "ask")),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _Setting:
+    game: Game
+    catalogue: str | None
+
+
+class _Read:
+    """Annotates a key with how it is read, and what an editor should offer for it."""
+
+    def __init__(self, read: Callable[..., object], shape: shapes.Shape, in_setting: bool = False) -> None:
+        self._read, self._shape, self._in_setting = read, shape, in_setting
+
+    def __get_pydantic_core_schema__(self, source: object, handler: object) -> Any:
+        return core_schema.with_info_plain_validator_function(
+            lambda value, info: self._read(value, info.context) if self._in_setting else self._read(value)
+        )
+
+    def __get_pydantic_json_schema__(self, schema: object, handler: object) -> shapes.Shape:
+        return dict(self._shape)
+
+
+def _text(limit: int = MAX_TEXT) -> _Read:
+    return _Read(
+        lambda value, setting: read_text(value, setting.catalogue, limit), shapes.TEXT, in_setting=True
+    )
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+_SCRIPT = _Read(values.script, shapes.MOVES)
+_FLAG = _Read(values.flag, shapes.FLAG)
+_LIST = BeforeValidator(_listed)
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", alias_generator=lambda name: name.replace("_", "-")
+    )
+
+
+class Trap(_Part):
+    """The lesson's own words for one mistake."""
+
+    when: Annotated[values.Trigger, _Read(values.trigger, shapes.TRIGGER)]
+    say: Annotated[Text, _text()]
+
+
+class Note(_Part):
+    """For the teacher."""
+
+    aim: Annotated[Text | None, _text()] = None
+    question: Annotated[Text | None, _text()] = None
+    mistake: Annotated[Text | None, _text()] = None
+
+
+class Step(_Part):
+    """Begins with say, task or ask."""
+
+    say: Annotated[Text | None, _text()] = None
+    task: Annotated[Text | None, _text()] = None
+    ask: Annotated[Text | None, _text()] = None
+
+    position: Annotated[
+        State | None,
+        _Read(lambda value, setting: values.position(value, setting.game), shapes.POSITION, True),
+    ] = None
+    cards: Annotated[tuple[Cards, ...], _Read(values.rows, shapes.CARDS)] = ()
+    hand: Annotated[Cards, _Read(some_cards, shapes.CARDS)] = ()
+    options: Annotated[
+        Game | None,
+        _Read(lambda value, setting: values.with_options(setting.game, value), shapes.OPTIONS, True),
+    ] = None
+    show: Annotated[Script, _SCRIPT] = ()
+    light: Annotated[values.Light, _Read(values.light, shapes.LIGHT)] = values.Light()
+    sum: Annotated[Counter | None, _Read(values.counter, shapes.SUM)] = None
+    open_hands: Annotated[bool, _FLAG] = False
+
+    goal: Annotated[Goal | None, _Read(read_goal, shapes.GOAL)] = None
+    solution: Annotated[Script, _SCRIPT] = ()
+    others: Annotated[Script, _SCRIPT] = ()
+    after: Annotated[Script, _SCRIPT] = ()
+
+    answer: Annotated[Question | None, _Read(read_question, shapes.ANSWER)] = None
+    choices: Annotated[tuple[Annotated[Text, _text(60)], ...], _LIST] = ()
+    why: Annotated[Text | None, _text()] = None
+
+    hints: Annotated[tuple[Annotated[Text, _text()], ...], _LIST] = ()
+    arrow: Annotated[bool, _FLAG] = False
+    praise: Annotated[Text | None, _text()] = None
+    traps: Annotated[tuple[Trap, ...], _LIST] = ()
+
+    @property
+    def words(self) -> Text:
+        words = self.say or self.task or self.ask
+        assert words
+        return words
+
+    @model_validator(mode="after")
+    def _keys_go_together(self) -> Self:
+        given = self.model_fields_set
+        kinds = [kind for kind in _KINDS if kind in given]
+        if len(kinds) != 1:
+            raise Malformed("A step has just one of “say”, “task” and “ask”. Begin each step with “- ”.")
+        for key, allowed in _GOES_WITH.items():
+            if key in given and kinds[0] not in allowed:
+                raise Malformed(
+                    "“{key}” does not go with “{kind}”. It belongs in a step with: {allowed}.",
+                    key=key,
+                    kind=kinds[0],
+                    allowed=", ".join(allowed),
+                ).under(key)
+        if (needed := _NEEDS.get(kinds[0])) and needed not in given:
+            raise Malformed("“{key}” is missing here. Add it.", key=needed)
+        if self.options and (self.position or not (self.cards or self.hand)):
+            raise Malformed("A step’s “options” go with “cards”. A position has “options” of its own.").under(
+                "options"
+            )
+        return self
+
+
+class Lesson(_Part):
+    """A lesson for Rummy Tutor."""
+
+    id: Annotated[str, _Read(fields.text, shapes.WORD)] = ""
+    title: Annotated[Text, _text(60)]
+    game: Annotated[Game, _Read(lambda value, setting: setting.game, shapes.GAME, in_setting=True)]
+    options: Annotated[object, _Read(lambda value: value, shapes.OPTIONS)] = None  # `game` holds them
+    picture: Annotated[Cards, _Read(fields.cards, shapes.CARDS)] = ()
+    note: Note = Note()
+    steps: Annotated[tuple[Step, ...], Field(min_length=1, max_length=MAX_STEPS)]
+
+    @property
+    def tasks(self) -> int:
+        return sum(step.say is None for step in self.steps)
+
+
+def read_lesson(written: Mapping[str, object], catalogue: str | None = None) -> Lesson:
+    """Raises `Malformed` for the game, and else pydantic's `ValidationError` with every fault.
+
+    In code, a text may be a function and a position a `State`. `catalogue` is a built-in course.
+    """
+    game = read_game(written.get("game"), written.get("options"))
+    return Lesson.model_validate(written, context=_Setting(game, catalogue))

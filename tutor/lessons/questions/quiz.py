@@ -1,0 +1,86 @@
+"""A question as it is put, in the current language: its right answers, and what to say to the others."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tutor.cards.card import Cards
+from tutor.cards.malformed import Malformed
+from tutor.lessons.board import Board
+from tutor.rules.outcome import Sum
+from tutor.words.seats import Names
+
+Answer = Cards | int
+
+
+class Form(Enum):
+    YES_NO = auto()  # 0 is yes
+    CHOICE = auto()
+    SEAT = auto()
+    NUMBER = auto()
+    CARD = auto()
+    CARDS = auto()
+
+
+class Wrong(NamedTuple):
+    words: str
+    faults: Cards = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Quiz:
+    """`right` is one right answer. `because` explains an answer that `judge` has found no fault with."""
+
+    form: Form
+    right: Answer
+    judge: Callable[[Answer], Wrong | None]
+    because: Callable[[Answer], str]
+    nudge: str
+    skill: str | None = None
+    labels: tuple[str, ...] = ()
+    lit: Cards = ()
+    sum: Sum | None = None
+
+
+Question = Callable[[Board, Names], Quiz]
+
+
+def one_answer(
+    form: Form,
+    right: int,
+    because: str,
+    nudge: str,
+    skill: str | None = None,
+    labels: tuple[str, ...] = (),
+    lit: Cards = (),
+) -> Quiz:
+    def judge(answer: Answer) -> Wrong | None:
+        return None if answer == right else Wrong(because, lit)
+
+    return Quiz(form, right, judge, lambda answer: because, nudge, skill, labels, lit)
+
+
+def yes_or_no(yes: bool, because: str, nudge: str, skill: str | None = None, lit: Cards = ()) -> Quiz:
+    return one_answer(Form.YES_NO, 0 if yes else 1, because, nudge, skill, lit=lit)
+
+
+def picking(
+    form: Form,
+    candidates: list[Cards],
+    judge: Callable[[Cards], Wrong | None],
+    because: Callable[[Cards], str],
+    nudge: str,
+    skill: str | None = None,
+) -> Quiz:
+    """Raises `Malformed` if none of `candidates` is right."""
+    right = next((cards for cards in candidates if cards and judge(cards) is None), None)
+    if right is None:
+        raise Malformed("With these cards the question has no right answer. Change the cards or the answer.")
+
+    def picked(answer: Answer) -> Cards:
+        return answer if isinstance(answer, tuple) else ()
+
+    return Quiz(
+        form, right, lambda a: judge(picked(a)), lambda a: because(picked(a)), nudge, skill, lit=right
+    )

@@ -1,0 +1,72 @@
+"""The questions by the names that a lesson file gives their answers."""
+
+from tutor.cards.malformed import Malformed
+from tutor.cards.meld import Kind
+from tutor.lessons.named import Reader, alone, count, is_number, read_named
+from tutor.lessons.questions import choices, numbers, picks
+from tutor.lessons.questions.quiz import Form, Question, one_answer
+from tutor.rules import fields
+from tutor.words.language import _
+
+
+def read_question(written: object) -> Question:
+    """Raises `Malformed`."""
+    if is_number(written):
+        return numbers.own_number(count(written))
+    questions = read_named(written, ANSWERS)
+    if len(questions) != 1:
+        raise Malformed("Give one answer, like “answer: is-run”.")
+    return questions[0]
+
+
+def _own(form: Form, right: int) -> Question:
+    """The author's answer, which the author's `why` explains."""
+    return lambda board, names: one_answer(
+        form, board.seat(right) if form is Form.SEAT else right, "", _("Think about what we have just seen.")
+    )
+
+
+ANSWERS: dict[str, Reader[Question]] = {
+    "is-set": alone(choices.is_a(Kind.SET)),
+    "is-group": alone(choices.is_a(Kind.SET)),
+    "is-run": alone(choices.is_a(Kind.RUN)),
+    "is-meld": alone(choices.is_a(None)),
+    "is-win": alone(choices.is_win),
+    "set-or-run": alone(choices.set_or_run),
+    "fits": choices.fits,
+    "may": choices.may,
+    "can": choices.can,
+    "dealer": alone(choices.dealer),
+    "first-card": alone(choices.left_of_dealer),
+    "starts": alone(choices.left_of_dealer),
+    "next-dealer": alone(choices.left_of_dealer),
+    "whose-turn": alone(choices.whose_turn),
+    "next-player": alone(choices.next_player),
+    "winner": alone(choices.winner),
+    "leader": alone(choices.leader),
+    "pick-set": alone(picks.pick_a(Kind.SET)),
+    "pick-group": alone(picks.pick_a(Kind.SET)),
+    "pick-run": alone(picks.pick_a(Kind.RUN)),
+    "pick-meld": alone(picks.pick_a(None)),
+    "pick-all": picks.pick_all,
+    "pick-deadwood": alone(picks.deadwood),
+    "pick-near-meld": alone(picks.near_meld),
+    "odd-one-out": alone(picks.odd_one_out),
+    "completes": alone(picks.completes),
+    "highest": alone(picks.extreme(highest=True)),
+    "lowest": alone(picks.extreme(highest=False)),
+    "costs-most": alone(picks.dearest),
+    "comes-after": picks.neighbour(1),
+    "comes-before": picks.neighbour(-1),
+    "in-order": alone(picks.in_order),
+    "in-two-melds": alone(picks.shared),
+    "joker-is": alone(picks.joker_is),
+    **{name: numbers.adding_up(read) for name, read in numbers.SUMS.items()},
+    "cards-each": numbers.cards_each,
+    "yes": alone(_own(Form.YES_NO, 0)),
+    "no": alone(_own(Form.YES_NO, 1)),
+    "choice": lambda value: _own(Form.CHOICE, fields.number(1, 6)(value) - 1),
+    "seat": lambda value: _own(Form.SEAT, fields.number(1, 6)(value) - 1),
+    "cards": picks.own_cards,
+    "one-of": picks.own_card,
+}

@@ -1,0 +1,135 @@
+"""Ways from here to the goal: the author's if it still works, or else the shortest that a search finds."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from tutor.cards.refusal import Refusal
+from tutor.coach import coach
+from tutor.lessons.attempt import AUTO, Attempt, Auto, essence
+from tutor.lessons.goals.goal import Gravity
+from tutor.rules.moves import Move
+from tutor.rules.view import view_of
+
+BUDGET = 1500  # moves tried in one search
+_LONGEST = 400  # moves of one solution
+
+
+class Search:
+    """Yields solved attempts, shortest first. If it ends `complete`, there are no others."""
+
+    def __init__(self, start: Attempt, budget: int = BUDGET) -> None:
+        self._start = start
+        self._budget = budget
+        self.complete = True
+
+    def __iter__(self) -> Iterator[Attempt]:
+        queue, seen = deque([self._start]), set()
+        while queue:
+            attempt = self._settled(queue.popleft())
+            if attempt is None or hopeless(attempt):
+                continue
+            if attempt.solved:
+                yield attempt
+                continue
+            for move in self._moves(attempt):
+                after = attempt.play(move)
+                if isinstance(after, Refusal) or (key := _orderless(after)) in seen:
+                    continue
+                seen.add(key)
+                if after.solved:
+                    yield after
+                else:
+                    queue.append(after)
+
+    def _settled(self, attempt: Attempt) -> Attempt | None:
+        while attempt.pending and not attempt.solved:
+            if attempt.cue is AUTO:  # too slow to follow
+                self.complete = False
+                return None
+            attempt = attempt.tick()
+        return attempt
+
+    def _moves(self, attempt: Attempt) -> list[Move]:
+        state = attempt.state
+        moves = list(islice(state.game.legal_moves(state), max(self._budget, 0)))
+        self._budget -= len(moves)
+        if self._budget <= 0 or state.game.rearranges:
+            self.complete = False
+        if state.game.rearranges and attempt is self._start:
+            moves.append(coach.advise(view_of(state)).move)
+        return moves
+
+
+def _orderless(attempt: Attempt) -> object:
+    """The same for attempts that laid down and added the same things in another order."""
+    state = attempt.state
+    moves = sorted(str(made.move) for made in attempt.made)
+    return tuple(moves), state.hands, state.discard, frozenset(state.table)
+
+
+def hopeless(attempt: Attempt) -> bool:
+    if attempt.solved:
+        return False
+    miss = attempt.miss()
+    return attempt.stuck or (miss is not None and miss.gravity is Gravity.LOST)
+
+
+def out_of_reach(attempt: Attempt) -> bool:
+    """True only when it is certain that the goal can no longer be met."""
+    if attempt.solved or hopeless(attempt):
+        return not attempt.solved
+    if attempt.endless or by_solution(attempt):
+        return False
+    search = Search(attempt)
+    return next(iter(search), None) is None and search.complete
+
+
+def by_solution(attempt: Attempt) -> Attempt | None:
+    """Solved with those of the author's moves that are left and can still be made."""
+    rest = list(attempt.solution)
+    for made in attempt.made:
+        same = next((cue for cue in rest if essence(cue) == essence(made.move)), None)
+        if same is not None:
+            rest.remove(same)
+    for _move in range(_LONGEST):
+        while attempt.pending and not attempt.solved:
+            attempt = attempt.tick()
+        if attempt.solved or not rest or hopeless(attempt):
+            break
+        cue, state = rest[0], attempt.state
+        after = attempt.play(coach.advise(view_of(state)).move if isinstance(cue, Auto) else cue)
+        if cue is not AUTO or (len(rest) > 1 and not (isinstance(after, Attempt) and after.acting)):
+            rest.pop(0)
+        attempt = attempt if isinstance(after, Refusal) else after
+    return attempt if attempt.solved else None
+
+
+def way(attempt: Attempt) -> Attempt | None:
+    """Solved somehow, if a way is found."""
+    return (
+        by_solution(attempt)
+        or next(iter(Search(attempt)), None)
+        or by_solution(replace(attempt, solution=(AUTO,)))
+    )
+
+
+def next_move(attempt: Attempt) -> Move | None:
+    """The learner's next move on a way to the goal."""
+    made = len(attempt.made)
+    if not attempt.endless:
+        solved = way(attempt)
+        return solved.made[made].move if solved else None
+    # Playing a whole round ahead would be slow, so here the coach is trusted.
+    for cue in attempt.solution[made : made + 1] if on_solution(attempt) else ():
+        if not isinstance(cue, Auto) and isinstance(attempt.play(cue), Attempt):
+            return cue
+    solved = None if AUTO in attempt.solution else next(iter(Search(attempt)), None)
+    return solved.made[made].move if solved else coach.advise(view_of(attempt.state)).move
+
+
+def on_solution(attempt: Attempt) -> bool:
+    """Whether the learner has made the author's moves so far."""
+    written = attempt.solution[: len(attempt.made)]
+    return [essence(made.move) for made in attempt.made] == [essence(cue) for cue in written]

@@ -1,0 +1,106 @@
+"""Reading the value of each key in a lesson. Every reader raises `Malformed`."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tutor.cards.card import Cards
+from tutor.cards.malformed import Malformed
+from tutor.cards.refusal import Code
+from tutor.lessons.attempt import AUTO, Cue, Script
+from tutor.lessons.named import cards_or_word, count, is_number, read_named, some_cards, word
+from tutor.lessons.questions.numbers import SUMS, Counter
+from tutor.rules import fields
+from tutor.rules.game import Game
+from tutor.rules.moves import Move
+from tutor.rules.notation import is_auto, read_move
+from tutor.rules.position import read_game, read_position
+from tutor.rules.state import State
+
+AREAS = ("stock", "discard", "table", "hand", "steps")
+_YES, _NO = ("yes", "true", "ja"), ("no", "false", "nei")
+
+Trigger = Move | Code | Cards | int
+
+
+@dataclass(frozen=True, slots=True)
+class Light:
+    cards: Cards = ()
+    areas: frozenset[str] = frozenset()
+    seats: frozenset[int] = frozenset()
+
+
+def flag(value: object) -> bool:
+    return value if isinstance(value, bool) else fields.one_of(*_YES, *_NO)(value) in _YES
+
+
+def rows(value: object) -> tuple[Cards, ...]:
+    """`5H 6H 7H / 9S 9D 9C`, or a list of rows. A list of single cards is one row."""
+    found = fields.each(some_cards, "/")(value)
+    return (sum(found, ()),) if isinstance(value, list) and all(len(row) == 1 for row in found) else found
+
+
+def script(value: object) -> Script:
+    def cue(written: object) -> Cue:
+        return AUTO if is_auto(fields.text(written)) else read_move(fields.text(written))
+
+    return fields.each(cue)(value) if isinstance(value, list) else (cue(value),)
+
+
+def light(value: object) -> Light:
+    def one(written: object) -> Light:
+        name = fields.text(written).lower()
+        if seat := re.fullmatch(r"seat ([1-6])", name):
+            return Light(seats=frozenset({int(seat[1]) - 1}))
+        return (
+            Light(areas=frozenset({name}))
+            if name in AREAS
+            else Light(cards_or_word(name, (*AREAS, "seat 2")))
+        )
+
+    lights = fields.each(one, ",")(value)
+    return Light(
+        sum((each.cards for each in lights), ()),
+        frozenset(area for each in lights for area in each.areas),
+        frozenset(seat for each in lights for seat in each.seats),
+    )
+
+
+def counter(value: object) -> Counter:
+    counters = read_named(value, SUMS)
+    if len(counters) != 1:
+        raise Malformed("Give one sum, like “sum: points”.")
+    return counters[0]
+
+
+def trigger(value: object) -> Trigger:
+    """A move, a refusal's code, cards, or a number. Yes is the first choice, and no the second."""
+    name = word(value)
+    if name in _YES + _NO:
+        return 1 if name in _YES else 2
+    if is_number(value):
+        return count(value)
+    if name in list(Code):
+        return Code(str(name))
+    try:
+        return some_cards(value)
+    except Malformed:
+        try:
+            return read_move(fields.text(value))
+        except Malformed as error:
+            raise (error if error.suggestion else error.suggest(name or "", Code)) from None
+
+
+def with_options(game: Game, options: object) -> Game:
+    return type(game)({**game.options, **fields.mapping(options)})
+
+
+def position(value: object, game: Game) -> State:
+    """The lesson's game and options hold, unless the position names others."""
+    if isinstance(value, State):
+        return value
+    written = dict(fields.mapping(value))
+    own = written.get("options") or {}
+    if read_game(written.setdefault("game", game.name)).name == game.name and isinstance(own, Mapping):
+        written["options"] = {**game.options, **own}
+    return read_position(written)

@@ -1,0 +1,57 @@
+"""The ways that ordinary writing trips YAML, each with its fix."""
+
+import re
+
+import yaml
+
+from tutor.cards.malformed import Malformed
+
+_LEAD = r"\s*(?:- +)?(?:[\w-]+: +)?"
+
+
+def cut_short(value: str, rest_of_line: str) -> Malformed | None:
+    """`Card #1` loses its end. A comment that is meant has a space after its `#`."""
+    if value and re.match(r" #[^\s#]", rest_of_line):
+        return Malformed(
+            'The text ends at “#”, so “{lost}” is lost. Put the text in "quotes".',
+            lost=rest_of_line.strip(),
+        )
+    return None
+
+
+def not_yaml(error: yaml.YAMLError, text: str) -> tuple[int, Malformed]:
+    """The line at fault, and the cause."""
+    rows = text.split("\n")
+    if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
+        line = text.encode().count(b"\n", 0, getattr(error, "position", 0)) + 1
+        return line, Malformed("This is not plain text. Save the file as plain text, in UTF-8.")
+    at = min(error.problem_mark.line, len(rows) - 1)
+    opened = min(error.context_mark.line, at) if error.context_mark else at
+    row, context = rows[at][:2000], error.context or ""
+    if re.match(r"[ -]*\t", row):
+        return at + 1, Malformed("This line has a tab. Use spaces instead.")
+    if "quoted scalar" in context and "escape" in (error.problem or ""):
+        return at + 1, Malformed('Write a backslash in "quotes" twice: \\\\.')
+    if "quoted scalar" in context:
+        return opened + 1, Malformed("A quotation mark here is never closed. Add one at the end of the text.")
+    if "flow" in context:
+        return opened + 1, Malformed(
+            'A bracket here is not closed, or holds text that needs "quotes" because of a comma, '
+            "a colon or another bracket."
+        )
+    if "simple key" in context:
+        return opened + 1, Malformed("Write a key, a colon and a space, like “say: Hello”.")
+    if re.match(_LEAD + r"[\[{]", row):
+        return at + 1, Malformed('Text that begins with a bracket must be in "quotes".')
+    if re.match(_LEAD + "[\"']", row):
+        return at + 1, Malformed("Text goes on after a quotation mark. Put all of it in 'single quotes'.")
+    if sign := re.match(_LEAD + r"([%@`*&!|>,\]}])", row):
+        return at + 1, Malformed('Text that begins with {sign} must be in "quotes".', sign=sign[1])
+    if re.match(r"\s*(?:- +)?[\w-]+: .*:(\s|$)", row) and "mapping values" in (error.problem or ""):
+        return at + 1, Malformed('Text with a colon in it must be in "quotes".')
+    if at and re.match(r"\s*(?:- +)?[\w-]+:\S", rows[at - 1]):
+        return at, Malformed("Write a key, a colon and a space, like “say: Hello”.")
+    return at + 1, Malformed(
+        "This line does not line up with those above it. Each step begins with “- ”, "
+        "and its keys stand right under each other."
+    )

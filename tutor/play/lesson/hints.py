@@ -1,0 +1,81 @@
+"""The hint ladder: a question that points the way, then the cards lit, then the move shown."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tutor.lessons import move_words
+from tutor.lessons.attempt import Attempt
+from tutor.lessons.model import Step
+from tutor.lessons.questions.quiz import Form, Quiz
+from tutor.lessons.search import on_solution
+from tutor.lessons.text import Text
+from tutor.play.lesson.moment import Remark
+from tutor.play.scene import Area, Mood
+from tutor.rules import moves
+from tutor.rules.moves import Move
+from tutor.rules.state import State
+from tutor.words.language import _
+from tutor.words.markup import chips
+from tutor.words.seats import Names
+
+
+def for_a_task(step: Step, attempt: Attempt, move: Move | None, names: Callable[[], Names]) -> list[Remark]:
+    if move is None:
+        return [Remark(lambda: _("I see no way on from here. Press Undo, and try another move."), Mood.POINT)]
+    state = attempt.state
+    questions = _own_questions(step, attempt) or (lambda: move_words.nudge(move, state),)
+    lights = pointing_at(move, state)
+    shown = replace(lights, words=lambda: move_words.instruction(move, state, names()), arrow=move)
+    return [*(Remark(question, Mood.POINT) for question in questions), lights, shown]
+
+
+def pointing_at(move: Move, state: State) -> Remark:
+    lights = Remark(_look, Mood.POINT, lit=move_words.from_hand(move, state))
+    match move:
+        case moves.DealTo(seat):
+            return replace(lights, lit_seats=frozenset({seat}))
+        case moves.Draw():
+            return replace(lights, lit_areas=frozenset({Area.STOCK}))
+        case moves.TurnUp() | moves.Take() | moves.Buy():
+            return replace(lights, lit=state.discard[:1], lit_areas=frozenset({Area.DISCARD}))
+    return lights if lights.lit else replace(lights, lit_areas=frozenset({Area.HAND}))
+
+
+def for_a_question(step: Step, quiz: Callable[[], Quiz]) -> list[Remark]:
+    asked = quiz()
+    right = asked.right
+    ladder = [Remark(question, Mood.POINT) for question in step.hints or (lambda: quiz().nudge,)]
+    if isinstance(right, tuple):
+        if len(right) > 1:
+            ladder.append(Remark(lambda: _("Start with the one that is lit."), Mood.POINT, lit=right[:1]))
+        else:
+            ladder.append(Remark(_look, Mood.POINT, lit=right))
+        return [*ladder, Remark(lambda: _("Pick {cards}.").format(cards=chips(right)), Mood.POINT, lit=right)]
+    if asked.sum and len(asked.sum.terms) > 1:
+        ladder.append(
+            Remark(
+                lambda: _("Here is the sum. What does it make?"), Mood.POINT, lit=asked.lit, shows_sum=True
+            )
+        )
+    elif asked.lit:
+        ladder.append(Remark(_look, Mood.POINT, lit=asked.lit))
+
+    def answer() -> str:
+        if asked.form is Form.NUMBER:
+            return _("The answer is {number}.").format(number=right)
+        return step.why() if step.why else quiz().because(right) or _("It is the one that is lit.")
+
+    choice = None if asked.form is Form.NUMBER else right
+    return [*ladder, Remark(answer, Mood.POINT, lit=asked.lit, lit_choice=choice, shows_sum=True)]
+
+
+def _own_questions(step: Step, attempt: Attempt) -> tuple[Text, ...]:
+    """One hint belongs to each move of the solution, and the last move gets those that are left."""
+    made = len(attempt.made)
+    if made and not (on_solution(attempt) and made < len(step.solution)):
+        return ()
+    return step.hints[made:] if made + 1 >= len(step.solution) else step.hints[made : made + 1]
+
+
+def _look() -> str:
+    return _("Look at what is lit up.")

@@ -1,0 +1,119 @@
+"""A moment of a lesson as a scene."""
+
+from dataclasses import replace
+
+from tutor.lessons.model import Step
+from tutor.lessons.questions.quiz import Form, Quiz
+from tutor.play.lesson.moment import Moment, Remark
+from tutor.play.players import Player
+from tutor.play.scene import Area, Choose, Mood, Number, Pick, Question, Scene
+from tutor.words.events import ending, narrate
+from tutor.words.language import N_, _, pgettext
+from tutor.words.seats import Names
+
+_PRAISE = (
+    N_("Well done!"),
+    N_("That’s it!"),
+    N_("Just right!"),
+    N_("Good thinking!"),
+    N_("You’ve got it!"),
+    N_("Lovely!"),
+    N_("Exactly!"),
+)
+_FAREWELLS = (
+    N_("You finished the lesson! Play it again if you want more stars."),
+    N_("Two stars! You are getting good at this."),
+    N_("Three stars! You really know this now."),
+)
+_NEWS = 2  # how many of the others' moves are told
+
+
+def finished(title: str, steps: int, stars: int) -> Scene:
+    return Scene(
+        title, _(_FAREWELLS[stars - 1]), Mood.CHEER, (steps, steps), stars=stars, go_on=_("Continue")
+    )
+
+
+def at(scene: Scene, moment: Moment, step: Step, quiz: Quiz | None, names: Names) -> Scene:
+    """Fills in `scene`, which has its title, progress and players."""
+    board = moment.board
+    scene = replace(
+        scene,
+        speech=_speech(moment, step, quiz, names),
+        mood=Mood.HAPPY if moment.solved else Mood.ASK if moment.asking else Mood.TALK,
+        state=moment.state,
+        open_hands=step.open_hands,
+        rows=() if board.on_table else board.rows,
+        hand=() if board.on_table else board.hand,
+        tiles=board.game.tiles,
+        sum=step.sum(board) if step.sum and not moment.pending else None,
+        acting=moment.acting,
+        go_on=_("Continue") if moment.done else None,
+        can_hint=moment.acting or moment.asking,
+        lit=step.light.cards + (sum(board.rows, ()) if board.on_table and step.cards else ()),
+        lit_areas=frozenset(map(Area, step.light.areas)),
+        lit_seats=step.light.seats,
+    )
+    return _with_quiz(scene, moment, quiz) if quiz else scene
+
+
+def with_remark(scene: Scene, remark: Remark, quiz: Quiz | None) -> Scene:
+    return replace(
+        scene,
+        speech=remark.words(),
+        mood=remark.mood,
+        faults=remark.faults,
+        lit=remark.lit or scene.lit,
+        lit_areas=remark.lit_areas or scene.lit_areas,
+        lit_seats=remark.lit_seats or scene.lit_seats,
+        arrow=remark.arrow or scene.arrow,
+        lit_choice=remark.lit_choice,
+        sum=scene.sum or (quiz.sum if quiz and remark.shows_sum and quiz.sum and quiz.sum.terms else None),
+    )
+
+
+def _with_quiz(scene: Scene, moment: Moment, quiz: Quiz) -> Scene:
+    board, answer = moment.board, moment.answer
+    if quiz.form in (Form.CARD, Form.CARDS) and not (board.on_table or board.hand):
+        scene = replace(scene, rows=(), hand=board.pool)
+    if answer is None:
+        return replace(scene, question=_question(quiz, scene.players))
+    if isinstance(answer, tuple):
+        whole = sorted(answer) == sorted(scene.hand)
+        return replace(scene, lit=answer, hand=answer if whole else scene.hand)
+    seats = frozenset({answer}) if quiz.form is Form.SEAT else scene.lit_seats
+    return replace(scene, sum=quiz.sum if quiz.sum and quiz.sum.terms else scene.sum, lit_seats=seats)
+
+
+def _question(quiz: Quiz, players: tuple[Player, ...]) -> Question:
+    match quiz.form:
+        case Form.YES_NO:
+            return Choose((pgettext("answer", "Yes"), pgettext("answer", "No")), ("check", "cross"))
+        case Form.SEAT:
+            labels = tuple(player.name or pgettext("answer", "Me") for player in players)
+            return Choose(labels, tuple(player.picture for player in players))
+        case Form.CHOICE:
+            return Choose(quiz.labels)
+        case Form.NUMBER:
+            return Number()
+    return Pick(single=quiz.form is Form.CARD)
+
+
+def _speech(moment: Moment, step: Step, quiz: Quiz | None, names: Names) -> str:
+    if step.say:
+        return step.say()
+    state, parts = moment.state, []
+    news = [narrate(event, moment.board.game, names) for event in moment.news[-_NEWS:]]
+    if not moment.solved:
+        parts = news[-1:] or [_("Watch what happens.")] if moment.pending else [*news, step.words()]
+    elif step.praise:
+        parts = [step.praise(), *(news[-1:] if step.goal else ())]
+    elif quiz and moment.answer is not None:
+        parts = [_praise(moment), step.why() if step.why else quiz.because(moment.answer)]
+    else:
+        parts = [_praise(moment), *([ending(state, names)] if state and state.over else news)]
+    return " ".join(filter(None, parts))
+
+
+def _praise(moment: Moment) -> str:
+    return _(_PRAISE[moment.index % len(_PRAISE)])

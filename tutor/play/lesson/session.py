@@ -1,0 +1,273 @@
+"""A lesson being played: a list of moments, so that undo and the clicker's Back are the same thing."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from tutor.cards.card import without
+from tutor.cards.malformed import Malformed
+from tutor.cards.refusal import Refusal
+from tutor.coach import coach
+from tutor.lessons.attempt import AUTO, Attempt
+from tutor.lessons.board import Board
+from tutor.lessons.goals.goal import LEARNER_SEAT, Gravity
+from tutor.lessons.model import Lesson
+from tutor.lessons.questions.quiz import Form, Quiz
+from tutor.lessons.search import next_move, on_solution, out_of_reach
+from tutor.lessons.walk import attempt_at, board_for, play_step, quiz_for, start_of
+from tutor.play.lesson import hints, scenes, verdicts
+from tutor.play.lesson.moment import Moment, Remark
+from tutor.play.players import LEARNER, Player, around, names_of
+from tutor.play.record import Record
+from tutor.play.scene import Answer, Mood, Scene
+from tutor.play.session import Session
+from tutor.rules.moves import DealTo, Lay, Move
+from tutor.rules.view import view_of
+from tutor.words import language
+from tutor.words.language import _
+from tutor.words.seats import Names
+
+MISSES_TO_URGE = 2
+_KEEPS_NOTHING = Record()
+
+
+class LessonSession(Session):
+    def __init__(
+        self, lesson: Lesson, record: Record = _KEEPS_NOTHING, learner: Player = LEARNER, step: int = 0
+    ) -> None:
+        self.lesson = lesson
+        self._record = record
+        self._learner = learner
+        self._slipped: set[int] = set()  # the steps with a mistake in them
+        self._moments: list[Moment] = []
+        self._begin(step if 0 <= step < len(lesson.steps) else 0)
+
+    @property
+    def step(self) -> int:
+        return self._now.index
+
+    @property
+    def stars(self) -> int:
+        return 3 if len(self._slipped) <= 1 else 2 if len(self._slipped) <= 3 else 1
+
+    def scene(self) -> Scene:
+        now, title, steps = self._now, self.lesson.title(), len(self.lesson.steps)
+        if now.step is None:
+            return scenes.finished(title, steps, self.stars)
+        scene = Scene(
+            title,
+            "",
+            progress=(now.index + now.solved, steps),
+            players=self._players(),
+            can_undo=self._last_choice() is not None,
+            urge_hint=self._misses >= MISSES_TO_URGE,
+        )
+        quiz = self._quiz() if now.step.ask and not now.pending else None
+        scene = scenes.at(scene, now, now.step, quiz, self._names())
+        if now.step.arrow and scene.can_hint:
+            shown = self._ladder()[-1]
+            scene = replace(scene, arrow=shown.arrow, lit=shown.lit or scene.lit, lit_choice=shown.lit_choice)
+        return scenes.with_remark(scene, self._remark, quiz) if self._remark else scene
+
+    def move(self, move: Move) -> None:
+        now = self._now
+        if not (now.step and now.attempt and now.acting):
+            return
+        after = now.attempt.play(move)
+        if isinstance(after, Refusal):
+            self._slip(verdicts.against_the_rules(now.step, now.attempt, move, after, self._names))
+        elif out_of_reach(after):
+            self._slip(verdicts.not_what_was_asked(now.step, now.attempt, after))
+        else:
+            self._reach(now.with_attempt(after))
+            self._after_move(after, move)
+
+    def answer(self, answer: Answer) -> None:
+        now = self._now
+        if not (now.step and now.asking and self._is_an_answer(answer)):
+            return
+        if slip := verdicts.wrong_answer(now.step, self._quiz, answer):
+            self._slip(slip)
+        else:
+            self._reach(replace(now, answer=answer))
+
+    def go_on(self) -> None:
+        now = self._now
+        if now.step is None:
+            self.finished = True
+        elif now.done:
+            self._enter(now.index + 1, now.board)
+
+    def hint(self) -> None:
+        if self._now.acting or self._now.asking:
+            ladder = self._ladder()
+            self._remark = ladder[min(self._rung, len(ladder) - 1)]
+            self._rung += 1
+            self._misses = 0
+
+    def undo(self) -> None:
+        if (choice := self._last_choice()) is not None:
+            self._return_to(choice)
+
+    @property
+    def pending(self) -> bool:
+        return self._now.pending
+
+    def tick(self) -> None:
+        now = self._now
+        if not (now.attempt and now.pending):
+            return
+        after = now.attempt.tick()
+        self._reach(now.with_attempt(after, now.news + after.state.events_since(now.attempt.state)))
+        if after.goal and after.made and not after.pending and out_of_reach(after):
+            self._start_over()
+
+    def thought(self) -> Callable[[], object] | None:
+        attempt = self._now.attempt
+        return partial(coach.advise, view_of(attempt.state)) if attempt and attempt.cue is AUTO else None
+
+    def forward(self) -> None:
+        now = self._now
+        if now.asking:
+            self.answer(self._quiz().right)
+        elif not now.acting:
+            super().forward()
+        elif move := self._ladder()[-1].arrow:
+            self.move(move)
+        else:
+            self._start_over()
+
+    def back(self) -> None:
+        self.finished = False
+        if len(self._moments) == 1 and self.step > 0:
+            # A lesson that was resumed has no past, so the step before is played to make one.
+            earlier = LessonSession(self.lesson, learner=self._learner, step=self.step - 1)
+            while earlier.step < self.step:
+                earlier.forward()
+            self._moments = earlier._moments
+        if len(self._moments) > 1:
+            self._return_to(len(self._moments) - 2)
+
+    def outline(self) -> tuple[str, ...]:
+        return tuple(step.words() for step in self.lesson.steps)
+
+    def jump(self, step: int) -> None:
+        if 0 <= step < len(self.lesson.steps):
+            self.finished = False
+            self._begin(step)
+
+    def note(self) -> tuple[tuple[str, str], ...]:
+        note = self.lesson.note
+        parts = (
+            (_("Aim"), note.aim),
+            (_("Ask the class"), note.question),
+            (_("The usual mistake"), note.mistake),
+        )
+        return tuple((heading, text()) for heading, text in parts if text)
+
+    @property
+    def _now(self) -> Moment:
+        return self._moments[-1]
+
+    def _begin(self, index: int) -> None:
+        self._moments = []
+        self._open(index, start_of(self.lesson, index))
+
+    def _enter(self, index: int, last: Board) -> None:
+        if index == len(self.lesson.steps):
+            self._reach(Moment(index, None, last))
+            self._record.finished_lesson(self.lesson.id, self.stars)
+            return
+        step = self.lesson.steps[index]
+        board = board_for(self.lesson, step, last)
+        if not step.position:
+            try:
+                play_step(step, board)
+            except Malformed:  # the learner's right answer left other cards than this step needs
+                board = start_of(self.lesson, index)
+        self._open(index, board)
+
+    def _open(self, index: int, board: Board) -> None:
+        step = self.lesson.steps[index]
+        self._reach(Moment(index, step, board, attempt_at(step, board)))
+        self._record.reached(self.lesson.id, index)
+
+    def _reach(self, moment: Moment) -> None:
+        self._moments.append(moment)
+        self._remark: Remark | None = None
+        self._rung = self._misses = 0
+        self._hints: list[Remark] = []
+        self._quizzes: dict[str, Quiz] = {}
+
+    def _return_to(self, place: int) -> None:
+        moment = self._moments[place]
+        del self._moments[place:]
+        self._reach(moment)
+
+    def _after_move(self, attempt: Attempt, move: Move) -> None:
+        now, miss = self._now, attempt.miss()
+        if isinstance(move, DealTo) and now.done and now.step and not now.step.praise:
+            self._moments.pop()  # the deal flows on, with no stop for praise
+            self._enter(now.index + 1, now.board)
+        elif isinstance(move, Lay) and miss and miss.gravity is Gravity.ASTRAY and not on_solution(attempt):
+            self._remark = Remark(miss.words, Mood.TALK)
+
+    def _start_over(self) -> None:
+        """For when it shows only later that the goal is out of reach."""
+        step = self._now.step
+        assert step
+        self._return_to(self._choices()[0])
+        self._remark = Remark(
+            lambda: f"{_('That did not work out, so let us try again.')} {step.words()}", Mood.TALK
+        )
+
+    def _slip(self, slip: verdicts.Slip) -> None:
+        self._remark = slip.remark
+        self._misses += 1
+        self._slipped.add(self.step)
+        if slip.code:
+            self._record.mistake(slip.code)
+
+    def _choices(self) -> list[int]:
+        """The moments of this step at which the learner was to move."""
+        return [
+            place for place, moment in enumerate(self._moments) if moment.index == self.step and moment.acting
+        ]
+
+    def _last_choice(self) -> int | None:
+        return max((place for place in self._choices() if place < len(self._moments) - 1), default=None)
+
+    def _ladder(self) -> list[Remark]:
+        now = self._now
+        assert now.step
+        if not self._hints:
+            if now.attempt and now.acting:
+                self._hints = hints.for_a_task(now.step, now.attempt, next_move(now.attempt), self._names)
+            else:
+                self._hints = hints.for_a_question(now.step, self._quiz)
+        return self._hints
+
+    def _quiz(self) -> Quiz:
+        now, code = self._now, language.current()
+        if code not in self._quizzes:
+            assert now.step
+            quiz = quiz_for(now.step, now.board, self._names())
+            assert quiz
+            self._quizzes[code] = quiz
+        return self._quizzes[code]
+
+    def _is_an_answer(self, answer: Answer) -> bool:
+        quiz = self._quiz()
+        if isinstance(answer, tuple):
+            return (
+                isinstance(quiz.right, tuple) and bool(answer) and not without(answer, self._now.board.pool)
+            )
+        choices = {Form.YES_NO: 2, Form.SEAT: len(self._players()), Form.NUMBER: 1000}
+        return 0 <= answer < choices.get(quiz.form, len(quiz.labels))
+
+    def _players(self) -> tuple[Player, ...]:
+        state = self._now.board.state
+        return around(self._learner, len(state.hands) if state else 1)
+
+    def _names(self) -> Names:
+        return names_of(self._players(), LEARNER_SEAT)

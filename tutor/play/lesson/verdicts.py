@@ -1,0 +1,97 @@
+"""What the guide says to a move or an answer that is not accepted, and which skill it counts against."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tutor.cards.card import Cards, without
+from tutor.cards.refusal import Code, Refusal
+from tutor.lessons.attempt import Attempt, essence
+from tutor.lessons.goals.goal import Gravity, saying
+from tutor.lessons.model import Step
+from tutor.lessons.move_words import from_hand
+from tutor.lessons.questions.quiz import Form, Quiz
+from tutor.lessons.search import way
+from tutor.lessons.text import Text
+from tutor.play.lesson.moment import Remark
+from tutor.play.scene import Answer, Mood
+from tutor.rules.moves import Discard, Draw, Move, Take
+from tutor.words.language import N_, _
+from tutor.words.refusals import explain
+from tutor.words.seats import Names
+
+
+class Slip(NamedTuple):
+    remark: Remark
+    code: str | None
+
+
+def against_the_rules(
+    step: Step, attempt: Attempt, move: Move, refusal: Refusal, names: Callable[[], Names]
+) -> Slip:
+    words = _trap(step, attempt, move, refusal.code) or (
+        lambda: explain(refusal, attempt.state.game, names())
+    )
+    seats = {refusal.seat} if refusal.code in (Code.WRONG_SEAT, Code.DEAL_UNFINISHED) else set()
+    return Slip(Remark(words, Mood.OOPS, refusal.cards, lit_seats=frozenset(seats)), refusal.code.value)
+
+
+def not_what_was_asked(step: Step, before: Attempt, after: Attempt) -> Slip:
+    """For a legal move that puts the goal out of reach."""
+    move, miss = after.made[-1].move, after.miss()
+    assert miss
+    words, faults = miss.words, miss.faults
+    if miss.gravity is Gravity.TO_DO:
+        lead, faults = _what_it_spoils(before, move)
+
+        def words() -> str:
+            return f"{lead()} {miss.words()}"
+
+    return Slip(Remark(_trap(step, before, move) or words, Mood.OOPS, faults), miss.skill)
+
+
+def wrong_answer(step: Step, quiz: Callable[[], Quiz], answer: Answer) -> Slip | None:
+    wrong = quiz().judge(answer)
+    if wrong is None:
+        return None
+
+    def engine() -> str:
+        return "".join(each.words for each in [quiz().judge(answer)] if each) or _(
+            "Not that one. Have another look."
+        )
+
+    written = answer if isinstance(answer, tuple) or quiz().form is Form.NUMBER else answer + 1
+    trap = next((trap.say for trap in step.traps if trap.when == written or _among(trap.when, answer)), None)
+    return Slip(Remark(trap or step.why or engine, Mood.OOPS, wrong.faults, shows_sum=True), quiz().skill)
+
+
+def _what_it_spoils(before: Attempt, move: Move) -> tuple[Text, Cards]:
+    state, solved = before.state, way(before)
+    later = solved.made[len(before.made) :] if solved else ()
+    wanted = sum(
+        (from_hand(made.move, made.before) for made in later if not isinstance(made.move, Discard)), ()
+    )
+    used, top = from_hand(move, state), state.discard[:1]
+    if move == Draw() and later and later[0].move == Take():
+        return saying(N_("You may draw, but you need {cards} from the discard pile."), cards=top), top
+    if move == Take():
+        return saying(N_("You may take {cards}, but it does not help here."), cards=top), top
+    if isinstance(move, Discard) and later and not any(isinstance(made.move, Discard) for made in later):
+        return saying(N_("Wait! Discarding {cards} would end your turn."), cards=used), used
+    if needed := tuple(card for card in used if card in wanted):
+        return saying(
+            N_("That is allowed, but you need {cards} for something else."), cards=needed[:4]
+        ), needed
+    return lambda: _("That is allowed, but not what we need now."), used
+
+
+def _trap(step: Step, attempt: Attempt, move: Move, code: Code | None = None) -> Text | None:
+    cards = from_hand(move, attempt.state)
+    for trap in step.traps:
+        when = trap.when
+        if when is code or _among(when, cards) or (isinstance(when, Move) and essence(when) == essence(move)):
+            return trap.say
+    return None
+
+
+def _among(trigger: object, cards: Answer) -> bool:
+    return isinstance(trigger, tuple) and isinstance(cards, tuple) and not without(trigger, cards)
