@@ -1,0 +1,36 @@
+"""Seeded rounds between computer players, and positions from text."""
+
+from tutor.coach import coach
+from tutor.rules.match import dealt, new_round
+from tutor.rules.position import read_position
+from tutor.rules.state import State
+from tutor.rules.view import view_of
+from tutor.words.seats import Names
+
+NAMES = Names(("Ada", "Mikkel", "Hanna", "Bruno", "Pia", "Otto"))
+MOST_MOVES = 5000
+
+
+def position(game, *hands, **keys):
+    return read_position({"game": game, "hands": list(hands), **keys})
+
+
+def played(state, move):
+    after = state.game.play(state, move)
+    assert isinstance(after, State), f"{move} was refused: {after}"
+    return after
+
+
+def computer(strength):
+    return lambda view, seed: coach.choose(view, strength, seed)
+
+
+def states(game, players, seed, round_=1):
+    """Every state of a round between `players`, which are functions of a view and a seed."""
+    state = dealt(new_round(game, len(players), seed, round_))
+    for _ in range(MOST_MOVES):
+        yield state
+        if state.over:
+            return
+        state = played(state, players[state.actor](view_of(state), seed))
+    raise AssertionError(f"{game} with seed {seed} does not end")

@@ -1,0 +1,74 @@
+"""Rummy: put down all that you can, keep the pairs that can still be completed, and throw high cards."""
+
+from typing import ClassVar
+
+from tutor.cards.card import Card, Cards, without
+from tutor.cards.shedding import Shedding
+from tutor.coach.advice import Advice, Reason, Slip, Strength
+from tutor.coach.card_strategy import BROKEN, CardStrategy, having_taken
+from tutor.coach.discarding import Losses
+from tutor.coach.habits import Habits, Look
+from tutor.coach.laying import (
+    adding,
+    best_play,
+    going_out,
+    held_back,
+    laying,
+    one_step_away,
+    why_take_to_play,
+)
+from tutor.coach.near import chances_lost
+from tutor.coach.reasons import CardReason, Why, meld_with
+from tutor.rules.view import View
+
+
+def _play(view: View, hand: Cards | None = None) -> Shedding:
+    return best_play(view, hand=hand) or Shedding((), (), view.hand if hand is None else hand)
+
+
+class BasicStrategy(CardStrategy):
+    habits: ClassVar = {
+        Strength.GENTLE: Habits(overlooks=0.45, watches=False, clings=True),
+        Strength.STEADY: Habits(overlooks=0.15, watches=False),
+        Strength.SHARP: Habits(),
+    }
+
+    def _win(self, view: View) -> Advice | None:
+        play = _play(view)
+        return going_out(view, play) if len(play.left) <= 1 else None
+
+    def _why_take(self, look: Look, card: Card) -> Reason | None:
+        view = look.view
+        play = _play(having_taken(view, card))
+        goes_down = play.left.count(card) <= view.hand.count(card)
+        helps = goes_down and len(play.left) <= len(_play(view).left)
+        return why_take_to_play(view, card, play) if helps else None
+
+    def _put_down(self, look: Look) -> Advice | None:
+        view = look.view
+        play = _play(view)
+        if play.melds:
+            return laying(view, play.melds[0])
+        return adding(view, play) if play.additions and not look.overlooks(play.additions[0].card) else None
+
+    def _melds(self, view: View) -> tuple[Cards, ...]:
+        return tuple(meld.cards for meld in view.seen.game.arrange(view.hand).melds)
+
+    def _losses(self, look: Look) -> Losses:
+        view = look.view
+        lost = chances_lost(view.hand, view.seen.game.meld_rules, look.live)
+        nearly_fits = one_step_away(view, look.live)
+        return {card: loss + 0.7 * nearly_fits[card] for card, loss in lost.items()}
+
+    def _throw_slip(self, look: Look, card: Card, better: Advice) -> Slip | None:
+        view = look.view
+        play = _play(view)
+        broken = meld_with(card, play.melds)
+        # Throwing the fourth card of a meld loses only that card, which is no reason to stop a child.
+        if broken and len(_play(view, without(view.hand, (card,))).left) >= len(play.left):
+            ruined = len(_play(view, without(view.hand, (card,))).left) > len(play.left)
+            return Slip(CardReason(Why.BROKE_MELD, (card,), broken), better, BROKEN, blunder=ruined)
+        return held_back(view, card, play, better)
+
+
+STRATEGY = BasicStrategy()

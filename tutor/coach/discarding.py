@@ -1,0 +1,110 @@
+"""Which card to throw, and why: first what the hand loses, then the next player, then the points."""
+
+from tutor.cards.card import JOKER, Card, Cards, without
+from tutor.cards.meld import fitting
+from tutor.coach.advice import Advice, Reason
+from tutor.coach.habits import Look
+from tutor.coach.near import chances, go_together, near_melds, partners
+from tutor.coach.reasons import CardReason, Why
+from tutor.coach.watching import clues, last_thrown_by
+from tutor.rules.moves import Discard
+from tutor.rules.view import View
+
+# What a discard loses is counted in cards that would have made a meld.
+Losses = dict[Card, float]
+IN_A_MELD = 50.0
+A_JOKER = 200.0
+_FEEDING = 0.9
+_A_POINT = 0.005
+_HIGH = 10
+_COSTLY = 7
+
+
+def ranked(look: Look, losses: Losses, wary: bool = True) -> list[Card]:
+    """The cards that may be thrown, best first. `wary` is of feeding the next player."""
+    view, habits = look.view, look.habits
+    game, ranks = view.seen.game, [card.rank for card in view.hand]
+    wanted = clues(view, view.seen.after(view.seat)) if wary and habits.watches else {}
+
+    def badness(card: Card) -> tuple[float, int, str]:
+        loss, paired = A_JOKER if card.is_joker else losses[card], ranks.count(card.rank) > 1
+        if loss < IN_A_MELD and not paired and card != view.seen.taken and look.overlooks(card):
+            loss = 0
+        if habits.clings:
+            return loss + 4 * (paired and card.rank >= _HIGH), card.rank, card.suit
+        points = game.value(card) * _A_POINT if game.has_points else 0
+        return loss + _FEEDING * (card in wanted) - points, -card.rank, card.suit
+
+    return sorted(set(view.hand) - {view.seen.taken}, key=badness)
+
+
+def is_lone(view: View, card: Card) -> bool:
+    """It goes with no other card in the hand, and with no meld on the table."""
+    rules = view.seen.game.meld_rules
+    return not (
+        card.is_joker
+        or partners(card, without(view.hand, (card,)), rules)
+        or any(
+            card in fitting(meld, rules) or card.rank == meld.rank and not meld.suit
+            for meld in view.seen.table
+        )
+    )
+
+
+def not_to_feed(look: Look, losses: Losses, card: Card) -> Reason | None:
+    """The reason for throwing `card`, if another would have gone but for the next player."""
+    view = look.view
+    seat, kept = view.seen.after(view.seat), ranked(look, losses, wary=False)[0]
+    wanted = clues(view, seat)
+    if kept not in wanted or card in wanted:
+        return None
+    return CardReason(Why.THROW_NOT_TO_FEED, (card,), (kept, wanted[kept]), seat)
+
+
+def lone_reason(view: View, card: Card) -> Reason:
+    game, seat = view.seen.game, view.seen.after(view.seat)
+    if game.has_points:
+        cost = game.value(card)
+        others = [game.value(other) for other in view.hand if other != card and is_lone(view, other)]
+        if others and cost > max(others):
+            return CardReason(Why.THROW_DEAREST, (card,), number=cost)
+        if cost >= _COSTLY:
+            return CardReason(Why.THROW_COSTLY, (card,), number=cost)
+    thrown = last_thrown_by(view, seat)
+    if thrown and thrown.rank == card.rank:
+        return CardReason(Why.THROW_SAFE, (card,), (thrown,), seat)
+    return CardReason(Why.THROW_LONE, (card,))
+
+
+def loose_reason(look: Look, card: Card, loose: Cards) -> Reason:
+    """Why `card` goes, in a game where any three make a meld. `loose` is what is in none."""
+    view, rules = look.view, look.view.seen.game.meld_rules
+    if is_lone(view, card):
+        return lone_reason(view, card)
+    mates = partners(card, without(view.hand, (card,)), rules)
+    if len(mates) == 1 and not chances(card, mates[0], rules, look.live) and look.live[JOKER] <= 0:
+        return CardReason(Why.THROW_HOPELESS, (card,), mates)
+    kept = near_melds(without(loose, (card,)), rules, look.live)
+    if card in loose and kept:
+        return CardReason(Why.THROW_KEEP_NEAR, (card,), kept[0])
+    return CardReason(Why.THROW_SPARE, (card,))
+
+
+def discard_slip(look: Look, losses: Losses, card: Card, better: Advice) -> tuple[Reason, float] | None:
+    """A small slip in throwing `card`, with its cost, when `better` is another discard."""
+    view, game = look.view, look.view.seen.game
+    assert isinstance(better.move, Discard)
+    best, seat = better.move.card, view.seen.after(view.seat)
+    wanted = clues(view, seat)
+    if not is_lone(view, best) or best in wanted:
+        return None
+    others = without(view.hand, (card,))
+    mates = [other for other in others if go_together(card, other, game.meld_rules)]
+    if mates and losses[card] - losses[best] >= 2:
+        mate = max(mates, key=lambda other: (losses[other] < IN_A_MELD, losses[other], other))
+        return CardReason(Why.BROKE_NEAR, (card,), (mate,)), 3
+    if card in wanted:
+        return CardReason(Why.FED_NEXT, (card,), (wanted[card],), seat), 2
+    if game.has_points and game.value(best) - game.value(card) >= 5:
+        return CardReason(Why.KEPT_COSTLY, (best,), number=game.value(best)), 1
+    return None

@@ -1,0 +1,45 @@
+"""What sets the strengths apart. A weaker player makes a child's mistakes; it never moves at random."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from tutor.cards.card import Card
+from tutor.coach.watching import still_to_come, whole_deck
+from tutor.rules.state import Did
+from tutor.rules.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Habits:
+    overlooks: float = 0  # how often it fails to see what a card is good for
+    watches: bool = True  # remembers the discards, and what the others pick up
+    clings: bool = False  # to high pairs, and to high cards rather than low
+
+
+@dataclass(frozen=True)
+class Look:
+    """A view, as a player with these habits takes it in."""
+
+    view: View
+    habits: Habits = Habits()
+    seed: int = 0
+
+    @cached_property
+    def live(self) -> Counter[Card]:
+        """The cards that it thinks may still come."""
+        if self.habits.watches:
+            return still_to_come(self.view)
+        return whole_deck(self.view.seen.game, len(self.view.hand_sizes)) - Counter(self.view.hand)
+
+    def overlooks(self, card: Card) -> bool:
+        """The same all through a turn, so that a card is not taken for a reason and then forgotten."""
+        if not self.habits.overlooks or card.is_joker:
+            return False
+        return random.Random(f"{self.seed}/{self._turn}/{card}").random() < self.habits.overlooks
+
+    @cached_property
+    def _turn(self) -> str:
+        seen = self.view.seen
+        return f"{seen.round}/{self.view.seat}/{sum(event.did is Did.DISCARDED for event in seen.log)}"

@@ -1,0 +1,139 @@
+"""Rummy for children: collect the threes and fours that the hand's size calls for, and declare."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import ClassVar
+
+from tutor.cards.arrange import all_melds
+from tutor.cards.card import Card, Cards, without
+from tutor.cards.meld import Meld, MeldRules, fitting
+from tutor.coach.advice import Advice, Reason, Slip, Strength
+from tutor.coach.card_strategy import BROKEN, CardStrategy
+from tutor.coach.discarding import IN_A_MELD, Losses
+from tutor.coach.habits import Habits, Look
+from tutor.coach.near import chances, chances_lost
+from tutor.coach.reasons import CardReason, Why, meld_with, take_for
+from tutor.rules.moves import Declare, Discard
+from tutor.rules.state import Phase
+from tutor.rules.view import View
+
+Split = tuple[Meld, ...]
+
+
+@lru_cache(maxsize=64)
+def _best_splits(hand: Cards, goal: int, rules: MeldRules) -> list[Split]:
+    """The splits with the most cards in melds that can all be part of a winning hand of `goal` cards."""
+    melds = all_melds(hand, rules)
+    # No hand of five can win, but lessons have such hands, and their melds are still worth keeping.
+    shapes = [
+        ((goal - 4 * fours) // 3, fours) for fours in range(goal // 4 + 1) if (goal - 4 * fours) % 3 == 0
+    ]
+    splits: list[tuple[Split, frozenset[Card]]] = [((), frozenset())]
+    for meld in melds:
+        splits += [
+            ((*split, meld), used.union(meld.cards)) for split, used in splits if used.isdisjoint(meld.cards)
+        ]
+    possible = [
+        split
+        for split, used in splits
+        if len(used) <= goal
+        and any(
+            len(split) <= threes + fours and len(used) - 3 * len(split) <= fours
+            for threes, fours in shapes or [(0, 1)]
+        )
+    ]
+    most = max(map(_size, possible))
+    return [split for split in possible if _size(split) == most]
+
+
+def _size(split: Split) -> int:
+    return sum(len(meld.cards) for meld in split)
+
+
+def _goal(view: View) -> int:
+    """How many cards a winning hand shows."""
+    after_drawing = len(view.hand) + (view.seen.phase is not Phase.PLAY or view.seen.turn != view.seat)
+    return after_drawing - (view.seen.game.options["goal"] == "after-discard")
+
+
+def _splits(view: View, hand: Cards) -> list[Split]:
+    return _best_splits(tuple(sorted(hand)), _goal(view), view.seen.game.meld_rules)
+
+
+def _loose(hand: Cards, split: Split) -> Cards:
+    return without(hand, (card for meld in split for card in meld.cards))
+
+
+def _growth(view: View, split: Split, live: Counter[Card]) -> int:
+    """The cards that would make a meld of three into a four that the hand needs."""
+    rules, goal = view.seen.game.meld_rules, _goal(view)
+    if _size(split) - 3 * len(split) >= goal % 3:
+        return 0
+    return sum(live[card] for card in {card for meld in split for card in fitting(meld, rules)})
+
+
+class KidsStrategy(CardStrategy):
+    habits: ClassVar = {
+        Strength.GENTLE: Habits(overlooks=0.45, watches=False, clings=True),
+        Strength.STEADY: Habits(overlooks=0.15, watches=False),
+        Strength.SHARP: Habits(),
+    }
+
+    def _win(self, view: View) -> Advice | None:
+        for split in _splits(view, view.hand):
+            last = _loose(view.hand, split)
+            if split and _size(split) == _goal(view) and last != (view.seen.taken,):
+                return Advice(Declare(*last), CardReason(Why.DECLARE, last))
+        return None
+
+    def _why_take(self, look: Look, card: Card) -> Reason | None:
+        view = look.view
+        split = _splits(view, (*view.hand, card))[0]
+        if _size(split) <= _size(_splits(view, view.hand)[0]):
+            return None
+        return take_for(card, next(meld for meld in split if card in meld.cards))
+
+    def _melds(self, view: View) -> tuple[Cards, ...]:
+        return tuple(meld.cards for meld in _splits(view, view.hand)[0])
+
+    def _losses(self, look: Look) -> Losses:
+        """Each card is judged in the split that does best without it."""
+        view, rules, live = look.view, look.view.seen.game.meld_rules, look.live
+        kept: dict[Card, float] = {}
+        for split in _splits(view, view.hand):
+            loose = _loose(view.hand, split)
+            lost = chances_lost(loose, rules, live)
+            promise = _growth(view, split, live) + sum(lost.values()) / 2
+            for card in loose:
+                kept[card] = max(kept.get(card, -IN_A_MELD), promise - lost[card])
+        best = max(kept.values(), default=0)
+        return {
+            card: best
+            - kept[card]
+            + 0.1 * sum(chances(card, other, rules, live) for other in view.hand if other != card)
+            if card in kept
+            else IN_A_MELD - _size(_splits(view, without(view.hand, (card,)))[0]) + len(view.hand)
+            for card in view.hand
+        }
+
+    def _why_throw(self, look: Look, card: Card) -> Reason:
+        view = look.view
+        in_a_meld = any(card in meld.cards for meld in all_melds(view.hand, view.seen.game.meld_rules))
+        if not in_a_meld:
+            return super()._why_throw(look, card)
+        spare = _size(_splits(view, without(view.hand, (card,)))[0]) == _size(_splits(view, view.hand)[0])
+        return CardReason(Why.THROW_EXTRA if spare else Why.THROW_SPARE, (card,))
+
+    def _throw_slip(self, look: Look, card: Card, better: Advice) -> Slip | None:
+        view = look.view
+        assert isinstance(better.move, Discard)
+        mine, best = (
+            _size(_splits(view, without(view.hand, (each,)))[0]) for each in (card, better.move.card)
+        )
+        if mine >= best:
+            return None
+        broken = meld_with(card, _splits(view, view.hand)[0])
+        return Slip(CardReason(Why.BROKE_MELD, (card,), broken), better, BROKEN, blunder=True)
+
+
+STRATEGY = KidsStrategy()
