@@ -13,7 +13,7 @@ from tutor.play.practice.setup import Setup
 from tutor.play.scene import Command, Mood, Scene
 from tutor.rules.outcome import Part, Sum, Term
 from tutor.words.coaching import sentence
-from tutor.words.events import ending, sum_intro, sum_text
+from tutor.words.events import ending, narrate, sum_intro, sum_text
 from tutor.words.language import _
 from tutor.words.names import listed
 from tutor.words.seats import Names
@@ -117,11 +117,15 @@ class Moment:
     def on(self, scene: Scene, match: Match) -> Scene:
         played, slip = self.played, self.played.slip
         assert slip
-        why = sentence(slip.reason, names_of(match.setup.players, played.seat))
+        names, game = names_of(match.setup.players, played.seat), played.before.game
+        did = say(*(narrate(event, game, names) for event in played.after.events_since(played.before)[:1]))
+        why = sentence(slip.reason, names)
         return replace(
             scene,
             title=_("A second look"),
-            speech=briefly(_addressing(played, match.setup), _("Look at this move again."), why),
+            speech=say(
+                _addressing(played, match.setup), briefly(_("Let us go back to this moment."), did, why)
+            ),
             mood=Mood.POINT,
             state=played.before,
             seat=played.seat,

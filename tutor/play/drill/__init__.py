@@ -1,0 +1,1 @@
+"""Fresh tasks for what a child finds tricky."""

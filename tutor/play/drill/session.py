@@ -1,0 +1,127 @@
+"""A drill: one fresh task after another, until three in a row are right."""
+
+import random
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from tutor.coach.drills import make_task
+from tutor.coach.drills_skills import Skill, skill_for, skills_of
+from tutor.lessons.model import read_lesson
+from tutor.play.drill.steps import step_for
+from tutor.play.lesson.session import LessonSession
+from tutor.play.players import COMPUTER_PLAYERS, LEARNER, Player, names_of
+from tutor.play.record import Record
+from tutor.play.scene import Answer, Mood, Scene
+from tutor.play.session import Session
+from tutor.rules.moves import Move
+from tutor.rules.position import read_game
+from tutor.words.language import _
+
+IN_A_ROW = 3
+_ONLY_IF_TRICKY = (Skill.DEAL, Skill.TURN)
+
+
+class _MistakesOnly(Record):
+    """A task is not a lesson, so it earns no stars and moves no place in the course."""
+
+    def __init__(self, record: Record) -> None:
+        self._record = record
+
+    def mistake(self, code: str) -> None:
+        self._record.mistake(code)
+
+
+class DrillSession(Session):
+    """`mistakes` gives a weight to each refusal's code or skill."""
+
+    def __init__(
+        self, game: str, mistakes: Mapping[str, float], seed: int, record: Record, learner: Player = LEARNER
+    ) -> None:
+        self._game = read_game(game)
+        self._chance = random.Random(seed)
+        self._record = record
+        self._learner = learner
+        self._tricky = {
+            code: (skill, weight)
+            for code, weight in sorted(mistakes.items())
+            if weight > 0 and (skill := skill_for(code, self._game))
+        }
+        self._streak: list[Skill] = []
+        self._cheering = False
+        self._deal(self._next_skill())
+
+    def scene(self) -> Scene:
+        progress = (len(self._streak), IN_A_ROW)
+        if self._cheering:
+            speech = _("Three in a row! Practice makes perfect.")
+            return Scene(_title(), speech, Mood.CHEER, progress, go_on=_("Done"))
+        scene = self._task.scene()
+        return replace(scene, progress=progress, can_undo=scene.can_undo and not self._solved)
+
+    def move(self, move: Move) -> None:
+        self._try(lambda: self._task.move(move))
+
+    def answer(self, answer: Answer) -> None:
+        self._try(lambda: self._task.answer(answer))
+
+    def go_on(self) -> None:
+        if self._cheering:
+            self.finished = True
+        elif len(self._streak) == IN_A_ROW:
+            self._cheering = True
+        elif self._solved:
+            self._deal(self.skill if self._missed else self._next_skill())
+
+    def hint(self) -> None:
+        self._task.hint()
+
+    def undo(self) -> None:
+        self._try(self._task.undo)
+
+    @property
+    def pending(self) -> bool:
+        return self._task.pending
+
+    def tick(self) -> None:
+        self._try(self._task.tick)
+
+    def forward(self) -> None:
+        if self._solved:
+            self.go_on()
+        else:
+            self._try(self._task.forward)
+
+    def _next_skill(self) -> Skill:
+        """The trickier a skill, the likelier it is, but each gets its turn in a streak."""
+        weights: dict[Skill, float] = {}
+        for skill, weight in self._tricky.values():
+            weights[skill] = weights.get(skill, 0) + weight
+        weights = weights or {skill: 1 for skill in skills_of(self._game) if skill not in _ONLY_IF_TRICKY}
+        fresh = [skill for skill in weights if skill not in self._streak] or list(weights)
+        return self._chance.choices(fresh, [weights[skill] for skill in fresh])[0]
+
+    def _deal(self, skill: Skill) -> None:
+        task = make_task(skill, self._game, self._chance, self._tricky)
+        step = step_for(task, self._game, lambda: names_of((self._learner, *COMPUTER_PLAYERS)))
+        lesson = read_lesson({"title": _title, "game": self._game.name, "steps": [step]})
+        self.skill = skill
+        self._task = LessonSession(lesson, _MistakesOnly(self._record), self._learner)
+        self._missed = self._solved = False
+
+    def _try(self, action: Callable[[], None]) -> None:
+        if self._solved:
+            return
+        action()
+        scene = self._task.scene()
+        if scene.mood is Mood.OOPS:
+            self._missed, self._streak = True, []
+        self._solved = scene.go_on is not None
+        if self._solved and not self._missed:
+            self._streak.append(self.skill)
+            if len(self._streak) == IN_A_ROW:
+                trained = (code for code, (skill, _weight) in self._tricky.items() if skill in self._streak)
+                self._record.mastered(tuple(trained))
+
+
+def _title() -> str:
+    return _("Get three in a row")

@@ -1,0 +1,93 @@
+"""A generated task as a step of a lesson, so that it is judged, explained and hinted at like any other."""
+
+from collections.abc import Callable
+
+from tutor.cards.meld import Kind
+from tutor.cards.notation import write_cards
+from tutor.coach.advice import Reason
+from tutor.coach.drills import Task
+from tutor.coach.drills_skills import Skill
+from tutor.rules.game import Game
+from tutor.rules.moves import Draw, Take, cards_of
+from tutor.rules.state import State
+from tutor.words.coaching import nudge, sentence
+from tutor.words.events import contract_text
+from tutor.words.language import _
+from tutor.words.markup import chips
+from tutor.words.names import kind_name
+from tutor.words.seats import Names
+
+Step = dict[str, object]
+
+
+def step_for(task: Task, game: Game, names: Callable[[], Names]) -> Step:
+    if task.state is None:
+        words, answer = _question(task, game)
+        laid_out = {"cards": " / ".join(map(write_cards, task.rows)), "hand": write_cards(task.hand)}
+        return {"ask": words, "answer": answer, **{key: cards for key, cards in laid_out.items() if cards}}
+
+    def saying(phrase: Callable[[Reason, Names], str], reason: Reason) -> Callable[[], str]:
+        return lambda: phrase(reason, names())
+
+    words, goal = _goal(task, task.state)
+    step: Step = {"task": words, "position": task.state, "goal": goal}
+    step["traps"] = [{"when": str(move), "say": saying(sentence, slip.reason)} for move, slip in task.wrong]
+    if task.advice and (task.advice.move in task.right or not task.right):
+        step |= {"solution": [str(task.advice.move)], "hints": [saying(nudge, task.advice.reason)]}
+    if task.skill is Skill.DEAL:
+        # Without praise of its own, a deal flows straight on to the next step.
+        step["praise"] = lambda: _("Everybody has the right number of cards. Well dealt!")
+    return step
+
+
+def _question(task: Task, game: Game) -> tuple[Callable[[], str], str]:
+    def find(kind: Kind) -> Callable[[], str]:
+        return lambda: _("A {kind} is hiding here. Can you find it?").format(kind=kind_name(kind, game))
+
+    def which() -> str:
+        kinds = {kind.value: kind_name(kind, game) for kind in Kind}
+        return _("Is this a {set}, a {run}, or neither?").format(**kinds)
+
+    def points() -> str:
+        return _("These are left when the round ends. How many points do they count?")
+
+    return {
+        Skill.SPOT_SET: (find(Kind.SET), "pick-set"),
+        Skill.SPOT_RUN: (find(Kind.RUN), "pick-run"),
+        Skill.NEAR_MISS: (which, "set-or-run"),
+        Skill.ADD: (lambda: _("Which card makes one of these melds longer?"), "completes"),
+        Skill.COUNT_POINTS: (points, "points"),
+        Skill.DEADWOOD: (lambda: _("Find the best melds. How much deadwood is left?"), "deadwood"),
+    }[task.skill]
+
+
+def _goal(task: Task, state: State) -> tuple[Callable[[], str], object]:
+    advised = task.advice.move if task.advice else None
+    match task.skill:
+        case Skill.ADD if state.game.rearranges:
+            return lambda: _("One of your tiles fits a meld on the table. Play it."), "played"
+        case Skill.ADD:
+            return lambda: _("One of your cards fits a meld on the table. Add it."), "added"
+        case Skill.CHOOSE_DRAW if state.game.rearranges:
+            goal = "drew" if advised == Draw() else "played"
+            return lambda: _("Play a tile if you can. If you cannot, draw one."), goal
+        case Skill.CHOOSE_DRAW:
+            top = chips(state.discard[:1])
+            return (
+                lambda: _("Does {card} help you? Take it, or draw from the stock.").format(card=top),
+                "took" if Take() in task.right else "drew",
+            )
+        case Skill.CHOOSE_DISCARD:
+            spare = write_cards(card for move in task.right for card in cards_of(move))
+            return lambda: _("You have drawn. Discard a card that you will not miss."), {"discarded": spare}
+        case Skill.DEAL:
+            return lambda: _("Finish the deal, and turn up a card."), "turned-up"
+        case Skill.TURN:
+            return lambda: _("Play a whole turn. What comes first, and what comes last?"), "turn-ended"
+        case Skill.DECLARE:
+            return lambda: _("You can win! Find the card that is left over, and declare."), "declared"
+        case Skill.CONTRACT:
+            return lambda: _("Find {contract}, and lay down.").format(
+                contract=contract_text(state.round)
+            ), "opened"
+    return lambda: _("Make your opening. It must be worth at least 30."), "opened"
