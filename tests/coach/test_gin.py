@@ -120,6 +120,8 @@ def test_with_no_stock_everybody_takes():
         (position(f"{TWO_MELDS} KD 10C QH"), "discard 10C", None),
         (position(f"{TWO_MELDS} KD 2H QH"), "discard KD", None),
         (position(f"{TWO_MELDS} KD AH 10C QS"), "discard AH", ("kept-costly", False)),
+        (position(f"{TWO_MELDS} KD 3H 6H 10C QS"), "discard 6H", None),
+        (position(f"{TWO_MELDS} KD 4H 7S 10C QS"), "discard 4H", ("kept-costly", False)),
         (position(NEAR_GIN), "discard KD", ("missed-knock", False)),
         (position(NEAR_GIN, turns=4), "knock KD", None),
         (position(f"{TWO_MELDS} AH 3S 5D"), "knock AH", None),

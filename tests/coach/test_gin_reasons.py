@@ -47,8 +47,10 @@ def rare_positions():
     def written(hand, other="2D", **more):
         return read_position({"game": "gin", "hands": [hand, other], **more})
 
-    knocking = written("6H 7H 8H AS KS", "4H 5H KD", phase="play")
-    yield knocking.game.play(knocking, Knock(knocking.hand[-1]))
+    for other in ("4H 5H KD", "7C 8C 9C 9D 9H"):
+        knocking = written("6H 7H 8H AS KS", other, phase="play")
+        yield knocking.game.play(knocking, Knock(knocking.hand[-1]))
+    yield written("JC QC KC KD KH QS 3D 4D", phase="play")
     yield written("KD 2S", discard="7H", rest="out")
     yield written("4C 5C 6C KS", phase="play", taken="KS")
     yield written("4C 5C 6C 2S KS", phase="play", stock="8S 7S", rest="out")
@@ -147,6 +149,9 @@ def is_true(reason, move, facts):
             return throws and facts.is_deadwood(card) and all(points([c]) <= points([card]) for c in loose)
         case Why.THROW_NEARLY_THERE:
             return throws and facts.is_deadwood(card) and 10 < number <= 15
+        case Why.THROW_FOR_OTHER_MELD:
+            kept = is_meld(among) and brute_deadwood(without(facts.hand, (card, *among))) == number
+            return throws and kept and card not in among and facts.makes_meld(card)
         case Why.THROW_FROM_MELD:
             return throws and not any(map(facts.is_deadwood, facts.left))
         case Why.LAY_OFF:
@@ -154,6 +159,10 @@ def is_true(reason, move, facts):
         case Why.LAY_OFF_TO_OPEN:
             opens = is_meld((*among, *reason.cards)) and not is_meld((*among, reason.cards[1]))
             return lays_off and opens and reason.cards[1] in facts.hand
+        case Why.LAY_OFF_FROM_MELD:
+            return (
+                lays_off and not facts.is_deadwood(card) and brute_lay_offs(facts.hand, facts.rows) == number
+            )
         case Why.DONE_NOTHING_FITS:
             return move == Done() and number == facts.now and not any(map(facts.fits_table, facts.hand))
         case Why.DONE_KEEP_MELD:

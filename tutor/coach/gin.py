@@ -7,13 +7,13 @@ from tutor.cards.card import Card, Cards, without
 from tutor.cards.deadwood import BIT, completing, holding, least, least_deadwood
 from tutor.coach import reasons
 from tutor.coach.advice import Advice, Reason, Slip, Strength
-from tutor.coach.card_strategy import BROKEN, LOST_WIN, MISSED, CardStrategy, having_taken
-from tutor.coach.discarding import IN_A_MELD, Losses, ranked
+from tutor.coach.card_strategy import BROKEN, LOST_WIN, MISSED, SMALL, CardStrategy, having_taken
+from tutor.coach.discarding import IN_A_MELD, Losses, is_lone, ranked
 from tutor.coach.gin_lay_offs import lay_off_advice, lay_off_slip
 from tutor.coach.gin_plan import deadwood_after, exposure, gin_cards, lowest_throw, outlook
 from tutor.coach.gin_reasons import GinReason, Why
 from tutor.coach.habits import Habits, Look
-from tutor.coach.near import chances_lost, partners
+from tutor.coach.near import chances_lost, near_melds, partners
 from tutor.coach.reasons import CardReason, meld_with, take_for
 from tutor.rules.gin import KNOCK_LIMIT, LAST_CARDS, TARGET
 from tutor.rules.moves import Add, Discard, Done, Draw, Knock, Move, Pass, Take
@@ -25,14 +25,15 @@ LATE_STOCK = 12
 LOW_STOCK = 6
 NEARLY_WON = TARGET - 10
 NEARLY_THERE = KNOCK_LIMIT + 5
+_MUCH_COSTLIER = 5
 _POINTS_A_CARD = 3  # `Losses` are counted in cards
 _EXPOSED = 0.13  # under a point in all, so it only chooses between cards that are otherwise alike
 
 
 class GinStrategy(CardStrategy):
     habits: ClassVar = {
-        Strength.GENTLE: Habits(overlooks=0.45, watches=False, clings=True),
-        Strength.STEADY: Habits(overlooks=0.2, watches=False),
+        Strength.GENTLE: Habits(overlooks=0.55, watches=False, clings=True),
+        Strength.STEADY: Habits(overlooks=0.25, watches=False),
         Strength.SHARP: Habits(),
     }
 
@@ -146,14 +147,24 @@ class GinStrategy(CardStrategy):
         left, now = deadwood_after(view), least_deadwood(view.hand)
         if min(left.values()) >= now:
             return GinReason(Why.THROW_FROM_MELD, (card,), number=left[card])
-        loose = without(view.hand, sum(self._melds(view), ()))
-        if card in loose and left[card] <= NEARLY_THERE:
+        game, melds = view.seen.game, self._melds(view)
+        loose = without(view.hand, sum(melds, ()))
+        if card not in loose and left[card] < now:
+            others = (meld.cards for meld in game.arrange(without(view.hand, (card,))).melds)
+            instead = next(cards for cards in others if cards not in melds)
+            return GinReason(Why.THROW_FOR_OTHER_MELD, (card,), instead, number=left[card])
+        if card not in loose:
+            return CardReason(reasons.Why.THROW_SPARE, (card,))
+        if left[card] <= NEARLY_THERE:
             return GinReason(Why.THROW_NEARLY_THERE, (card,), number=left[card])
         reason = super()._why_throw(look, card)
-        plain = reason.why in (reasons.Why.THROW_SPARE, reasons.Why.THROW_KEEP_NEAR)
-        value = view.seen.game.value
-        if plain and card in loose and value(card) == max(map(value, loose)):
+        if is_lone(view, card) or (reason.why is reasons.Why.THROW_HOPELESS and reason.among[0] in loose):
+            return reason
+        if game.value(card) == max(map(game.value, loose)):
             return GinReason(Why.THROW_HIGHEST, (card,), number=left[card])
+        # A higher card stays, so the child will want to know what for.
+        if pairs := near_melds(without(loose, (card,)), game.meld_rules, look.live):
+            return CardReason(reasons.Why.THROW_KEEP_NEAR, (card,), max(pairs, key=max))
         return reason
 
     def _draw_slip(self, view: View, move: Move, better: Advice) -> Slip | None:
@@ -174,6 +185,14 @@ class GinStrategy(CardStrategy):
             return Slip(CardReason(reasons.Why.BROKE_MELD, (card,), meld), better, BROKEN, blunder=True)
         if better.reason.why is Why.KNOCK_EARLY:
             return Slip(GinReason(Why.MISSED_KNOCK, number=better.reason.number), better, MISSED, False)
+        # Beside cards that are melded or gone, a low card is no near-meld: the slip is the high card kept.
+        best, game = better.move.card, view.seen.game
+        loose = without(view.hand, sum(self._melds(view), ()))
+        hopeless = not chances_lost(loose, game.meld_rules, look.live).get(card)
+        costlier = left[card] - left[best] >= _MUCH_COSTLIER
+        if hopeless and costlier and not knocking and is_lone(view, best):
+            reason = CardReason(reasons.Why.KEPT_COSTLY, (best,), number=game.value(best))
+            return Slip(reason, better, SMALL, blunder=False)
         return None
 
 

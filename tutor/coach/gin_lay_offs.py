@@ -20,11 +20,14 @@ def lay_off_advice(view: View) -> Advice:
         why = Why.DONE_KEEP_MELD if kept else Why.DONE_NOTHING_FITS
         return Advice(Done(), GinReason(why, tuple(kept[:1]), number=deadwood))
     card, index = steps[0]
-    opened = [c for c, at in steps[1:2] if at == index and c not in fitting(table[index], game.meld_rules)]
-    why = Why.LAY_OFF_TO_OPEN if opened else Why.LAY_OFF
-    return Advice(
-        Add(card, index), GinReason(why, (card, *opened), table[index].cards, number=game.value(card))
-    )
+    move, meld = Add(card, index), table[index]
+    opened = [c for c, at in steps[1:2] if at == index and c not in fitting(meld, game.meld_rules)]
+    if opened:
+        return Advice(move, GinReason(Why.LAY_OFF_TO_OPEN, (card, *opened), meld.cards))
+    saved = least_deadwood(view.hand) - least_deadwood(without(view.hand, (card,)))
+    if saved < game.value(card):
+        return Advice(move, GinReason(Why.LAY_OFF_FROM_MELD, (card,), meld.cards, number=deadwood))
+    return Advice(move, GinReason(Why.LAY_OFF, (card,), meld.cards, number=saved))
 
 
 def lay_off_slip(view: View, move: Move) -> Slip | None:

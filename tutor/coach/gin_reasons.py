@@ -24,10 +24,12 @@ class Why(StrEnum):
     WAIT_FOR_GIN = "wait-for-gin"  # a knock is allowed, but each of `among` would give gin
     THROW_HIGHEST = "throw-highest"  # it is deadwood, and no other deadwood is worth more
     THROW_NEARLY_THERE = "throw-nearly-there"  # it is deadwood, and what is left is 11 to 15
+    THROW_FOR_OTHER_MELD = "throw-for-other-meld"  # it is in a meld, but `among` can be had instead
     THROW_FROM_MELD = "throw-from-meld"  # every card that may be thrown is in a meld
     # After the other player's knock. `among` is the meld as it lies.
     LAY_OFF = "lay-off"  # the card is worth `number`
     LAY_OFF_TO_OPEN = "lay-off-to-open"  # after it the second of `cards` fits too
+    LAY_OFF_FROM_MELD = "lay-off-from-meld"  # it is not deadwood, yet that way the deadwood ends at `number`
     DONE_NOTHING_FITS = "done-nothing-fits"  # `number` is the deadwood
     DONE_KEEP_MELD = "done-keep-meld"  # `cards` fits, but is in a meld of the hand
     # Slips.

@@ -44,19 +44,23 @@ _SENTENCES: dict[StrEnum, tuple[str, ...]] = {
     ),
     Why.THROW_HIGHEST: (
         N_("Throw {card}. It is in no meld, and then your deadwood is {number}."),
-        N_("None of your deadwood costs more than {card}. Throw it, and you have {number} left."),
-        N_("Let {card} go. Then you have {number} left in deadwood."),
+        N_("Throw {card}: high deadwood should go first. Then you have {number} left."),
+        N_("Let {card} go: it only counts against you. Then your deadwood is {number}."),
     ),
     Why.THROW_NEARLY_THERE: (
         N_("Throw {card}. Then your deadwood is {number}, and at 10 you may knock."),
         N_("Throw {card}, and your deadwood is {number}. Not far from a knock now!"),
     ),
+    Why.THROW_FOR_OTHER_MELD: (N_("Make the meld {among} instead. Then you can throw {card}."),),
     Why.THROW_FROM_MELD: (N_("All the cards that you may throw are in melds. It is best to let {card} go."),),
     Why.LAY_OFF: (
         N_("Lay off {card} on {among}. That takes {number} off your deadwood."),
         N_("{card} fits on {among}. Lay it off, and it does not count against you."),
     ),
     Why.LAY_OFF_TO_OPEN: (N_("Lay off {card} on {among}. Then {next} fits too!"),),
+    Why.LAY_OFF_FROM_MELD: (
+        N_("Lay off {card} on {among}, though it is in a meld. Your deadwood can then drop to {number}."),
+    ),
     Why.DONE_NOTHING_FITS: (
         N_("You have nothing to lay off now, so you are done. Your deadwood is {number}."),
     ),
@@ -91,10 +95,12 @@ _NUDGES = {
     N_("You may knock now. But how close are you to gin?"): (Why.WAIT_FOR_GIN,),
     N_("Which of your deadwood cards costs most?"): (Why.THROW_HIGHEST,),
     N_("Which of your deadwood cards can you do without?"): (Why.THROW_NEARLY_THERE,),
+    N_("Can you sort your cards into melds in another way?"): (Why.THROW_FOR_OTHER_MELD,),
     N_("Which card will your melds miss least?"): (Why.THROW_FROM_MELD,),
-    N_("Does any of your deadwood fit the melds on the table?"): (
+    N_("Do any of your cards fit the melds on the table?"): (
         Why.LAY_OFF,
         Why.LAY_OFF_TO_OPEN,
+        Why.LAY_OFF_FROM_MELD,
         Why.DONE_NOTHING_FITS,
         Why.DONE_KEEP_MELD,
     ),
