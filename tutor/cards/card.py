@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 SUITS = ("C", "D", "H", "S")
@@ -40,7 +41,8 @@ Cards = tuple[Card, ...]
 JOKER = Card(0, "")
 
 
-def pack(suits: Iterable[str] = SUITS, copies: int = 1, jokers: int = 0) -> Cards:
+@cache
+def pack(suits: str | tuple[str, ...] = SUITS, copies: int = 1, jokers: int = 0) -> Cards:
     return tuple(Card(rank, suit) for suit in suits for rank in RANKS) * copies + (JOKER,) * jokers
 
 

@@ -132,7 +132,7 @@ def _read_run(cards: Cards, real: Cards, rules: MeldRules) -> Meld | Refusal:
         return Refusal(Code.TWICE_IN_RUN, repeated(real), cards)
     run = _as_written(cards, real[0], rules) or _in_order(real, len(cards), rules.top)
     if run is None:
-        return _why_not_in_a_row(cards, real)
+        return _why_not_in_a_row(cards, real, rules)
     if len(cards) < rules.min_run:
         return Refusal(Code.SHORT_STRAIGHT, cards, cards, fitting(run, rules), needed=rules.min_run)
     return run
@@ -157,7 +157,7 @@ def _in_order(real: Cards, length: int, top: int) -> Meld | None:
     return None
 
 
-def _why_not_in_a_row(cards: Cards, real: Cards) -> Refusal:
+def _why_not_in_a_row(cards: Cards, real: Cards, rules: MeldRules) -> Refusal:
     ranks = sorted(card.rank for card in real)
     if any(max((rank - start) % KING for rank in ranks) < len(cards) for start in ranks):
         corner = tuple(card for card in real if card.rank == ACE) or real
@@ -166,8 +166,15 @@ def _why_not_in_a_row(cards: Cards, real: Cards) -> Refusal:
         ends_at_ace = _in_order(real, len(cards), HIGH_ACE) is not None
         return Refusal(Code.HIGH_ACE if ends_at_ace else Code.ROUND_THE_CORNER, corner, cards)
     suit = real[0].suit
+    if ranks[0] == ACE and HIGH_ACE - ranks[1] < ranks[-1] - ACE:
+        # The ace is nearer to the others as a high card, so that is how it was meant.
+        if rules.high_ace:
+            ranks = [*ranks[1:], HIGH_ACE]
+        elif ranks[-1] == KING:
+            code = Code.PAST_THIRTEEN if real[0].is_tile else Code.HIGH_ACE
+            return Refusal(code, (Card(ACE, suit),), cards)
     missing = [rank for rank in range(ranks[0], ranks[-1]) if rank not in ranks]
-    edges = tuple(card for card in sorted(real) if {card.rank - 1, card.rank + 1} & set(missing))
+    edges = tuple(card_at(rank, suit) for rank in ranks if {rank - 1, rank + 1} & set(missing))
     return Refusal(Code.GAP, edges, cards, tuple(Card(rank, suit) for rank in missing))
 
 

@@ -53,7 +53,7 @@ def write_cards(cards: Iterable[Card]) -> str:
 def read_cards(text: str) -> Cards:
     """Reads `5H 6h, 7♥ ♥8 hjerter 9, 10 of hearts, joker, rød 7`. Raises `Malformed`."""
     spaced = _JOINED.sub(r"\1 \2", unicodedata.normalize("NFC", text))
-    words = [word for word in _WORD.findall(spaced) if word.lower() not in ("of", "the")]
+    words = [word for word in _WORD.findall(spaced) if word.lower() not in ("of", "the", "and", "og")]
     cards: list[Card] = []
     at = 0
     while at < len(words):
@@ -84,7 +84,7 @@ def read_card(text: str) -> Card:
 
 
 def _one_word(word: str) -> Card | None:
-    if word in ("jo", "joker"):
+    if word in ("jo", "joker", "jokeren"):
         return JOKER
     match = _SHORT.fullmatch(word)
     if match is None:

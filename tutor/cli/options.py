@@ -1,7 +1,7 @@
 """The options that every command has, before or after its name, and the language that they decide."""
 
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import update_wrapper
 from pathlib import Path
@@ -9,6 +9,8 @@ from typing import Any
 
 import click
 
+from tutor.progress import rescue
+from tutor.progress.store import FILE_NAME, data_folder
 from tutor.words import language
 from tutor.words.language import N_, _
 
@@ -59,12 +61,12 @@ def choose_language(options: Options) -> None:
 
 
 def _saved_language(data_dir: Path | None) -> str | None:
-    from tutor.progress.store import FILE_NAME, Store, data_folder
-
-    if not (data_folder(data_dir) / FILE_NAME).is_file():
-        return None
-    with closing(Store.open(data_dir)) as store:
-        return language.recognise(store.settings.language or "")
+    """Only looks: opening the store would make its folder, and use up its notices about a damaged file."""
+    path = data_folder(data_dir) / FILE_NAME
+    with suppress(*rescue.FAULTS), rescue.read_only(path) as database:
+        for (value,) in database.execute("SELECT value FROM setting WHERE name = 'language'"):
+            return language.recognise(str(value).strip('"'))
+    return None
 
 
 def _option(name: str, **settings: Any) -> Callable[[Callback], Callback]:

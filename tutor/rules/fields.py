@@ -72,7 +72,9 @@ def number(lowest: int, highest: int) -> Callable[[object], int]:
     return read
 
 
-def each(read: Callable[[object], T], separator: str | None = None) -> Callable[[object], tuple[T, ...]]:
+def each(
+    read: Callable[[object], T], separator: str | None = None, most: int = MAX_ITEMS
+) -> Callable[[object], tuple[T, ...]]:
     """A list, or if there is a `separator`, text that is split at it."""
 
     def read_all(value: object) -> tuple[T, ...]:
@@ -80,8 +82,8 @@ def each(read: Callable[[object], T], separator: str | None = None) -> Callable[
             value = [part for part in re.split(separator, text(value)) if part.strip()]
         if not isinstance(value, list):
             raise Malformed("Write this as a list with one entry for each seat, like [5H 6H 7H, 2C 9D].")
-        if len(value) > MAX_ITEMS:
-            raise Malformed("This list is too long. The limit is {limit} entries.", limit=MAX_ITEMS)
+        if len(value) > most:
+            raise Malformed("This list is too long. The limit is {limit} entries.", limit=most)
         items = []
         for index, item in enumerate(value):
             try:

@@ -124,7 +124,9 @@ class Rummikub(Game):
         if melds and worth < OPENING:
             tiles, meaning = sum((m.cards for m in melds), ()), sum((m.meaning for m in melds), ())
             return Refusal(Code.OPENING_TOO_LOW, tiles, meaning, number=worth, needed=OPENING)
-        return state.table + melds
+        # A standing meld keeps its joker's meaning, in whatever order it is written.
+        standing, fresh = list(state.table), iter(melds)
+        return tuple(_pop_meld(standing, row) or next(fresh) for row in rows)
 
     def _settle(self, state: State, ending: Ending) -> State:
         racks = [count(Part.HAND, seat, rack, self.value) for seat, rack in enumerate(state.hands)]
@@ -142,14 +144,16 @@ class Rummikub(Game):
 
 def _new_rows(state: State, rows: tuple[Cards, ...]) -> tuple[Cards, ...]:
     """The rows that are not a meld of the table as it stood."""
-    standing = [sorted(meld.cards) for meld in state.table]
-    new = []
-    for row in rows:
-        if sorted(row) in standing:
-            standing.remove(sorted(row))
-        else:
-            new.append(row)
-    return tuple(new)
+    standing = list(state.table)
+    return tuple(row for row in rows if not _pop_meld(standing, row))
+
+
+def _pop_meld(melds: list[Meld], row: Cards) -> Meld | None:
+    """Takes out the first of `melds` that has just the tiles of `row`."""
+    found = next((meld for meld in melds if sorted(meld.cards) == sorted(row)), None)
+    if found:
+        melds.remove(found)
+    return found
 
 
 def _worth(seat: int, melds: tuple[Meld, ...]) -> Sum:

@@ -131,9 +131,7 @@ def _gin(game: Game, players: int, round_: int) -> Iterator[Section]:
     yield _section(
         _("Knocking"),
         _("With 10 or less in deadwood after your discard, you may knock."),
-        _(
-            "The other player may add cards to your melds. If you have less deadwood, you score the difference."
-        ),
+        _("The other player may add cards to your melds. With less deadwood, you score the difference."),
     )
     yield _section(
         _("Gin and undercut"),

@@ -1,0 +1,122 @@
+"""A scene as plain sentences, one to a line."""
+
+from collections.abc import Iterator
+
+from tutor.cards.card import Card, Cards
+from tutor.play.players import names_of
+from tutor.play.scene import Choose, Number, Pick, Scene
+from tutor.rules.outcome import Sum
+from tutor.rules.state import Phase, State
+from tutor.words.language import _, ngettext
+from tutor.words.markup import chip, chips
+from tutor.words.names import either, listed, part_name, stock_name
+from tutor.words.seats import Names
+from tutor.words.sums import sum_intro, sum_text
+
+
+def names_in(scene: Scene) -> Names:
+    return names_of(scene.players, None if scene.curtain else scene.seat)
+
+
+def table(scene: Scene) -> Iterator[str]:
+    """All that there is to see."""
+    if scene.state and not (scene.sum or scene.sheet):
+        yield from _state(scene.state, scene)
+    for number, row in enumerate(scene.rows, 1):
+        yield _("Row {number}: {cards}.").format(number=number, cards=chips(row))
+    if scene.hand:
+        yield _("You have {cards}.").format(cards=chips(scene.hand))
+    if scene.sum:
+        yield from _sum(scene.sum, scene)
+    if scene.sheet:
+        names = names_in(scene)
+        for label, numbers in scene.sheet.rows:
+            yield f"{label}: {', '.join(f'{names[seat]} {number}' for seat, number in enumerate(numbers))}."
+    if scene.stars is not None:
+        yield ngettext("You get {count} star.", "You get {count} stars.", scene.stars).format(
+            count=scene.stars
+        )
+
+
+def marks(scene: Scene) -> Iterator[str]:
+    """What the window would light up or point at."""
+    if scene.curtain:
+        return
+    for group in scene.groups:
+        text = _("A meld: {cards}.") if group.complete else _("Nearly a meld: {cards}.")
+        yield text.format(cards=chips(group.cards))
+    if scene.lit:
+        yield _("Look at {cards}.").format(cards=listed(map(chip, scene.lit)))
+    if scene.arrow:
+        yield _("Try typing: {answer}").format(answer=scene.arrow)
+    if scene.lit_choice is not None and isinstance(scene.question, Choose):
+        yield _("Try typing: {answer}").format(answer=choice_keys(scene.question)[scene.lit_choice])
+
+
+def choice_keys(question: Choose) -> tuple[str, ...]:
+    """What to type for each choice: its number, unless the choices are numbers themselves."""
+    if all(label.isdigit() for label in question.labels):
+        return question.labels
+    return tuple(str(number) for number in range(1, len(question.labels) + 1))
+
+
+def request(scene: Scene) -> Iterator[str]:
+    """What can be typed now."""
+    match scene.question:
+        case Choose(labels) as question if choice_keys(question) == labels:
+            yield _("Type {choices}.").format(choices=either(labels))
+        case Choose(labels):
+            yield from (f"{number}: {label}" for number, label in enumerate(labels, 1))
+            yield _("Type the number of your answer.")
+        case Pick(single=True):
+            yield _("Type the one that you pick.")
+        case Pick():
+            yield _("Type the ones that you pick, with spaces between.")
+        case Number():
+            yield _("Type a number.")
+        case _ if scene.acting:
+            yield _("Type your move.")
+    if scene.go_on:
+        yield _("Press Enter: {label}").format(label=scene.go_on)
+
+
+def _state(state: State, scene: Scene) -> Iterator[str]:
+    names = names_in(scene)
+    if state.phase is Phase.DEAL:
+        for seat in state.seats:
+            yield _("Seat {number}: {name}.").format(number=seat + 1, name=names[seat])
+    yield _("{pile}: {count} left.").format(pile=stock_name(state.game), count=len(state.stock))
+    if state.discard:
+        yield _("On top of the discard pile: {card}.").format(card=chip(state.discard[0]))
+    for number, meld in enumerate(state.table, 1):
+        yield _("Meld {number}: {cards}.").format(number=number, cards=chips(meld.cards))
+    for seat in (state.after(scene.seat, steps + 1) for steps in state.seats):
+        hand, yours = state.hands[seat], seat == names.you
+        face_up = state.over or (not scene.curtain and (yours or scene.open_hands))
+        if hand and face_up and state.phase is not Phase.DEAL:
+            text = _("You have {cards}.") if yours else _("{name} has {cards}.")
+        elif yours:
+            text = _("You have {count} in hand.")
+        else:
+            text = _("{name} has {count} in hand.")
+        yield text.format(name=names[seat], cards=chips(_by_suit(hand)), count=len(hand))
+    rows = tuple(meld.cards for meld in state.table)
+    running = scene.acting and state.game.running_sum(state, scene.seat, rows)
+    if running and running.terms and not scene.curtain and state.phase is not Phase.DEAL:
+        yield sum_text(running, names)
+
+
+def _sum(sum_: Sum, scene: Scene) -> Iterator[str]:
+    terms = (
+        f"{chip(term.of) if isinstance(term.of, Card) else part_name(term.of)} ({term.value})"
+        for term in sum_.terms
+    )
+    yield f"{', '.join(terms)}."
+    # With no table there is nobody whose sum it is.
+    if sum_.seat < len(scene.players):
+        say = sum_intro if isinstance(scene.question, Number) else sum_text
+        yield say(sum_, names_in(scene))
+
+
+def _by_suit(hand: Cards) -> list[Card]:
+    return sorted(hand, key=lambda card: (card.is_joker, card.suit, card.rank))
