@@ -77,7 +77,7 @@ class Button:
 
 
 def stacked_height(page: Page) -> int:
-    return _stacked_icon(page) + page.metrics.line + page.metrics.px(8)
+    return _stacked_icon(page) + page.metrics.line + page.metrics.px(11)
 
 
 def flow_buttons(page: Page, buttons: list[Button], width: int, least: int = 0) -> list[Rect]:
@@ -102,7 +102,7 @@ def flow_buttons(page: Page, buttons: list[Button], width: int, least: int = 0) 
 
 
 def _stacked_icon(page: Page) -> int:
-    return round(page.metrics.text * 0.7)
+    return round(page.metrics.text * (0.8 if page.metrics.cramped else 1.3))
 
 
 def _icon(name: str, size: int, ink: Colour) -> pygame.Surface:

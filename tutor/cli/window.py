@@ -1,0 +1,65 @@
+"""Opens the window, or says why it cannot be opened."""
+
+import os
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+import click
+
+from tutor.cli.options import Options
+from tutor.progress.store import Store
+from tutor.words.language import _
+
+if TYPE_CHECKING:
+    from tutor.lessons.library import Entry
+    from tutor.play.practice.setup import Setup
+
+
+def open_window(options: Options, lesson: "Entry | None" = None, setup: "Setup | None" = None) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from tutor.ui.edition import is_pygame_ce
+
+    if not is_pygame_ce():
+        raise click.ClickException(
+            _(
+                "This needs pygame-ce, but the older pygame is installed over it. Run “pip uninstall "
+                "pygame pygame-ce”, and then “pip install pygame-ce”."
+            )
+        )
+    from tutor.ui.app import App
+    from tutor.ui.home.screen import HomeScreen
+    from tutor.ui.run import GaveUp, run
+    from tutor.ui.window import NoDisplay, NoSuchDisplay, Window
+
+    try:
+        window = Window(display=options.display or 1)
+    except NoDisplay:
+        raise click.ClickException(
+            _(
+                "There is no screen to open a window on. Add --text to play in the terminal, like this: "
+                "rummy-tutor lesson kids/suits --text"
+            )
+        ) from None
+    except NoSuchDisplay as error:
+        message = _("There is no screen number {number}. The last one is number {count}.")
+        raise click.ClickException(message.format(number=options.display, count=error.count)) from None
+    with closing(window), closing(Store.open(options.data_dir)) as store:
+        app = App(store, window, HomeScreen)
+        home = app.screen
+        assert isinstance(home, HomeScreen)
+        if options.projector:
+            app.use_projector(True)
+        if lesson:
+            home.open_lesson(lesson)
+        elif setup:
+            home.start_practice(setup)
+        elif not (options.lang or store.settings.language):
+            from tutor.ui.home.welcome import WelcomeScreen
+
+            app.open(WelcomeScreen(app))
+        try:
+            with closing(app.voice):
+                run(app)
+        except GaveUp:
+            message = _("Something went wrong again and again. The details are in {file}")
+            raise click.ClickException(message.format(file=store.log_file)) from None

@@ -1,0 +1,72 @@
+"""The cards as the child has laid them out, before the rules are asked."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from tutor.cards.card import Card, Cards, without
+from tutor.cards.meld import Kind, Meld, MeldRules, read_meld
+from tutor.play.bench.spots import END, HAND, Spot, Zone
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """The first `fixed` rows are melds that may only be added to. After them comes a row for each slot."""
+
+    hand: Cards = ()
+    rows: tuple[Cards, ...] = ()
+    fixed: int = 0
+    slots: tuple[Kind | None, ...] = ()
+
+    @property
+    def built(self) -> tuple[Cards, ...]:
+        return tuple(row for row in self.rows[self.fixed :] if row)
+
+    def pile(self, spot: Spot) -> Cards:
+        return self.hand if spot.zone is Zone.HAND else self.rows[spot.row]
+
+    def cards(self, spots: tuple[Spot, ...]) -> Cards:
+        return tuple(self.pile(spot)[spot.at] for spot in spots)
+
+    def can_lift(self, spot: Spot) -> bool:
+        free = spot.zone is Zone.HAND or (spot.zone is Zone.ROW and self.fixed <= spot.row < len(self.rows))
+        return free and 0 <= spot.at < len(self.pile(spot))
+
+    def find(self, cards: Cards, place: Spot = HAND) -> tuple[Spot, ...]:
+        """Where those of `cards` that are in `place` lie."""
+        found: list[Spot] = []
+        for card in cards:
+            spots = (place._replace(at=at) for at, there in enumerate(self.pile(place)) if there == card)
+            found += [spot for spot in spots if spot not in found][:1]
+        return tuple(found)
+
+    def locate(self, card: Card) -> tuple[Spot, ...]:
+        """Where one copy of the player's own `card` is: in the hand, or else in a slot."""
+        places = (HAND, *(Spot(Zone.ROW, row) for row in range(self.fixed, len(self.rows))))
+        return next(filter(None, (self.find((card,), place) for place in places)), ())
+
+    def moved(self, spots: tuple[Spot, ...], target: Spot) -> Self:
+        """The cards at `spots` go in before `target`. A row just past the last is a new one."""
+        piles = {HAND: self.hand} | {Spot(Zone.ROW, index): row for index, row in enumerate(self.rows)}
+        piles.setdefault(target.whole, ())
+        for place, pile in piles.items():
+            cut = target.at if place == target.whole and target.at != END else len(pile)
+            kept = [(at, card) for at, card in enumerate(pile) if place._replace(at=at) not in spots]
+            coming = self.cards(spots) if place == target.whole else ()
+            piles[place] = (*(c for at, c in kept if at < cut), *coming, *(c for at, c in kept if at >= cut))
+        return replace(self, hand=piles.pop(HAND), rows=tuple(piles.values()))
+
+    def tidied(self, row: int, rules: MeldRules) -> Self:
+        """Puts a row in order, unless a joker's place in it may be meant."""
+        cards = self.rows[row]
+        meld = read_meld(cards, rules)
+        if isinstance(meld, Meld):
+            cards = meld.cards
+        elif len({card.suit for card in cards}) == 1:
+            cards = tuple(sorted(cards))
+        return replace(self, rows=(*self.rows[:row], cards, *self.rows[row + 1 :]))
+
+
+def in_order(hand: Cards, order: Cards) -> Cards:
+    """`hand` as it lay in `order`, with any new cards last."""
+    known = without(order, without(order, hand))
+    return known + without(hand, known)

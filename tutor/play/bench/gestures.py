@@ -1,0 +1,89 @@
+"""Between gestures and moves: the next thing to do with the cards, which the hint's arrow shows."""
+
+from dataclasses import dataclass
+
+from tutor.cards.card import JOKER, Cards, without
+from tutor.cards.meld import Kind, Meld, extend, read_meld
+from tutor.cards.tile_steps import Step, small_steps
+from tutor.play.bench.draft import Draft
+from tutor.play.bench.offers import CLOSE, HAND_IN
+from tutor.play.bench.spots import DISCARD, END, HAND, STOCK, Spot, Zone
+from tutor.rules import moves
+from tutor.rules.moves import Move
+from tutor.rules.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Gesture:
+    """Carry the cards at `spots` to `target`. With no spots, press the button `target`."""
+
+    spots: tuple[Spot, ...]
+    target: Spot | Move | str
+    step: Step | None = None
+
+
+def next_gesture(move: Move, draft: Draft, state: State, seat: int) -> Gesture:
+    match move:
+        case _ if move in state.game.answers(state):
+            return Gesture((), move)
+        case moves.Draw():
+            return Gesture((STOCK,), HAND)
+        case moves.Take():
+            return Gesture((DISCARD,), HAND)
+        case moves.DealTo(to):
+            return Gesture((STOCK,), HAND if to == seat else Spot(Zone.SEAT, to))
+        case moves.TurnUp():
+            return Gesture((STOCK,), DISCARD)
+        case moves.Discard(card):
+            return Gesture(draft.locate(card), DISCARD)
+        case moves.Add(card, meld, low):
+            return Gesture(draft.locate(card), Spot(Zone.ROW, meld, 0 if low else END))
+        case moves.Declare(last) | moves.Knock(last) if last:
+            return Gesture(draft.locate(last), CLOSE)
+        case moves.Lay() if draft.slots:
+            return _towards_slots(move, draft, state)
+        case moves.Table():
+            return _towards_table(move, draft)
+    return Gesture((), move)
+
+
+def addition(state: State, cards: Cards, target: Spot) -> moves.Add:
+    """The first of `cards` that fits the meld at `target`, at the nearer end if it fits both."""
+    meld, rules = state.table[target.row], state.game.meld_rules
+    card = next((card for card in cards if isinstance(extend(meld, card, rules), Meld)), cards[0])
+    below = extend(meld, card, rules, low=True)
+    has_choice = isinstance(below, Meld) and below != extend(meld, card, rules)
+    return moves.Add(card, target.row, has_choice and 0 <= target.at < len(meld.cards) / 2)
+
+
+def _towards_slots(move: moves.Lay, draft: Draft, state: State) -> Gesture:
+    def is_run(cards: Cards) -> bool:
+        meld = read_meld(cards, state.game.meld_rules)
+        return isinstance(meld, Meld) and meld.kind is Kind.RUN
+
+    melds = [*sorted(move.melds, key=is_run), *[()] * len(draft.slots)]
+    slots = [(Spot(Zone.ROW, draft.fixed + index), melds[index]) for index in range(len(draft.slots))]
+    for slot, meld in slots:
+        if strays := without(draft.pile(slot), meld):
+            return Gesture(draft.find(strays, slot), HAND)
+    for slot, meld in slots:
+        if missing := without(meld, draft.pile(slot)):
+            return Gesture(draft.find(missing), slot)
+        if JOKER in meld and is_run(meld) and draft.pile(slot) != meld:
+            return Gesture(draft.find(meld, slot), HAND)
+    return Gesture((), HAND_IN)
+
+
+def _towards_table(move: moves.Table, draft: Draft) -> Gesture:
+    steps = small_steps(draft.rows, move.melds)
+    if not steps:
+        return Gesture((), HAND_IN)
+    step = steps[0]
+    spots = draft.find(step.tiles, HAND if step.source is None else Spot(Zone.ROW, step.source))
+    if step.target is None:
+        return Gesture(spots, HAND, step)
+    if step.target >= len(draft.rows):
+        return Gesture(spots, Spot(Zone.ROW, step.target), step)
+    places = (Spot(Zone.ROW, step.target, at) for at in (*range(len(draft.rows[step.target])), END))
+    fitting = [place for place in places if draft.moved(spots, place).rows == step.rows]
+    return Gesture(spots, fitting[-1] if fitting else Spot(Zone.ROW, step.target), step)

@@ -1,0 +1,96 @@
+"""What the table offers the player right now: buttons, and the step of the turn."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import takewhile
+
+from tutor.cards.card import JOKER
+from tutor.cards.meld import Meld, read_meld
+from tutor.play.bench.draft import Draft
+from tutor.play.scene import Pick, Scene
+from tutor.rules import moves
+from tutor.rules.game import Step
+from tutor.rules.moves import Move
+from tutor.rules.state import Did, Phase, State
+from tutor.words.language import _
+from tutor.words.names import move_label
+
+HAND_IN, CLOSE, PUT_BACK = "hand-in", "close", "put-back"
+_ICONS: dict[type, str] = {
+    moves.Take: "check",
+    moves.Draw: "draw",
+    moves.Buy: "buy",
+    moves.Pass: "pass",
+    moves.Done: "check",
+    moves.Declare: "show",
+    moves.Knock: "knock",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A button. `name` is a move that needs no card, or one of the names above."""
+
+    name: Move | str
+    label: str
+    icon: str
+    lit: bool = False
+    ready: bool = True
+
+
+def offers(scene: Scene, draft: Draft) -> list[Offer]:
+    if isinstance(scene.question, Pick):
+        picked = bool(draft.built)
+        return [] if scene.question.single else [Offer(HAND_IN, _("Done"), "check", picked, picked)]
+    state = scene.state
+    if not (scene.acting and state) or state.phase in (Phase.DEAL, Phase.OVER):
+        return []
+    game = state.game
+    asked = state.phase in (Phase.BUY, Phase.OFFER, Phase.LAY_OFF)
+    found = [Offer(move, move_label(move, game), _ICONS[type(move)], asked) for move in game.answers(state)]
+    valid = [isinstance(read_meld(row, game.meld_rules), Meld) for row in draft.built]
+    if game.rearranges:
+        changed = draft.built != tuple(meld.cards for meld in state.table)
+        done = Offer(HAND_IN, move_label(moves.Table(()), game), "check", changed and all(valid))
+        return [Offer(PUT_BACK, _("Put back"), "put-back") if changed else found[0], done]
+    if asked:
+        return found
+    if draft.slots:
+        full = len(valid) == len(draft.slots) and all(len(row) >= 3 for row in draft.built)
+        found.append(Offer(HAND_IN, move_label(moves.Lay(()), game), "lay", full, bool(valid)))
+    if closing := game.closing(JOKER):
+        found.append(
+            Offer(CLOSE, move_label(closing, game), _ICONS[type(closing)], _count_allows_closing(state))
+        )
+    return found
+
+
+def current_step(scene: Scene) -> Step | None:
+    state = scene.state
+    if state is None or state.phase in (Phase.DEAL, Phase.OVER, Phase.LAY_OFF):
+        return None
+    steps = state.game.steps
+    if state.phase is not Phase.PLAY or Step.DISCARD not in steps:
+        return steps[0]
+    if state.turn == scene.seat and not scene.curtain:
+        laying = Step.LAY in steps and _can_lay(state)
+    else:
+        this_turn = takewhile(lambda event: event.seat == state.turn, reversed(state.log))
+        laying = any(event.did in (Did.LAID, Did.ADDED) for event in this_turn)
+    return Step.LAY if laying else Step.DISCARD
+
+
+@lru_cache(maxsize=4)
+def _can_lay(state: State) -> bool:
+    return any(isinstance(move, moves.Lay | moves.Add) for move in state.game.legal_moves(state))
+
+
+@lru_cache(maxsize=4)
+def _count_allows_closing(state: State) -> bool:
+    """Only where a running count shows it anyway. Elsewhere, seeing it is the game."""
+    game = state.game
+    if game.running_sum(state, state.actor, ()) is None:
+        return False
+    return any(
+        isinstance(game.play(state, move), State) for move in filter(None, map(game.closing, state.hand))
+    )

@@ -1,0 +1,1 @@
+"""The table that every lesson, drill and match is played on."""

@@ -1,0 +1,80 @@
+"""Shares out the table between the seats, the middle, the strip and the hand."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from tutor.rules.state import State
+from tutor.ui.page import take
+from tutor.ui.table import middle, results, seats, strip
+from tutor.ui.table.spread import Spread
+
+Answers = Callable[[Rect], None]
+
+
+def lay_out(spread: Spread, room: Rect, answers: Answers | None, seconds_left: int | None) -> None:
+    """`answers` takes what it needs off the bottom of the room that it is given."""
+    scene, gap = spread.scene, spread.page.metrics.gap
+    alone = scene.stars is not None or scene.sheet is not None
+    if scene.state and not alone:
+        _round(spread, scene.state, room, answers, seconds_left)
+        return
+    if answers:
+        answers(room)
+    if scene.stars is not None:
+        results.stars(spread, scene.stars, room)
+    elif scene.sheet:
+        results.sheet(spread, scene.sheet, room)
+    elif scene.sum:
+        results.counted(spread, scene.sum, room)
+    elif scene.hand:
+        seats.own(spread, take(room, "bottom", room.height * (2 if scene.rows else 3) // 6, gap))
+        middle.lay_out(spread, None, room)
+    elif scene.rows:
+        middle.lay_out(spread, None, room)
+    else:
+        results.big_guide(spread, room)
+
+
+def _round(
+    spread: Spread, state: State, room: Rect, answers: Answers | None, seconds_left: int | None
+) -> None:
+    scene, metrics = spread.scene, spread.page.metrics
+    closed = seats.closed_height(spread)
+    if scene.sum and room.height < 6 * closed:
+        # There is no room for the hands too.
+        if answers:
+            answers(room)
+        results.counted(spread, scene.sum, room)
+        return
+    face_up = state.over or (scene.open_hands and not spread.dealing)
+    crowd = len(state.hands) > 4 and not scene.sum
+    share = (0.42 if state.over else 0.3) if crowd else 0.26 if state.over and not scene.sum else 0.22
+    top = take(room, "top", max(closed, round(room.height * share)) if face_up else closed, metrics.gap)
+    if answers and not scene.acting:
+        answers(room)
+    if not state.over:
+        if not (strip.is_asked(spread) and metrics.cramped):
+            strip.turn(
+                spread,
+                state,
+                take(room, "bottom", strip.turn_height(spread.page), metrics.px(4)),
+                seconds_left,
+            )
+        strip.running_sum(spread, state, room)
+    seats.own(spread, take(room, "bottom", round(room.height * _hand_share(spread, state)), metrics.gap))
+    if answers and scene.acting:
+        answers(room)
+    if scene.sum:
+        results.counted(spread, scene.sum, room)
+    else:
+        middle.lay_out(spread, state, room)
+    seats.others(spread, state, top, face_up)
+
+
+def _hand_share(spread: Spread, state: State) -> float:
+    if spread.scene.sum:
+        return 0.3
+    if spread.tiles:
+        return 0.38 if len(state.table) < 6 else 0.29
+    return 0.5 if not state.game.has_table else 0.44 if len(state.table) < 8 else 0.38

@@ -1,0 +1,225 @@
+"""The middle of the table: the piles, the melds, and the places to build new ones."""
+
+from pygame import Rect
+
+from tutor.cards.card import Cards
+from tutor.cards.meld import Meld, read_meld
+from tutor.play.bench.spots import DISCARD, STOCK, TABLE, Spot, Zone
+from tutor.play.scene import Area, Pick
+from tutor.rules.state import State
+from tutor.ui import theme
+from tutor.ui.page import take
+from tutor.ui.table.flow import Row, fit, height_of
+from tutor.ui.table.spread import Spread
+from tutor.words.language import _
+from tutor.words.markup import chip, chips
+from tutor.words.names import discard_name, kind_name, stock_name
+
+_SEEN_IN_PILE = 4
+_READABLE = 26
+
+
+def lay_out(spread: Spread, state: State | None, area: Rect) -> None:
+    draft, gap = spread.bench.draft, spread.page.metrics.gap
+    if state is None:
+        if spread.scene.rows:
+            shown(spread, take(area, "top", area.height // 2, gap) if draft.rows else area)
+        if draft.rows:
+            _rows(spread, None, area)
+    elif draft.rows or (state.game.has_table and not spread.dealing):
+        if not state.over or not draft.rows:
+            take(area, "left", gap * (4 if len(draft.rows) < 6 and not spread.page.metrics.cramped else 1))
+            _piles(
+                spread, state, take(area, "left", _piles_width(spread, state, area), 2 * gap), beside=False
+            )
+        _rows(spread, state, area)
+    else:
+        _piles(spread, state, area, beside=spread.page.metrics.cramped)
+    if spread.playing and not spread.dealing:
+        spread.targets.append((TABLE, area.inflate(2 * gap, 2 * gap)))
+        spread.areas[TABLE] = area
+
+
+def shown(spread: Spread, area: Rect) -> None:
+    metrics, rows = spread.page.metrics, spread.scene.rows
+    widest = metrics.px(110 if spread.tiles else 160)
+    fitted = fit(
+        [Row(len(row)) for row in rows],
+        area.inflate(-metrics.px(30), -metrics.px(20)),
+        widest,
+        metrics.px(40 if len(rows) < 4 else 20),
+        spread.tiles,
+    )
+    for index, (row, rects) in enumerate(zip(rows, fitted.cards, strict=True)):
+        for at, (card, rect) in enumerate(zip(row, rects, strict=True)):
+            spread.put(card, Spot(Zone.SHOWN, index, at), rect)
+
+
+def _pile_names(state: State) -> list[str]:
+    return [stock_name(state.game), *([discard_name()] if state.game.has_discards else [])]
+
+
+def _piles_width(spread: Spread, state: State, area: Rect) -> int:
+    metrics = spread.page.metrics
+    labels = [spread.page.measure(name).width for name in _pile_names(state)]
+    side_by_side = len(labels) * (max(*labels, metrics.px(70)) + metrics.gap)
+    return side_by_side if side_by_side < area.width * 0.29 else max(labels) + 3 * metrics.gap
+
+
+def _piles(spread: Spread, state: State, area: Rect, beside: bool) -> None:
+    """Their names go under them, or `beside` them, or where that is too narrow, one over and one under."""
+    page, metrics, names = spread.page, spread.page.metrics, _pile_names(state)
+    widest_name = max(page.measure(name).width for name in names)
+    column = min(area.width // len(names), max(widest_name + 2 * metrics.gap, metrics.px(170)))
+    staggered = not beside and column < widest_name
+    lines = 0 if beside else 1 + staggered
+    room = area.height - lines * metrics.line - 2 * metrics.gap
+    width = max(16, min(metrics.px(120), int(room / 1.4), column - 2 * metrics.gap)) // 2 * 2
+    column = width + 4 * metrics.gap if beside else column
+    for index, name in enumerate(names):
+        rect = Rect(0, 0, width, height_of(width))
+        rect.centerx = area.centerx + round((index - (len(names) - 1) / 2) * column)
+        rect.centery = area.centery - (metrics.line // 2 if lines == 1 else 0)
+        label = Rect(0, 0, widest_name, metrics.line)
+        if beside:
+            anchor, at = (
+                ("midleft", rect.move(2 * metrics.gap, 0).midright)
+                if index
+                else ("midright", rect.move(-2 * metrics.gap, 0).midleft)
+            )
+        elif staggered:
+            anchor, at = (
+                ("topright", (area.right, rect.bottom + metrics.px(6)))
+                if index
+                else ("bottomleft", (area.left, rect.top - metrics.gap))
+            )
+        else:
+            anchor, at = "midtop", rect.move(0, metrics.px(11)).midbottom
+        page.text(label.move_to(**{anchor: at}), name, theme.WHITE, anchor=anchor)
+        _pile(spread, DISCARD if index else STOCK, state.discard if index else state.stock, rect, name)
+
+
+def _pile(spread: Spread, spot: Spot, cards: Cards, rect: Rect, name: str) -> None:
+    metrics, held = spread.page.metrics, spread.bench.held
+    wanted = spot == DISCARD and bool(held) and spread.scene.acting
+    lit = Area(spot.zone) in spread.scene.lit_areas or wanted or spot in held
+    if lit or not cards:
+        sunk = min(len(cards), _SEEN_IN_PILE - 1) * max(1, rect.width // 50)
+        around = rect.union(rect.move(-sunk, sunk)).inflate(metrics.px(12), metrics.px(12))
+        spread.outline(around if cards else rect, lit)
+    for depth in reversed(range(len(cards))):
+        sunk = min(depth, _SEEN_IN_PILE - 1) * max(1, rect.width // 50)
+        place = spot if depth == 0 else spot._replace(at=depth)
+        spread.put(
+            cards[depth], place, rect.move(-sunk, sunk), spot == DISCARD, buried=depth >= _SEEN_IN_PILE
+        )
+    spread.areas[spot] = rect
+    if spread.scene.acting:
+        top = f": {chip(cards[0])}" if cards and spot == DISCARD else ""
+        spread.control(spot, rect.inflate(metrics.gap, metrics.gap), name + top, draggable=bool(cards))
+        reach = rect.width * (0.6 if spread.bench.draft.rows else 2)
+        if spot == DISCARD:
+            spread.targets.append((spot, rect.inflate(reach, metrics.px(60)).move(reach / 3, 0)))
+        else:
+            spread.targets.append((spot, rect))
+
+
+def _rows(spread: Spread, state: State | None, area: Rect) -> None:
+    metrics, draft = spread.page.metrics, spread.bench.draft
+    free = state is not None and state.game.rearranges and not draft.slots
+    rows = dict(enumerate((*draft.rows, *([()] if free and spread.scene.acting else []))))
+    labels = {draft.fixed + index: _slot_label(spread, index) for index in range(len(draft.slots))}
+    if free:
+        rows = {index: row for index, row in rows.items() if row or index == len(draft.rows)}
+        labels = {len(draft.rows): "+"}
+    if not spread.playing and len(draft.slots) < 2:
+        rows = {index: row for index, row in rows.items() if row}
+    single = spread.scene.question == Pick(single=True)
+
+    def room_for(index: int, row: Cards) -> Row:
+        jokers = frozenset(at for at, card in enumerate(row) if card.is_joker)
+        if index not in labels:
+            return Row(len(row), whole=jokers)
+        least = 1 if single else 2 if free else 3 if state else 4
+        return Row(len(row), least, spread.page.measure(labels[index]).width + metrics.gap, jokers)
+
+    gap = metrics.px(22 if len(rows) < 8 else 12)
+    widest = metrics.px(130 if state is None else 66 if spread.tiles else 100)
+    needs = [room_for(index, row) for index, row in rows.items()]
+    fitted = fit(
+        needs,
+        area.inflate(-metrics.gap, -metrics.gap),
+        widest,
+        gap,
+        spread.tiles,
+        1.06 if state is None else 0.6,
+    )
+    if state and state.over and fitted.width < _READABLE:
+        return
+    if Area.TABLE in spread.scene.lit_areas and not labels:
+        spread.outline(area, lit=True)
+    # The child's own rows are put first, to get the marks that are meant for them.
+    order = sorted(zip(rows, fitted.boxes, fitted.cards, strict=True), key=lambda each: each[0] < draft.fixed)
+    for index, box, rects in order:
+        _row(
+            spread,
+            state,
+            index,
+            rows[index],
+            box.inflate(gap * 2 // 3, gap * 2 // 3),
+            rects,
+            labels.get(index),
+        )
+
+
+def _slot_label(spread: Spread, index: int) -> str:
+    kind, state = spread.bench.draft.slots[index], spread.scene.state
+    if kind and state:
+        return kind_name(kind, state.game).capitalize()
+    return _("New meld") if state and not isinstance(spread.scene.question, Pick) else "?"
+
+
+def _row(
+    spread: Spread,
+    state: State | None,
+    index: int,
+    cards: Cards,
+    box: Rect,
+    rects: list[Rect],
+    label: str | None,
+) -> None:
+    page, bench, spot = spread.page, spread.bench, Spot(Zone.ROW, index)
+    fixed = index < bench.draft.fixed
+    meld = state and (state.table[index] if fixed else read_meld(cards, state.game.meld_rules))
+    holding = spread.playing and bool(bench.held) and bench.held[0].whole != spot
+    if label is not None and (spread.playing or len(bench.draft.slots) > 1):
+        spread.outline(box, holding or Area.TABLE in spread.scene.lit_areas)
+    elif label is None and not isinstance(meld, Meld):
+        spread.outline(box, colour=theme.SUN)
+    elif holding:
+        spread.outline(box)
+    if label and not cards and box.height >= page.metrics.line:
+        page.text(box, label, theme.WHITE, page.metrics.title if len(label) == 1 else None)
+    for at, (card, rect) in enumerate(zip(cards, rects, strict=True)):
+        meaning = (
+            meld.meaning[at] if isinstance(meld, Meld) and card.is_joker and meld.cards == cards else None
+        )
+        spread.put(
+            card,
+            spot._replace(at=at),
+            rect,
+            fixed or not spread.scene.curtain or not label,
+            stands_for=meaning,
+        )
+    spread.areas[spot] = box
+    if not spread.playing or (fixed and not spread.scene.acting):
+        return
+    spread.targets.append((spot, box.inflate(page.metrics.gap, page.metrics.gap)))
+    if holding:
+        name = chips(cards) or label or ""
+        if cards and any(card.is_joker for card in bench.draft.cards(bench.held)):
+            # A joker fits both ends, so each end is a place of its own.
+            spread.control(spot._replace(at=0), take(box := box.copy(), "left", box.width // 2), name)
+        spread.control(spot, box, name)
+    elif not fixed:
+        spread.card_controls(spot, cards, rects)

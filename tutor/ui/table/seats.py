@@ -1,0 +1,212 @@
+"""The players: the others in a row at the top, clockwise from the left, and the child's own hand below."""
+
+from functools import partial
+from itertools import chain
+
+from pygame import Rect
+
+from tutor.cards.card import Cards, without
+from tutor.play.bench.order import by_suit, groups_of, melds_in
+from tutor.play.bench.spots import HAND, Spot, Zone
+from tutor.play.scene import Area
+from tutor.rules.state import State
+from tutor.ui import theme
+from tutor.ui.art import figures, icons, shapes
+from tutor.ui.page import columns, square, take
+from tutor.ui.table.flow import Row, fit, fit_hand, height_of
+from tutor.ui.table.frame import SHADE, pill
+from tutor.ui.table.spread import Spread
+from tutor.words.language import _
+
+_GROUP_COLOURS = (theme.LEAF, theme.SKY, (255, 170, 200), (255, 190, 120), (205, 180, 255))
+
+
+def closed_height(spread: Spread) -> int:
+    metrics = spread.page.metrics
+    return metrics.line + max(metrics.line, metrics.px(44)) + metrics.px(6)
+
+
+def others(spread: Spread, state: State, area: Rect, face_up: bool) -> None:
+    gap = spread.page.metrics.gap
+    seats = [state.after(spread.scene.seat, steps) for steps in state.seats[1:]]
+    in_two = face_up and len(seats) > 3 and area.height > 2 * closed_height(spread)
+    across = -(-len(seats) // 2) if in_two else len(seats)
+    cells = []
+    for start in range(0, len(seats), across):
+        line = Rect(area.topleft, (area.width, (area.height - gap) // 2 if in_two else area.height))
+        line.top += bool(start) * (line.height + gap)
+        widest = (area.width + gap) // across - gap
+        widest = widest if face_up else min(widest, 15 * spread.page.metrics.text)
+        places = columns(line, len(seats[start : start + across]), gap)
+        cells += [place.inflate(widest - place.width, 0) for place in places]
+    for seat, cell in zip(seats, cells, strict=True):
+        _other(spread, state, seat, cell, face_up)
+
+
+def _other(spread: Spread, state: State, seat: int, cell: Rect, face_up: bool) -> None:
+    page, metrics, scene = spread.page, spread.page.metrics, spread.scene
+    spot = Spot(Zone.SEAT, seat)
+    waiting = spread.dealing and scene.acting
+    lit = seat in scene.lit_seats or _is_active(state, seat)
+    page.panel(cell, SHADE, border=theme.SUN if lit else theme.SKY if waiting and spread.bench.held else None)
+    inside = cell.inflate(-metrics.gap, -metrics.px(6))
+    if inside.width > (22 if face_up else 9) * metrics.text:
+        size = min(inside.height - metrics.px(4), metrics.px(76))
+        _face(spread, state, seat, square(size, center=take(inside, "left", size, metrics.gap).center))
+        name = take(inside, "left", 5 * metrics.text) if face_up else take(inside, "top", metrics.line)
+    else:
+        name = take(inside, "top", metrics.line)
+        size = metrics.line - metrics.px(4)
+        _face(spread, state, seat, square(size, center=take(name, "left", size, metrics.px(4)).center))
+    if seat == state.dealer and not state.over:
+        room = page.measure(spread.names[seat], bold=True).width + page.measure(_("Dealer"), bold=True).width
+        if name.height >= 2 * metrics.line:
+            pill(page, take(name, "bottom", name.height // 2), _("Dealer"), theme.SAND, "topleft")
+        else:
+            beside = name if room + 2 * metrics.gap < name.width else inside
+            take(
+                beside,
+                "right",
+                pill(page, beside, _("Dealer"), theme.SAND, "bottomright").width,
+                metrics.px(4),
+            )
+    page.text(name, spread.names[seat], theme.WHITE, bold=True, anchor="midleft", trim=True)
+    cards = _not_being_counted(spread, state.hands[seat], seat)
+    (_open_hand if face_up else _fan)(spread, state, spot, cards, inside)
+    spread.areas[spot] = cell
+    if waiting:
+        spread.targets.append((spot, cell.inflate(metrics.gap, 4 * metrics.gap)))
+        spread.control(spot, cell, spread.names[seat])
+
+
+def _fan(spread: Spread, state: State, spot: Spot, cards: Cards, area: Rect) -> None:
+    width = max(12, min(int((area.height - spread.page.metrics.px(4)) / 1.4), area.width * 2 // 3))
+    step = min(width * 0.62, (area.width - width) / max(1, len(cards) - 1))
+    for at, card in enumerate(cards):
+        rect = Rect(area.left + at * step, 0, width, height_of(width)).move_to(centery=area.centery)
+        spread.put(card, spot._replace(at=at), rect, up=False)
+
+
+def _open_hand(spread: Spread, state: State, spot: Spot, cards: Cards, area: Rect) -> None:
+    metrics = spread.page.metrics
+    melds = [group.cards for group in melds_in(state.game, cards)]
+    loose = sorted(without(cards, sum(melds, ())), key=by_suit)
+    rows = [*melds, *(tuple(loose[start : start + 10]) for start in range(0, len(loose), 10))]
+    fitted = fit([Row(len(row)) for row in rows], area, metrics.px(76), metrics.px(7), spread.tiles, 0.6)
+    for at, (card, rect) in enumerate(zip(sum(rows, ()), chain(*fitted.cards), strict=True)):
+        spread.put(card, spot._replace(at=at), rect)
+
+
+def own(spread: Spread, area: Rect) -> None:
+    page, metrics, scene, state = spread.page, spread.page.metrics, spread.scene, spread.scene.state
+    whole = area.copy()
+    if state:
+        badge = take(area, "left", _own_badge_width(spread), metrics.gap)
+        _own_badge(spread, state, badge)
+    hand = spread.bench.draft.hand
+    if state and not spread.tiles and (len(hand) + 1) * area.height / 1.4 < area.width:
+        take(area, "right", area.left - whole.left)
+    waiting = spread.dealing and scene.acting
+    lit = Area.HAND in scene.lit_areas or scene.seat in scene.lit_seats
+    if spread.tiles:
+        page.panel(area, theme.WOOD, border=theme.SUN if lit else (132, 86, 48), shadow=True)
+    elif lit or (waiting and not hand):
+        spread.outline(area, lit)
+    marks = [] if scene.curtain else _group_marks(spread, hand)
+    inside = area.inflate(-2 * metrics.gap, -metrics.gap)
+    take(inside, "top", inside.height // 16)
+    take(inside, "bottom", metrics.px(8) if marks else 0)
+    ends = frozenset(
+        at for at in range(len(marks) - 1) if state and state.over and marks[at] != marks[at + 1]
+    )
+    rects = fit_hand(
+        len(hand), inside, metrics.px(84 if spread.tiles else 132), metrics.gap, spread.tiles, ends
+    )
+    free = state is not None and not state.over and not scene.curtain and not spread.dealing and not scene.sum
+    counted = list(without(hand, _not_being_counted(spread, hand, scene.seat)))
+    spread.areas[HAND] = area
+    spread.targets.append((HAND, whole.inflate(0, 4 * metrics.gap)))
+    held = spread.bench.held
+    if waiting or (held and held[0].zone is not Zone.HAND):
+        spread.control(HAND, whole, _("Your hand"))
+    for at, (card, rect) in enumerate(zip(hand, rects, strict=True)):
+        if card in counted:
+            counted.remove(card)
+            continue
+        spread.put(card, HAND._replace(at=at), rect, up=not scene.curtain)
+        if marks and (mark := marks[at]):
+            joined = at + 1 < len(rects) and rects[at + 1].top == rect.top
+            reach = rects[at + 1].left - rect.left if joined else rect.width
+            _underline(spread, rect, reach, mark, joined and marks[at + 1] == mark)
+    if free or (spread.playing and not spread.dealing and not scene.sum):
+        spread.card_controls(HAND, hand, rects)
+
+
+def _own_badge_width(spread: Spread) -> int:
+    page = spread.page
+    return max(page.metrics.px(96), page.measure(_("Dealer"), bold=True).width + 2 * page.metrics.gap)
+
+
+def _own_badge(spread: Spread, state: State, box: Rect) -> None:
+    page, metrics, seat = spread.page, spread.page.metrics, spread.scene.seat
+    deals = seat == state.dealer and not state.over
+    lines = min(1 + deals, max(1, (box.height - metrics.px(44)) // metrics.line))
+    size = max(8, min(metrics.px(72), box.height - lines * metrics.line - metrics.gap))
+    box = Rect(0, 0, box.width, size + lines * metrics.line + metrics.gap + metrics.px(4)).move_to(
+        center=box.center
+    )
+    page.panel(box, SHADE, border=theme.SUN if _is_active(state, seat) else None)
+    inside = box.inflate(-metrics.px(8), -metrics.gap)
+    _face(spread, state, seat, square(size, center=take(inside, "top", size, metrics.px(2)).center))
+    if deals:
+        pill(page, take(inside, "bottom", metrics.line), _("Dealer"), theme.SAND)
+    if inside.height >= metrics.line:
+        page.text(inside, spread.names[seat], theme.WHITE, bold=True, trim=True)
+
+
+def _face(spread: Spread, state: State, seat: int, rect: Rect) -> None:
+    page = spread.page
+    page.picture(rect, partial(figures.face, spread.scene.players[seat].picture, rect.width), solid=True)
+    won = state.outcome and seat in state.outcome.winners
+    if won or (seat in state.down and not state.over):
+        badge = square(rect.width * 9 // 20, bottomright=rect.move(2, 2).bottomright)
+        page.picture(badge, partial(shapes.disc, badge.width, theme.SUN if won else theme.LEAF))
+        page.picture(
+            badge, partial(icons.icon, "trophy" if won else "check", badge.width * 7 // 10, theme.INK)
+        )
+
+
+def _is_active(state: State, seat: int) -> bool:
+    return seat in state.outcome.winners if state.outcome else seat == state.actor
+
+
+def _not_being_counted(spread: Spread, hand: Cards, seat: int) -> Cards:
+    counted = spread.scene.sum
+    if counted is None or counted.seat != seat:
+        return hand
+    return without(hand, (term.of for term in counted.terms if isinstance(term.of, tuple)))
+
+
+def _group_marks(spread: Spread, hand: Cards) -> list[tuple[int, bool] | None]:
+    """For each card, the number of its group and whether that is a whole meld."""
+    marks: list[tuple[int, bool] | None] = [None] * len(hand)
+    for number, group in enumerate(groups_of(spread.scene)):
+        for card in group.cards:
+            at = next((at for at, there in enumerate(hand) if there == card and not marks[at]), None)
+            if at is not None:
+                marks[at] = (number, group.complete)
+    return marks if any(marks) else []
+
+
+def _underline(spread: Spread, card: Rect, reach: int, mark: tuple[int, bool], goes_on: bool) -> None:
+    """A meld gets a bar, and a near-meld a row of dots, so that they differ by more than colour."""
+    metrics = spread.page.metrics
+    thick, colour = metrics.px(7), _GROUP_COLOURS[mark[0] % len(_GROUP_COLOURS)]
+    length = reach + thick if goes_on else min(reach, card.width) - thick
+    bar = Rect(card.left, card.bottom + metrics.px(3), max(thick, length), thick)
+    if mark[1]:
+        spread.page.panel(bar, colour)
+        return
+    dots = max(1, (bar.width - thick) // (2 * thick))
+    for dot in range(dots):
+        spread.page.panel(Rect(bar.left + dot * (bar.width - thick) // dots, bar.top, thick, thick), colour)

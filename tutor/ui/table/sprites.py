@@ -1,0 +1,193 @@
+"""Cards on their way. Each layout says where every card belongs, and each card travels there."""
+
+import math
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import pygame
+from pygame import Rect
+
+from tutor.cards.card import Card
+from tutor.ui import theme
+from tutor.ui.art import cards as art
+from tutor.ui.art import icons, shapes
+from tutor.ui.canvas import Blit, centred
+from tutor.ui.table.flow import height_of
+from tutor.ui.text import Style, render, wrap
+from tutor.ui.theme import Colour, Look
+
+_FLIGHT = 0.42
+_SHAKE = 0.45
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    """`place` tells twins apart: a card stays with the one that was in the same place."""
+
+    card: Card
+    place: Hashable
+    rect: Rect
+    up: bool = True
+    buried: bool = False  # deep in a pile, so drawn only while it travels
+    glow: Colour | None = None
+    fault: bool = False
+    stands_for: Card | None = None
+    delay: float = 0.0
+    carried: bool = False  # under the pointer, so it does not lag
+
+
+@dataclass(slots=True)
+class _Sprite:
+    goal: Placed
+    start: Rect
+    was_up: bool
+    leaves: float
+    arrives: float
+    far: bool = True  # to another place, so over the other cards
+    leaving: bool = False
+
+    def progress(self, now: float) -> float:
+        return 1.0 if now >= self.arrives else max(0.0, (now - self.leaves) / (self.arrives - self.leaves))
+
+    def rect(self, now: float) -> Rect:
+        eased = 1 - (1 - self.progress(now)) ** 3
+        return Rect([round(a + (b - a) * eased) for a, b in zip(self.start, self.goal.rect, strict=True)])
+
+    def up(self, now: float) -> bool:
+        return self.goal.up if self.progress(now) >= 0.3 else self.was_up
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self._sprites: list[_Sprite] = []
+        self._shaken = -math.inf
+
+    def place(self, goals: list[Placed], dock: Rect, now: float, travel: bool = True) -> None:
+        """Cards that are new come from `dock`, and those that are gone go there."""
+        matches = self._match(goals)
+        gone = [sprite for sprite in self._sprites if not any(sprite is each for each in matches.values())]
+        self._sprites = []
+        for index, goal in enumerate(goals):
+            old = matches.get(index)
+            if old and old.goal.rect == goal.rect and old.goal.up == goal.up and not old.leaving and travel:
+                old.goal = goal
+                self._sprites.append(old)
+                continue
+            far = old is None or old.goal.place != goal.place or old.goal.carried
+            unseen = goal.buried and (old is None or not far)
+            start, up = (old.rect(now), old.up(now)) if old else (dock, goal.up)
+            flight = _FLIGHT if travel and not unseen and not goal.carried else 0
+            self._sprites.append(_Sprite(goal, start, up, now, now + flight, far))
+        setting_out = [
+            sprite for sprite in self._sprites if sprite.leaves == now < sprite.arrives and sprite.far
+        ]
+        for index, sprite in enumerate(setting_out):
+            delay = sprite.goal.delay or index * min(0.06, 0.45 / len(setting_out))
+            sprite.leaves, sprite.arrives = sprite.leaves + delay, sprite.arrives + delay
+        for sprite in gone:
+            if sprite.leaving and now < sprite.arrives:
+                self._sprites.append(sprite)
+            elif travel and not sprite.goal.buried:
+                goal = Placed(sprite.goal.card, None, dock, sprite.goal.up, buried=True)
+                self._sprites.append(
+                    _Sprite(goal, sprite.rect(now), goal.up, now, now + _FLIGHT / 2, leaving=True)
+                )
+
+    def shake(self, now: float) -> None:
+        self._shaken = now
+
+    def hurry(self, now: float) -> None:
+        for sprite in self._sprites:
+            sprite.leaves, sprite.arrives = min(sprite.leaves, now - 0.05), min(sprite.arrives, now + 0.08)
+
+    def moving(self, now: float) -> bool:
+        return now < self._shaken + _SHAKE or any(now < sprite.arrives for sprite in self._sprites)
+
+    def blits(self, now: float, look: Look, tiles: bool) -> list[Blit]:
+        resting: list[Blit] = []
+        flying: list[Blit] = []
+        badges: list[Blit] = []
+        wobble = max(0.0, 1 - (now - self._shaken) / _SHAKE)
+        for sprite in self._sprites:
+            goal, progress = sprite.goal, sprite.progress(now)
+            if progress == 1 and not goal.buried:
+                shift = round(math.sin(wobble * 16) * wobble * goal.rect.width * 0.12) if goal.fault else 0
+                rect = goal.rect.move(shift, 0)
+                (flying if goal.carried else resting).extend(_at_rest(goal, rect, look, tiles))
+                badges += _badges(goal, rect, look)
+            elif progress < 1 and (progress > 0 or sprite.start.width > 2):
+                (flying if sprite.far and progress else resting).extend(_under_way(sprite, now, look, tiles))
+        return resting + badges + flying
+
+    def _match(self, goals: list[Placed]) -> dict[int, _Sprite]:
+        matches: dict[int, _Sprite] = {}
+        free = self._sprites
+        likenesses: tuple[Callable[[Placed], Hashable], ...] = (
+            lambda placed: (placed.card, placed.place, placed.rect.topleft),
+            lambda placed: (placed.card, placed.place),
+            lambda placed: placed.card,
+        )
+        for likeness in likenesses:
+            alike: dict[Hashable, list[_Sprite]] = {}
+            for sprite in free:
+                alike.setdefault(likeness(sprite.goal), []).append(sprite)
+            for index, goal in enumerate(goals):
+                if index not in matches and (twins := alike.get(likeness(goal))):
+                    matches[index] = twins.pop(0)
+            free = [sprite for twins in alike.values() for sprite in twins]
+        return matches
+
+
+def carried(placed: Placed, by: tuple[int, int]) -> Placed:
+    return replace(placed, rect=placed.rect.move(by), carried=True, buried=False, glow=theme.SKY)
+
+
+def _picture(card: Card, up: bool, width: int, look: Look, tiles: bool) -> pygame.Surface:
+    return art.face(card, width, look, tiles) if up else art.back(width, tiles)
+
+
+def _at_rest(goal: Placed, rect: Rect, look: Look, tiles: bool) -> list[Blit]:
+    glow = theme.CORAL if goal.fault else goal.glow
+    under = art.glow(rect.width, glow) if glow else art.shadow(rect.width)
+    return [
+        centred(under, rect.center),
+        (_picture(goal.card, goal.up, rect.width, look, tiles), rect.topleft),
+    ]
+
+
+def _under_way(sprite: _Sprite, now: float, look: Look, tiles: bool) -> list[Blit]:
+    rect, progress = sprite.rect(now), sprite.progress(now)
+    # Stretched from a size that is drawn already: nobody sees the difference in flight.
+    width = sprite.goal.rect.width if sprite.goal.rect.width > 2 else sprite.start.width
+    picture = _picture(sprite.goal.card, sprite.up(now), max(12, width), look, tiles)
+    turned = min(1.0, abs(progress - 0.3) / 0.3) if sprite.was_up != sprite.goal.up else 1.0
+    size = (max(1, round(rect.width * turned)), height_of(rect.width))
+    return [centred(picture if size == picture.size else pygame.transform.scale(picture, size), rect.center)]
+
+
+def _badges(goal: Placed, rect: Rect, look: Look) -> list[Blit]:
+    badges = []
+    if goal.stands_for:
+        label = _meaning(goal.stands_for, max(11, rect.width * 3 // 10), look)
+        badges.append(centred(label, (rect.centerx, rect.bottom - label.height * 0.45)))
+    if goal.fault:
+        size = max(16, rect.width * 3 // 10)
+        spot = (rect.left + size * 0.6, rect.bottom - size * 0.7)
+        badges += [centred(shapes.disc(size, theme.BERRY), spot)]
+        badges += [centred(icons.icon("cross", size * 2 // 3, theme.WHITE), spot)]
+    return badges
+
+
+@lru_cache(maxsize=32)
+def _meaning(card: Card, size: int, look: Look) -> pygame.Surface:
+    """What a joker stands for. In a set that is only a rank."""
+    style = Style(size, True, look)
+    if card.suit:
+        return art.chip(card, style.chip_height, look)
+    rank = render(wrap(art.letter(card._replace(suit="S"), look), style), theme.INK, True)
+    label = shapes.panel(
+        (rank.width + size // 2, style.chip_height), theme.WHITE, size // 3, 1, theme.MUTED
+    ).copy()
+    label.blit(*centred(rank, label.get_rect().center))
+    return label

@@ -1,0 +1,184 @@
+"""Everything on the table that moves: travelling and carried cards, the arrow, things that hop or appear."""
+
+import math
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from tutor.play.bench.offers import CLOSE
+from tutor.play.bench.spots import END, TABLE, Spot, Zone
+from tutor.play.scene import Mood, Scene
+from tutor.ui.canvas import Blit
+from tutor.ui.screen import Point
+from tutor.ui.table import effects
+from tutor.ui.table.frame import GUIDE
+from tutor.ui.table.spread import REVEAL, REVEAL_PACE, Spread
+from tutor.ui.table.sprites import Sprites, carried
+
+if TYPE_CHECKING:
+    from tutor.ui.app import App
+
+_OUT_OF_SIGHT = (0, 100_000)
+
+
+class Stage:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._sprites = Sprites()
+        self.spread: Spread
+        self.dock = Rect()
+        self._laid_for: object = None
+        self._carried: tuple[Spot, ...] = ()
+        self._from = self._to = (0, 0)
+        self._arrow: tuple[Point, Point] | None = None
+        self._hops: dict[Hashable, float] = {}
+        self._pointed = self._revealed = self._cheered = -math.inf
+        self._reveals_heard = 0
+
+    @property
+    def _still(self) -> bool:
+        return self._app.store.settings.less_motion
+
+    def set(self, spread: Spread, dock: Rect) -> None:
+        """A new layout. After a resize the cards are simply where they belong."""
+        resized = self._laid_for not in (None, spread.page.metrics)
+        self.spread, self.dock, self._laid_for = spread, dock, spread.page.metrics
+        self._carried = tuple(spot for spot in self._carried if spot in spread.placed)
+        self._place(travel=not resized and not self._still)
+        arrow = self._arrow_ends()
+        if arrow != self._arrow:
+            self._arrow, self._pointed = arrow, -math.inf if self._still else self._app.clock()
+
+    def reply(self, before: Scene, scene: Scene) -> None:
+        now = self._app.clock()
+        if self._still:
+            return
+        if scene.mood is Mood.OOPS:
+            self._sprites.shake(now)
+        if scene.mood in (Mood.HAPPY, Mood.CHEER) and scene.mood is not before.mood:
+            self._hops[GUIDE] = now - effects.HOP + 1
+            self._cheered = now if scene.mood is Mood.CHEER else self._cheered
+        if (scene.sum, scene.stars, bool(scene.question)) != (
+            before.sum,
+            before.stars,
+            bool(before.question),
+        ):
+            self._revealed, self._reveals_heard = now, 0
+
+    def beckon(self, key: Hashable) -> None:
+        if not self._still:
+            self._hops[key] = self._app.clock()
+
+    def hurry(self) -> None:
+        self._sprites.hurry(self._app.clock())
+        self._revealed = -math.inf
+
+    def carry(self, spots: tuple[Spot, ...], start: Point, at: Point) -> None:
+        self._carried, self._from, self._to = spots, start, at
+        self._place(travel=not self._still)
+
+    def let_go(self, at: Point | None) -> tuple[tuple[Spot, ...], Spot | str | None]:
+        """The cards that were carried, and where they were put."""
+        target = self._target(at) if at and self._carried else None
+        spots, self._carried = self._carried, ()
+        return spots, target
+
+    def update(self) -> bool:
+        """Returns whether anything is moving."""
+        now = self._app.clock()
+        if self._laid_for is None:
+            return True
+        since = now - self._revealed
+        shown = min(self.spread.reveals, int(since / REVEAL_PACE)) if since < math.inf else 0
+        if shown > self._reveals_heard:
+            self._reveals_heard = shown
+            self._app.sounds.play("tap" if self.spread.scene.stars is None else "star")
+        self._hops = {key: start for key, start in self._hops.items() if now < start + effects.HOP}
+        return (
+            bool(self._hops)
+            or self._sprites.moving(now)
+            or (self._arrow is not None and now < self._pointed + effects.POINTING)
+            or now < self._cheered + effects.CONFETTI
+            or (self.spread.reveals > 0 and since < (self.spread.reveals + 2) * REVEAL_PACE)
+        )
+
+    def blits(self) -> list[Blit]:
+        now, metrics = self._app.clock(), self.spread.page.metrics
+        blits = self._drop_lights() + self._sprites.blits(now, metrics.look, self.spread.tiles)
+        if self._arrow and not self._carried:
+            blits += effects.arrow(*self._arrow, now - self._pointed, metrics)
+        return blits + effects.confetti(now - self._cheered, metrics)
+
+    def offsets(self) -> dict[Hashable, Point]:
+        now, metrics = self._app.clock(), self.spread.page.metrics
+        offsets = {key: effects.hop(now - start, metrics) for key, start in self._hops.items()}
+        for index in range(self.spread.reveals):
+            since = now - self._revealed - (index + 1) * REVEAL_PACE
+            offsets[REVEAL, index] = _OUT_OF_SIGHT if since < 0 else effects.hop(since * 2, metrics, 0.5)
+        return offsets
+
+    def _place(self, travel: bool) -> None:
+        placed = self.spread.placed
+        goals = [each for spot, each in placed.items() if spot not in self._carried]
+        if self._carried:
+            by = (self._to[0] - self._from[0], self._to[1] - self._from[1])
+            grabbed = min(
+                (placed[spot].rect for spot in self._carried), key=lambda r: math.dist(r.center, self._from)
+            )
+            step = grabbed.width * (1 if self.spread.tiles else 0.45)
+            for index, spot in enumerate(self._carried):
+                rect = placed[spot].rect
+                gather = grabbed.left + (index - (len(self._carried) - 1) / 2) * step - rect.left
+                goals.append(carried(placed[spot], (by[0] + round(gather), by[1] + grabbed.top - rect.top)))
+        self._sprites.place(goals, self.dock, self._app.clock(), travel)
+
+    def _target(self, at: Point) -> Spot | str | None:
+        close = self.spread.page.find(CLOSE)
+        if close and close.rect.collidepoint(at):
+            return CLOSE
+        return self.spread.target_at(at, self._carried.__contains__)
+
+    def _drop_lights(self) -> list[Blit]:
+        if not self._carried:
+            return []
+        spread, metrics, source = self.spread, self.spread.page.metrics, self._carried[0]
+        under = self._target(self._to)
+        if source.zone in (Zone.STOCK, Zone.DISCARD):
+            zones = (Zone.HAND, Zone.SEAT, Zone.DISCARD) if spread.dealing else (Zone.HAND,)
+        else:
+            zones = (Zone.HAND, Zone.ROW, Zone.DISCARD)
+        return [
+            effects.drop_light(
+                spread.areas[spot].inflate(metrics.gap, metrics.gap)
+                if spot.zone is Zone.DISCARD
+                else spread.areas[spot],
+                metrics,
+                isinstance(under, Spot) and under.whole == spot,
+            )
+            for spot, _ in spread.targets
+            if spot.zone in zones and spot not in (source.whole, TABLE)
+        ]
+
+    def _arrow_ends(self) -> tuple[Point, Point] | None:
+        spread = self.spread
+        gesture = spread.bench.gesture(spread.scene)
+        if gesture is None:
+            return None
+        target, lift = gesture.target, spread.page.metrics.px(110)
+        cards = [spread.placed[spot].rect for spot in gesture.spots if spot in spread.placed]
+        if isinstance(target, Spot):
+            box = spread.areas.get(target.whole)
+            if target.at != END and target in spread.placed:
+                box = Rect(spread.placed[target].rect.midleft, (0, 0))
+        else:
+            button = spread.page.find(target)
+            box = Rect(button.rect.midtop, (0, 0)) if button else None
+        if box is None:
+            return None
+        if not cards:
+            return (box.centerx - lift // 2, box.centery - lift), box.center
+        card = cards[len(cards) // 2]
+        start = (card.left + card.width // 3, card.centery)
+        # It stops just inside, so as not to cover what it points at.
+        return start, Rect(start, (0, 0)).clamp(box.inflate(-box.width * 0.9, -box.height * 0.4)).topleft
