@@ -1,13 +1,14 @@
 """The melds in a hand, and the exact best way to split it. Jokers and twins included."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from tutor.cards.card import ACE, JOKER, KING, Card, Cards, repeated, without
-from tutor.cards.meld import HIGH_ACE, MIN_SET, Kind, Meld, MeldRules, card_at
+from tutor.cards.card import ACE, JOKER, KING, Card, Cards, repeated
+from tutor.cards.meld import HIGH_ACE, MIN_SET, Kind, Meld, MeldRules
+
+# A hand is one number, with a field for the copies of each card. A field's top bit shows a borrow.
+_FIELD = 6
 
 
 class Arrangement(NamedTuple):
@@ -17,73 +18,89 @@ class Arrangement(NamedTuple):
 
 def all_melds(hand: Cards, rules: MeldRules) -> list[Meld]:
     """Every different meld that can be made from `hand`."""
-    return [*_sets(hand, rules), *_runs(hand, rules)]
+    return [*sets_in(hand, rules), *runs_in(hand, rules)]
 
 
 def best_arrangements(hand: Cards, rules: MeldRules, value: Callable[[Card], int]) -> Iterator[Arrangement]:
     """Every split of `hand` whose loose cards are worth least, lazily. There is always one."""
-    cards = sorted(hand, key=lambda card: (card.is_joker, card))
-    melds_from: dict[Card, list[Meld]] = {}
+    cards = sorted(set(hand), key=lambda card: (card.is_joker, card))
+    one = {card: 1 << _FIELD * index for index, card in enumerate(cards)}
+    borrows = sum(one.values()) << _FIELD - 1
+    choices: list[list[tuple[Meld | None, int, int]]] = [[] for _ in cards]
     for meld in sorted(all_melds(hand, rules), key=lambda meld: -len(meld.cards)):
-        melds_from.setdefault(min(card for card in meld.cards if not card.is_joker), []).append(meld)
+        used = sum(map(one.__getitem__, meld.cards))
+        choices[_first(used)].append((meld, 0, used))
+    for card, options in zip(cards, choices, strict=True):
+        options.append((None, value(card), one[card]))
+    known = {0: 0}
 
-    def choices(left: Cards) -> Iterator[tuple[Meld | None, int, Cards]]:
-        for meld in melds_from.get(left[0], ()):
-            rest = without(left, meld.cards)
-            if len(rest) + len(meld.cards) == len(left):
-                yield meld, 0, rest
-        yield None, value(left[0]), left[1:]
+    def least(left: int) -> int:
+        if left not in known:
+            known[left] = min(
+                cost + least(left - used)
+                for _, cost, used in choices[_first(left)]
+                if (left + borrows - used) & borrows == borrows
+            )
+        return known[left]
 
-    @cache
-    def least(left: Cards) -> int:
-        return min(cost + least(rest) for _, cost, rest in choices(left)) if left else 0
-
-    def splits(left: Cards, melds: tuple[Meld, ...], loose: Cards) -> Iterator[Arrangement]:
+    def splits(left: int, melds: tuple[Meld, ...], loose: Cards) -> Iterator[Arrangement]:
         if not left:
             yield Arrangement(melds, loose)
             return
-        for meld, cost, rest in choices(left):
-            if cost + least(rest) == least(left):
-                yield from (
-                    splits(rest, (*melds, meld), loose) if meld else splits(rest, melds, loose + left[:1])
-                )
+        for meld, cost, used in choices[_first(left)]:
+            if (left + borrows - used) & borrows == borrows and cost + least(left - used) == least(left):
+                if meld:
+                    yield from splits(left - used, (*melds, meld), loose)
+                else:
+                    yield from splits(left - used, melds, (*loose, cards[_first(left)]))
 
-    return splits(tuple(cards), (), ())
+    return splits(sum(map(one.__getitem__, hand)), (), ())
 
 
 def best_arrangement(hand: Cards, rules: MeldRules, value: Callable[[Card], int]) -> Arrangement:
     return next(best_arrangements(hand, rules, value))
 
 
-def _sets(hand: Cards, rules: MeldRules) -> Iterator[Meld]:
-    jokers = hand.count(JOKER)
-    for rank, held in sorted(Counter(card.rank for card in hand if not card.is_joker).items()):
-        if held + jokers < MIN_SET:
+def sets_in(hand: Cards, rules: MeldRules) -> Iterator[Meld]:
+    by_rank: dict[int, list[Card]] = {}
+    for card in sorted(hand):
+        by_rank.setdefault(card.rank, []).append(card)
+    jokers = len(by_rank.pop(JOKER.rank, ()))
+    for rank, alike in by_rank.items():
+        if len(alike) + jokers < MIN_SET:
             continue
-        alike = sorted(card for card in hand if card.rank == rank)
-        for size in range(rules.min_real, min(held, rules.max_set) + 1):
+        for size in range(rules.min_real, min(len(alike), rules.max_set) + 1):
             for real in dict.fromkeys(combinations(alike, size)):
                 if rules.suits_repeat or not repeated(real):
                     for wild in range(max(0, MIN_SET - size), min(jokers, rules.max_set - size) + 1):
                         yield Meld(Kind.SET, real + (JOKER,) * wild, rank)
 
 
-def _runs(hand: Cards, rules: MeldRules) -> Iterator[Meld]:
-    jokers = hand.count(JOKER)
+def runs_in(hand: Cards, rules: MeldRules) -> Iterator[Meld]:
+    jokers, top, shortest = hand.count(JOKER), rules.top, rules.min_run
     for suit in rules.suits:
-        held = {card.rank for card in hand if card.suit == suit}
-        if len(held) + jokers < rules.min_run:
+        held = {card.rank: card for card in hand if card.suit == suit}
+        if len(held) + jokers < shortest or len(held) < rules.min_real:
             continue
-        for lowest in range(ACE, rules.top - rules.min_run + 2):
+        if ACE in held:
+            held[HIGH_ACE] = held[ACE]
+        for lowest in range(ACE, top - shortest + 2):
+            if not (jokers or (lowest in held and lowest + 1 in held)):
+                continue
             growing: list[tuple[Cards, int]] = [((), 0)]
-            for place in range(lowest, min(rules.top, lowest + rules.max_run - 1) + 1):
-                card = card_at(place, suit)
-                longer = [((*cards, card), wild) for cards, wild in growing] if card.rank in held else []
+            for place in range(lowest, min(top, lowest + rules.max_run - 1) + 1):
+                longer = [((*cards, held[place]), wild) for cards, wild in growing] if place in held else []
                 growing = longer + [((*cards, JOKER), wild + 1) for cards, wild in growing if wild < jokers]
                 if not growing:
                     break
-                for cards, wild in growing:
+                length = place - lowest + 1
+                for cards, wild in growing if length >= shortest else ():
                     # An ace laid with 2 to K goes low, and that run is listed already.
-                    goes_low = place == HIGH_ACE and len(cards) == KING and not wild
-                    if len(cards) >= rules.min_run and len(cards) - wild >= rules.min_real and not goes_low:
+                    goes_low = place == HIGH_ACE and length == KING and not wild
+                    if length - wild >= rules.min_real and not goes_low:
                         yield Meld(Kind.RUN, cards, lowest, suit)
+
+
+def _first(cards: int) -> int:
+    """The lowest field that is not empty."""
+    return ((cards & -cards).bit_length() - 1) // _FIELD

@@ -1,27 +1,47 @@
 """The exact search for a Liverpool contract in a hand."""
 
 from collections.abc import Iterator
+from functools import cache
 
-from tutor.cards.arrange import all_melds
-from tutor.cards.card import Cards, without
+from tutor.cards.arrange import runs_in, sets_in
+from tutor.cards.card import JOKER, Cards, without
 from tutor.cards.meld import Kind, Meld, MeldRules
+from tutor.cards.shedding import shed
 
 
 def contracts(
     hand: Cards, kinds: tuple[Kind, ...], rules: MeldRules, whole: bool
 ) -> Iterator[tuple[Meld, ...]]:
     """Every way to make melds of just these `kinds` from `hand`, lazily; all of it, if `whole`."""
-    melds = all_melds(hand, rules)
 
-    def fill(left: Cards, chosen: tuple[Meld, ...], start: int) -> Iterator[tuple[Meld, ...]]:
-        if len(chosen) == len(kinds):
-            if not (whole and left):
-                yield chosen
+    @cache
+    def possible(left: Cards, done: int) -> bool:
+        if done == len(kinds):
+            return not (whole and left)
+        if whole:
+            return shed(left, (), rules, lambda card: 0, kinds[done:], most_left=0) is not None
+        return any(possible(rest, done + 1) for _, rest in melds(left, done))
+
+    def melds(left: Cards, done: int) -> Iterator[tuple[Meld, Cards]]:
+        found = sets_in(left, rules) if kinds[done] is Kind.SET else runs_in(left, rules)
+        return ((meld, without(left, meld.cards)) for meld in found)
+
+    def fill(left: Cards, chosen: tuple[Meld, ...]) -> Iterator[tuple[Meld, ...]]:
+        if not possible(left, len(chosen)):
             return
-        kind = kinds[len(chosen)]
-        for index in range(start if chosen and chosen[-1].kind is kind else 0, len(melds)):
-            meld = melds[index]
-            if meld.kind is kind and len(rest := without(left, meld.cards)) + len(meld.cards) == len(left):
-                yield from fill(rest, (*chosen, meld), index)
+        if len(chosen) == len(kinds):
+            yield chosen
+            return
+        for meld, rest in melds(left, len(chosen)):
+            if not chosen or chosen[-1].kind is not meld.kind or _order(chosen[-1]) <= _order(meld):
+                yield from fill(rest, (*chosen, meld))
 
-    return fill(hand, (), 0)
+    return fill(tuple(sorted(hand)), ())
+
+
+def _order(meld: Meld) -> tuple[object, ...]:
+    """The order in which melds of one kind are found, so that no contract is listed twice."""
+    if meld.kind is Kind.SET:
+        real = tuple(card for card in meld.cards if card != JOKER)
+        return meld.rank, len(real), real, len(meld.cards)
+    return meld.suit, meld.rank, len(meld.cards), [card == JOKER for card in reversed(meld.cards)]

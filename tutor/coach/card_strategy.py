@@ -147,5 +147,11 @@ def having_taken(view: View, card: Card | None = None) -> View:
     )
 
 
+def size_after_drawing(view: View) -> int:
+    """The cards in the hand in the middle of the seat's turn: this one, or else its next."""
+    has_drawn = view.seen.turn == view.seat and view.seen.phase in (Phase.PLAY, Phase.BUY)
+    return len(view.hand) + (not has_drawn)
+
+
 def _missed_win(better: Advice) -> Slip:
     return Slip(CardReason(Why.MISSED_WIN), better, LOST_WIN, blunder=True)

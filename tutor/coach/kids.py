@@ -8,13 +8,12 @@ from tutor.cards.arrange import all_melds
 from tutor.cards.card import Card, Cards, without
 from tutor.cards.meld import Meld, MeldRules, fitting
 from tutor.coach.advice import Advice, Reason, Slip, Strength
-from tutor.coach.card_strategy import BROKEN, CardStrategy
+from tutor.coach.card_strategy import BROKEN, CardStrategy, size_after_drawing
 from tutor.coach.discarding import IN_A_MELD, Losses
 from tutor.coach.habits import Habits, Look
 from tutor.coach.near import chances, chances_lost
 from tutor.coach.reasons import CardReason, Why, meld_with, take_for
 from tutor.rules.moves import Declare, Discard
-from tutor.rules.state import Phase
 from tutor.rules.view import View
 
 Split = tuple[Meld, ...]
@@ -52,8 +51,7 @@ def _size(split: Split) -> int:
 
 def _goal(view: View) -> int:
     """How many cards a winning hand shows."""
-    after_drawing = len(view.hand) + (view.seen.phase is not Phase.PLAY or view.seen.turn != view.seat)
-    return after_drawing - (view.seen.game.options["goal"] == "after-discard")
+    return size_after_drawing(view) - (view.seen.game.options["goal"] == "after-discard")
 
 
 def _splits(view: View, hand: Cards) -> list[Split]:

@@ -1,0 +1,195 @@
+"""Liverpool: collect the round's contract, lay it at once, and then add all that you can."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from tutor.cards.card import JOKER, Card, Cards, without
+from tutor.cards.meld import MIN_SET, Kind, Meld, fitting
+from tutor.cards.shedding import Shedding
+from tutor.coach import reasons
+from tutor.coach.advice import Advice, Group, Reason, Slip, Strength
+from tutor.coach.card_strategy import BROKEN, MISSED, CardStrategy, having_taken
+from tutor.coach.discarding import IN_A_MELD, Losses, is_lone, lone_reason
+from tutor.coach.habits import Habits, Look
+from tutor.coach.laying import (
+    adding,
+    best_play,
+    going_out,
+    held_back,
+    meld_for,
+    one_step_away,
+    why_take_to_play,
+)
+from tutor.coach.liverpool_contract import buying, buying_slip, gain, plan, ready, worth_showing
+from tutor.coach.liverpool_plan import Plan, held, holes
+from tutor.coach.liverpool_reasons import LiverpoolReason, Why
+from tutor.coach.near import chances, partners
+from tutor.coach.reasons import CardReason
+from tutor.rules.liverpool import LAST_ROUND, contract
+from tutor.rules.moves import Discard, Lay, Move
+from tutor.rules.state import Phase
+from tutor.rules.view import View
+
+_IN_A_PAIR = 10.0
+_ADDS_LATER = 3.0
+
+
+def _down(view: View) -> bool:
+    return view.seat in view.seen.down
+
+
+def _adds(view: View) -> Shedding:
+    return best_play(view, ()) or Shedding((), (), view.hand)
+
+
+def _laying(melds: tuple[Meld, ...], why: Why, number: int) -> Advice:
+    rows = tuple(meld.cards for meld in melds)
+    return Advice(Lay(rows), LiverpoolReason(why, sum(rows, ()), number=number))
+
+
+class LiverpoolStrategy(CardStrategy):
+    habits: ClassVar = {
+        Strength.GENTLE: Habits(overlooks=0.5, watches=False, clings=True),
+        Strength.STEADY: Habits(overlooks=0.2, watches=False),
+        Strength.SHARP: Habits(),
+    }
+
+    def slip(self, view: View, move: Move) -> Slip | None:
+        if view.seen.phase is not Phase.BUY:
+            return super().slip(view, move)
+        better = self.advise(view)
+        return None if move == better.move else buying_slip(view, better)
+
+    def groups(self, view: View) -> tuple[Group, ...]:
+        jokers, found = view.hand.count(JOKER), []
+        for part in () if _down(view) else plan(Look(view)).parts:
+            if holes(part) <= jokers:
+                found.append(Group(part.cards, True))
+                jokers -= holes(part)
+            elif holes(part) == 1:
+                found.append(Group(held(part), False))
+        return tuple(found)
+
+    def _before_discard(self, look: Look) -> Advice | None:
+        return buying(look) if look.view.seen.phase is Phase.BUY else super()._before_discard(look)
+
+    def _win(self, view: View) -> Advice | None:
+        if _down(view):
+            play: Shedding | None = _adds(view)
+        elif view.seen.round == LAST_ROUND:
+            bare_table = replace(view, seen=replace(view.seen, table=()))
+            play = best_play(bare_table, contract(LAST_ROUND), most_left=0)
+        else:
+            play = best_play(view, contract(view.seen.round), most_left=1)
+        if play is None or len(play.left) > 1:
+            return None
+        if _down(view):
+            return going_out(view, play)
+        return _laying(play.melds, Why.LAY_AND_GO_OUT, len(play.additions) + len(play.left))
+
+    def _why_take(self, look: Look, card: Card) -> Reason | None:
+        view = look.view
+        if _down(view):
+            play = _adds(having_taken(view, card))
+            goes_down = play.left.count(card) <= view.hand.count(card)
+            return why_take_to_play(view, card, play) if goes_down else None
+        if ready(look):
+            return None
+        if ready(look, card):
+            return LiverpoolReason(Why.TAKE_FOR_CONTRACT, (card,))
+        part = gain(look, card)
+        if part is None or not worth_showing(part) or not set(plan(look, card).spare) - {card}:
+            return None
+        why = Why.TAKE_FOR_TRESS if part.kind is Kind.SET else Why.TAKE_FOR_STRAIGHT
+        return LiverpoolReason(why, (card,), held(part), number=holes(part))
+
+    def _why_draw(self, look: Look, card: Card) -> Reason:
+        view = look.view
+        if _down(view) and not meld_for(view, card):
+            return LiverpoolReason(Why.DRAW_NO_PLACE, (card,))
+        if is_lone(having_taken(view), card):
+            return CardReason(reasons.Why.DRAW_NO_FIT, (card,))
+        if _down(view) or card.is_joker or gain(look, card):
+            return CardReason(reasons.Why.DRAW_NO_GAIN, (card,))
+        return LiverpoolReason(Why.DRAW_NOT_FOR_CONTRACT, (card,))
+
+    def _put_down(self, look: Look) -> Advice | None:
+        view = look.view
+        if not _down(view):
+            melds = ready(look)
+            return _laying(melds, Why.LAY_CONTRACT, view.seen.round) if melds else None
+        play = _adds(view)
+        return adding(view, play) if play.additions and not look.overlooks(play.additions[0].card) else None
+
+    def _melds(self, view: View) -> tuple[Cards, ...]:
+        return tuple(group.cards for group in self.groups(view) if group.complete)
+
+    def _losses(self, look: Look) -> Losses:
+        view = look.view
+        if _down(view):
+            nearly_fits = one_step_away(view, look.live)
+            return {card: min(1.5, 0.5 * nearly_fits[card]) for card in view.hand}
+        aim = plan(look)
+        losses = {
+            card: IN_A_MELD + len(held(part)) - holes(part) if len(held(part)) >= MIN_SET else _IN_A_PAIR
+            for part in aim.parts
+            for card in held(part)
+        }
+        return losses | {card: _use_of_spare(look, aim, card) for card in aim.spare}
+
+    def _why_throw(self, look: Look, card: Card) -> Reason:
+        view, cost = look.view, look.view.seen.game.value(card)
+        if _down(view) and not meld_for(view, card):
+            return LiverpoolReason(Why.THROW_NO_PLACE, (card,), number=cost)
+        if is_lone(view, card):
+            return lone_reason(view, card)
+        aim = plan(look)
+        if _down(view) or card not in aim.spare:
+            return CardReason(reasons.Why.THROW_SPARE, (card,))
+        short = [held(part) for part in aim.parts if holes(part) == 1 and len(held(part)) <= MIN_SET]
+        if short and view.stock_size % 2 and card not in short[0]:
+            return LiverpoolReason(Why.THROW_KEEP_PART, (card,), short[0], number=cost)
+        return LiverpoolReason(Why.THROW_NOT_NEEDED, (card,), number=cost)
+
+    def _throw_slip(self, look: Look, card: Card, better: Advice) -> Slip | None:
+        view = look.view
+        if _down(view):
+            return held_back(view, card, _adds(view), better)
+        after = Look(_without(view, card))
+        if isinstance(better.move, Lay):
+            if ready(after):
+                return Slip(LiverpoolReason(Why.KEPT_CONTRACT), better, MISSED, blunder=False)
+            return Slip(LiverpoolReason(Why.BROKE_CONTRACT, (card,)), better, BROKEN, blunder=True)
+        assert isinstance(better.move, Discard)
+        part = plan(look).part_with(card)
+        if part and plan(after).progress < plan(Look(_without(view, better.move.card))).progress:
+            ruined = worth_showing(part)
+            return Slip(LiverpoolReason(Why.BROKE_CONTRACT, (card,)), better, BROKEN if ruined else 3, ruined)
+        return None
+
+
+def _without(view: View, card: Card) -> View:
+    """The view with `card` thrown, as the seat's next turn begins."""
+    seen = replace(view.seen.losing((card,)), phase=Phase.DRAW, taken=None)
+    return replace(view, seen=replace(seen, discard=(card, *seen.discard)))
+
+
+def _use_of_spare(look: Look, aim: Plan, card: Card) -> float:
+    """A card outside the plan may still start a better one, or be added once the contract is down."""
+    view, rules = look.view, look.view.seen.game.meld_rules
+    kinds = contract(view.seen.round)
+    unfinished = list(kinds)
+    for part in aim.parts:
+        if not holes(part) and view.seen.round != LAST_ROUND:
+            unfinished.remove(part.kind)
+    others = without(view.hand, (card,))
+    use = sum(
+        0.2 * chances(card, other, rules, look.live)
+        for other in set(partners(card, others, rules))
+        if (Kind.SET if other.rank == card.rank else Kind.RUN) in unfinished and other != card
+    )
+    own = any(card in fitting(part, rules) if part.suit else card.rank == part.rank for part in aim.parts)
+    return use + _ADDS_LATER * bool(own or meld_for(view, card)) + 0.02 * (not is_lone(view, card))
+
+
+STRATEGY = LiverpoolStrategy()

@@ -1,0 +1,44 @@
+"""The reasons that only Liverpool has."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tutor.coach.advice import Reason
+
+
+class Why(StrEnum):
+    # `cards` is the top discard, and `among` the real cards of the meld that it goes into, itself included.
+    TAKE_FOR_CONTRACT = "take-for-contract"  # the contract can then be laid
+    TAKE_FOR_TRESS = "take-for-tress"
+    TAKE_FOR_STRAIGHT = "take-for-straight"  # which then has `number` holes
+    BUY_JOKER = "buy-joker"
+    BUY_FOR_TRESS = "buy-for-tress"
+    BUY_FOR_STRAIGHT = "buy-for-straight"  # which then has `number` holes
+    BUY_FOR_SIZE = (
+        "buy-for-size"  # the last round needs `number` cards, which the hand cannot reach by drawing
+    )
+    PASS_NO_HELP = "pass-no-help"
+    PASS_TOO_LITTLE = "pass-too-little"
+    PASS_FOR_NOW = "pass-for-now"  # the last round needs a buy, of a better card
+    PASS_HAVE_CONTRACT = "pass-have-contract"
+    PASS_ENOUGH_CARDS = "pass-enough-cards"  # in the last round every card must fit
+    PASS_NEARLY_OVER = "pass-nearly-over"  # `seat` has only `number` cards
+    DRAW_NOT_FOR_CONTRACT = "draw-not-for-contract"
+    DRAW_NO_PLACE = "draw-no-place"  # after laying down: it fits no meld on the table
+    # `cards` is the whole contract.
+    LAY_CONTRACT = "lay-contract"  # of round `number`
+    LAY_AND_GO_OUT = "lay-and-go-out"  # `number` cards are left after it
+    # `cards` is the card to throw, and `number` what it costs.
+    THROW_NOT_NEEDED = "throw-not-needed"  # the contract is as near without it
+    THROW_KEEP_PART = "throw-keep-part"  # the same, and `among` is one card short of a meld of the contract
+    THROW_NO_PLACE = "throw-no-place"  # after laying down: it fits no meld on the table
+    # Slips.
+    MISSED_BUY = "missed-buy"
+    BOUGHT_USELESS = "bought-useless"
+    BROKE_CONTRACT = "broke-contract"  # the contract is further off without it
+    KEPT_CONTRACT = "kept-contract"
+
+
+@dataclass(frozen=True, slots=True)
+class LiverpoolReason(Reason):
+    topic = "liverpool"

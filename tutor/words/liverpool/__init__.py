@@ -1,0 +1,1 @@
+"""Sentences for the advice that only Liverpool has."""

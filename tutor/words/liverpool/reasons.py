@@ -1,0 +1,152 @@
+"""What the coach says about contracts and buying."""
+
+from tutor.coach.advice import Reason
+from tutor.coach.liverpool_reasons import Why
+from tutor.words.card_names import rank_plural, suit_name
+from tutor.words.language import _, ngettext
+from tutor.words.markup import chips
+from tutor.words.seats import Names
+
+_COSTLY = 10
+
+
+def sentence(reason: Reason, names: Names) -> str:
+    choices = _getting(reason) or _passing(reason, names) or _playing(reason) or _slips(reason)
+    # The cards pick among the ways to say it, so one position always gets the same words.
+    template = choices[sum(card.rank for card in reason.cards) % len(choices)]
+    card = next((card for card in reason.cards if not card.is_joker), None)
+    return template.format(
+        card=chips(reason.cards[:1]),
+        meld=chips(reason.among),
+        ranks=rank_plural(card.rank) if card else "",
+        suit=suit_name(card.suit) if card else "",
+        name=names[reason.seat],
+        count=reason.number,
+    )
+
+
+def nudge(reason: Reason, names: Names) -> str:
+    match reason.why:
+        case Why.BUY_FOR_SIZE | Why.PASS_FOR_NOW:
+            return _("Three straights need twelve cards. How many do you have?")
+        case Why.PASS_NEARLY_OVER:
+            return _("How many cards do the others have left?")
+        case Why.LAY_CONTRACT | Why.LAY_AND_GO_OUT | Why.KEPT_CONTRACT | Why.PASS_HAVE_CONTRACT:
+            return _("Look at the contract. Do you have all that it asks for?")
+        case Why.DRAW_NO_PLACE:
+            return _("Does the card on the discard pile fit a meld on the table?")
+        case Why.THROW_NO_PLACE:
+            return _("Which card will be hardest to get rid of?")
+        case Why.THROW_NOT_NEEDED | Why.THROW_KEEP_PART | Why.BROKE_CONTRACT:
+            return _("Which cards do you need for the contract? Keep those.")
+        case Why.TAKE_FOR_CONTRACT | Why.TAKE_FOR_TRESS | Why.TAKE_FOR_STRAIGHT | Why.DRAW_NOT_FOR_CONTRACT:
+            return _("Does the card on the discard pile help you with the contract?")
+    return _("Does this card help enough to be worth a penalty card?")
+
+
+def _getting(reason: Reason) -> list[str]:
+    match reason.why:
+        case Why.TAKE_FOR_CONTRACT:
+            return [_("Take {card}: then you have the whole contract!")]
+        case Why.TAKE_FOR_TRESS:
+            return [_("Take {card}: three {ranks} are a set for your contract.")]
+        case Why.TAKE_FOR_STRAIGHT if reason.number == 0:
+            return [_("Take {card}: then you have a straight in {suit}.")]
+        case Why.TAKE_FOR_STRAIGHT if reason.number == 1:
+            return [_("Take {card}: then your straight in {suit} needs just one more card.")]
+        case Why.TAKE_FOR_STRAIGHT:
+            return [_("Take {card}: it fits the straight that you are building in {suit}.")]
+        case Why.BUY_JOKER:
+            return [_("Buy {card}! A joker can stand for any card.")]
+        case Why.BUY_FOR_TRESS:
+            return [_("Buy {card}: three {ranks} are a set for your contract.")]
+        case Why.BUY_FOR_STRAIGHT if reason.number == 0:
+            return [_("Buy {card}: then you have a straight in {suit}.")]
+        case Why.BUY_FOR_STRAIGHT:
+            return [_("Buy {card}: then your straight in {suit} needs just one more card.")]
+        case Why.BUY_FOR_SIZE:
+            return [_("Buy {card}. Three straights need {count} cards, so you must buy in this round.")]
+        case Why.DRAW_NOT_FOR_CONTRACT:
+            return [
+                _("Draw from the stock: {card} brings you no nearer to the contract."),
+                _("You do not need {card} for the contract. Draw a new card."),
+            ]
+        case Why.DRAW_NO_PLACE:
+            return [
+                _("Draw from the stock: {card} fits no meld on the table."),
+                _("There is no place for {card} on the table. Draw a new card."),
+            ]
+    return []
+
+
+def _passing(reason: Reason, names: Names) -> list[str]:
+    match reason.why:
+        case Why.PASS_NO_HELP:
+            return [
+                _("Pass: {card} brings you no nearer to the contract."),
+                _("You do not need {card} for the contract, so pass."),
+                _("Let {card} go. It does not help with the contract."),
+            ]
+        case Why.PASS_FOR_NOW:
+            return [
+                _("You must buy once to get {count} cards. Pass now, and wait for a card that fits."),
+                _("Pass: {card} does not help. But remember that you must buy once in this round."),
+            ]
+        case Why.PASS_HAVE_CONTRACT:
+            return [_("Pass: you have the contract already. Lay it down on your turn!")]
+        case Why.PASS_ENOUGH_CARDS:
+            return [
+                _("Pass: you have enough cards, and in this round every one must fit."),
+                _("Pass. A penalty card would have to fit into your straights too."),
+            ]
+        case Why.PASS_NEARLY_OVER if reason.seat != names.you:
+            return [
+                ngettext(
+                    "Pass: {name} has only {count} card left. More cards could cost you points.",
+                    "Pass: {name} has only {count} cards left. More cards could cost you points.",
+                    reason.number,
+                )
+            ]
+        case Why.PASS_TOO_LITTLE | Why.PASS_NEARLY_OVER:
+            return [_("Pass: {card} is not worth a penalty card.")]
+    return []
+
+
+def _playing(reason: Reason) -> list[str]:
+    match reason.why:
+        case Why.LAY_CONTRACT:
+            return [_("You have the whole contract! Lay it down, and then you may add cards.")]
+        case Why.LAY_AND_GO_OUT if reason.number:
+            return [_("You can go out now! Start by laying down the contract.")]
+        case Why.LAY_AND_GO_OUT:
+            return [_("Your whole hand fits the contract. Lay it down, and you are out!")]
+        case Why.THROW_NOT_NEEDED if reason.number >= _COSTLY:
+            return [
+                _("Throw {card}: the contract does not need it, and it costs {count}."),
+                _("You can make the contract without {card}. Throw it."),
+            ]
+        case Why.THROW_NOT_NEEDED:
+            return [
+                _("Throw {card}: you do not need it for the contract."),
+                _("You can make the contract without {card}. Throw it."),
+            ]
+        case Why.THROW_KEEP_PART:
+            return [_("Keep {meld}: just one card is missing there. Throw {card}.")]
+        case Why.THROW_NO_PLACE if reason.number >= _COSTLY:
+            return [_("Throw {card}: it fits nowhere on the table, and it costs {count}.")]
+        case Why.THROW_NO_PLACE:
+            return [_("Throw {card}: it fits nowhere on the table.")]
+    return []
+
+
+def _slips(reason: Reason) -> list[str]:
+    match reason.why:
+        case Why.MISSED_BUY:
+            return [_("{card} helps your contract so much that it is worth buying.")]
+        case Why.BOUGHT_USELESS:
+            return [_("{card} does not help with the contract, and it comes with a penalty card.")]
+        case Why.BROKE_CONTRACT:
+            return [_("You need {card} for the contract.")]
+        case Why.KEPT_CONTRACT:
+            return [_("You have the whole contract. As long as it is in your hand, it can cost you points.")]
+    return []
