@@ -7,20 +7,18 @@ from pathlib import Path
 
 import click
 
-from tutor.cards.malformed import Malformed
 from tutor.cli.options import Options, common_options, window_options
 from tutor.lessons import library
 from tutor.lessons.library import Entry
 from tutor.lessons.problems import Broken
 from tutor.progress.store import Store, data_folder
-from tutor.words.errors import describe
 from tutor.words.language import N_, _, ngettext
 from tutor.words.names import plain
 
 
 @click.command(help=N_("Find the mistakes in lesson files. With no PATH, check the built-in lessons."))
-@common_options
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(exists=True, path_type=Path))
+@common_options
 def check(options: Options, paths: tuple[Path, ...]) -> None:
     from tutor.lessons import checker
 
@@ -43,8 +41,8 @@ def check(options: Options, paths: tuple[Path, ...]) -> None:
 
 
 @click.command("list", help=N_("List the lessons."))
-@common_options
 @click.option("--json", "as_json", is_flag=True, help=N_("Write the list as JSON."))
+@common_options
 def list_lessons(options: Options, as_json: bool) -> None:
     rows = []
     for entry in (*library.built_in_entries(), *library.own_entries(_own_folder(options))):
@@ -65,10 +63,10 @@ def list_lessons(options: Options, as_json: bool) -> None:
 
 
 @click.command(help=N_("Open one lesson, by its id or its file."))
-@common_options
 @window_options
 @click.argument("name", metavar=N_("ID-OR-FILE"))
 @click.option("--text", is_flag=True, help=N_("Play in the terminal, by typing."))
+@common_options
 def lesson(options: Options, name: str, text: bool) -> None:
     with _explained():
         entry = library.find(name, _own_folder(options))
@@ -82,9 +80,9 @@ def lesson(options: Options, name: str, text: bool) -> None:
 
 
 @click.command(help=N_("Write a lesson file to start from."))
-@common_options
 @click.argument("file", metavar=N_("FILE"), type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--from", "source", metavar="ID", help=N_("Start from a copy of this lesson."))
+@common_options
 def new(options: Options, file: Path, source: str | None) -> None:
     from tutor.lessons.starter import write_copy, write_example
 
@@ -130,7 +128,5 @@ def _own_folder(options: Options) -> Path:
 def _explained() -> Iterator[None]:
     try:
         yield
-    except Malformed as error:
-        raise click.ClickException(describe(error)) from None
     except Broken as broken:
         raise click.ClickException(str(broken)) from None

@@ -11,7 +11,7 @@ import yaml
 
 from tutor.cards.malformed import Malformed
 from tutor.lessons.problems import Broken, Problem
-from tutor.lessons.yaml_slips import cut_short, not_yaml
+from tutor.lessons.yaml_slips import cut_short, not_yaml, split_at_comma
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
@@ -100,6 +100,9 @@ class _Reader:
         self._document.lines.setdefault(where, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event)
+        if event.tag:
+            error = Malformed('Text that begins with {sign} must be in "quotes".', sign="!")
+            self._slip(self._line(event), error)
         before = self._values
         self._count(event, 1)
         value: object
@@ -110,6 +113,8 @@ class _Reader:
                 self._slip(end.line + 1, slip)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(item, (*where, index)) for index, item in enumerate(self._items())]
+            if event.flow_style and where[-1:] == ("hints",) and (slip := split_at_comma(value)):
+                self._slip(self._line(event), slip)
         else:
             value = self._mapping(where)
         if event.anchor:

@@ -62,7 +62,7 @@ def play_step(step: Step, board: Board) -> Board:
         ("light", lambda: [board.seat(seat) for seat in step.light.seats]),
     ):
         try:
-            try_it()  # type: ignore[no-untyped-call]
+            try_it()
         except Malformed as error:
             raise error.under(key) from None
     return board

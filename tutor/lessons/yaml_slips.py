@@ -1,6 +1,7 @@
 """The ways that ordinary writing trips YAML, each with its fix."""
 
 import re
+from itertools import pairwise
 
 import yaml
 
@@ -16,6 +17,16 @@ def cut_short(value: str, rest_of_line: str) -> Malformed | None:
             'The text ends at “#”, so “{lost}” is lost. Put the text in "quotes".',
             lost=rest_of_line.strip(),
         )
+    return None
+
+
+def split_at_comma(sentences: list[object]) -> Malformed | None:
+    """`[Look, what is that?]` is two entries."""
+    for first, second in pairwise(map(str, sentences)):
+        if first[-1:].isalnum() and second[:1].islower():
+            return Malformed(
+                'A comma ends the text before “{text}”. Put the text in "quotes".', text=second[:40]
+            )
     return None
 
 

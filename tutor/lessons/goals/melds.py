@@ -12,7 +12,7 @@ from tutor.lessons.named import cards_or_word, count, is_number, read_named, som
 from tutor.rules import fields
 from tutor.rules.moves import Add, Lay, Table
 from tutor.rules.rummikub import OPENING
-from tutor.rules.state import Did, Phase
+from tutor.rules.state import Did, Phase, State
 from tutor.words.language import N_
 
 ADD = "add"
@@ -29,13 +29,13 @@ class _Laid:
 
     def __call__(self, deeds: Deeds) -> Miss | None:
         game, skill = deeds.now.game, SKILLS.get(self.kind)
-        laid = [meld for made in deeds.made for meld in _new_melds(made)]
+        laid = [meld for made in deeds.made for meld in _new_melds(made, deeds.now)]
         of_kind = [meld for meld in laid if self.kind in (None, meld.kind)]
         good = [meld for meld in of_kind if len(meld.cards) >= self.at_least]
         left = without(self.cards, (card for meld in good for card in meld.cards))
         if len(good) >= self.melds and not left:
             return None
-        last = _new_melds(deeds.made[-1]) if deeds.made else []
+        last = _new_melds(deeds.made[-1], deeds.now) if deeds.made else []
         if last and last[-1] not in of_kind:
             words = meld_words.what_it_is, meld_words.look_for
             return Miss(
@@ -156,13 +156,15 @@ def freed_joker(deeds: Deeds) -> Miss | None:
     """A joker has left the tiles that it lay with, or stands for another tile."""
     for made in deeds.made:
         for old in made.before.table:
-            stays = (
-                not without((*old.meaning, *old.cards), (*m.meaning, *m.cards)) for m in made.after.table
-            )
-            if JOKER in old.cards and not any(stays):
+            if JOKER in old.cards and not any(_same_joker(old, new) for new in made.after.table):
                 return None
     sentence = N_("Put the right tile in the joker’s place, and use the joker somewhere else.")
     return astray(sentence, ADD, (JOKER,)) if deeds.first(Table) else to_do(sentence, ADD)
+
+
+def _same_joker(old: Meld, new: Meld) -> bool:
+    meanings = (set(without(meld.meaning, meld.cards)) for meld in (old, new))
+    return bool(set.intersection(*meanings)) and bool(set(old.cards) & set(new.cards) - {JOKER})
 
 
 def _how_many(value: object, words: tuple[str, ...]) -> tuple[int, Cards]:
@@ -177,10 +179,10 @@ def _most_tiles(made: Made) -> int:
     return len(play.tiles) if play else 0
 
 
-def _new_melds(made: Made) -> list[Meld]:
-    """With tiles, a meld is new if it is not an old one, as it was or made longer."""
+def _new_melds(made: Made, now: State) -> list[Meld]:
+    """As they lie now. With tiles, a meld is new if it is not an old one, as it was or made longer."""
     if isinstance(made.move, Lay):
-        return list(made.after.table[len(made.before.table) :])
+        return list(now.table[len(made.before.table) : len(made.after.table)])
     if not isinstance(made.move, Table):
         return []
     grown = _grown(made)

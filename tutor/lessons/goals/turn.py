@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from tutor.cards.arrange import all_melds
 from tutor.cards.card import JOKER, Card, Cards, without
 from tutor.cards.meld import fitting
+from tutor.coach.near import partners
 from tutor.lessons.goals.goal import LEARNER_SEAT, Deeds, Goal, Miss, lost, to_do
 from tutor.lessons.named import cards_or_word, count, read_named, some_cards, word
-from tutor.lessons.near import partners
 from tutor.rules import dealing
 from tutor.rules.moves import Buy, DealTo, Declare, Discard, Done, Draw, Knock, Pass, Table, Take, cards_of
 from tutor.rules.state import Phase, State
@@ -49,7 +49,7 @@ def took(deeds: Deeds) -> Miss | None:
     top, state = made.before.discard[:1], made.before
     melds = [m.cards for m in all_melds(state.hand + top, state.game.meld_rules) if set(top) & set(m.cards)]
     if melds:
-        sentence = N_("You may draw, but look at {cards}. It goes with your {others}!")
+        sentence = N_("You may draw, but look at {cards}. It goes with {others}!")
         return lost(sentence, DRAW, top, others=without(melds[0], top))
     return lost(N_("You may draw, but this time take {cards} from the discard pile."), DRAW, top)
 

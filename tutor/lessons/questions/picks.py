@@ -9,11 +9,11 @@ from tutor.cards.malformed import Malformed
 from tutor.cards.meld import Kind, Meld, read_meld
 from tutor.cards.notation import read_card, read_cards
 from tutor.cards.refusal import Refusal
+from tutor.coach.near import completing
 from tutor.lessons import meld_words
 from tutor.lessons.board import Board
 from tutor.lessons.goals.melds import ADD, SKILLS
 from tutor.lessons.named import some_cards, word
-from tutor.lessons.near import missing_from
 from tutor.lessons.questions.choices import NEAR_MISS, added_to
 from tutor.lessons.questions.quiz import Form, Question, Quiz, Wrong, picking
 from tutor.rules import fields
@@ -204,12 +204,12 @@ def near_meld(board: Board, names: Names) -> Quiz:
     def judge(cards: Cards) -> Wrong | None:
         if len(cards) != 2:
             return Wrong(_("Pick two that need just one more."))
-        if missing_from(cards, rules):
+        if completing(cards[0], cards[1], rules):
             return None
         return Wrong(_("No third one can make a meld of {cards}.").format(cards=chips(cards)), cards)
 
     def because(cards: Cards) -> str:
-        wanted = missing_from(cards, rules)[:1]
+        wanted = without(completing(cards[0], cards[1], rules), cards)[:1]
         return _("{cards} need just one more, such as {wanted}.").format(
             cards=chips(cards), wanted=chips(wanted)
         )

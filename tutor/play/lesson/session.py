@@ -32,6 +32,10 @@ _KEEPS_NOTHING = Record()
 
 
 class LessonSession(Session):
+    _remark: Remark | None
+    _rung: int
+    _misses: int
+
     def __init__(
         self, lesson: Lesson, record: Record = _KEEPS_NOTHING, learner: Player = LEARNER, step: int = 0
     ) -> None:
@@ -194,7 +198,7 @@ class LessonSession(Session):
 
     def _reach(self, moment: Moment) -> None:
         self._moments.append(moment)
-        self._remark: Remark | None = None
+        self._remark = None
         self._rung = self._misses = 0
         self._hints: list[Remark] = []
         self._quizzes: dict[str, Quiz] = {}

@@ -14,7 +14,7 @@ from tutor.lessons.search import way
 from tutor.lessons.text import Text
 from tutor.play.lesson.moment import Remark
 from tutor.play.scene import Answer, Mood
-from tutor.rules.moves import Discard, Draw, Move, Take
+from tutor.rules.moves import Add, Discard, Draw, Lay, Move, Table, Take
 from tutor.words.language import N_, _
 from tutor.words.refusals import explain
 from tutor.words.seats import Names
@@ -55,9 +55,8 @@ def wrong_answer(step: Step, quiz: Callable[[], Quiz], answer: Answer) -> Slip |
         return None
 
     def engine() -> str:
-        return "".join(each.words for each in [quiz().judge(answer)] if each) or _(
-            "Not that one. Have another look."
-        )
+        again = quiz().judge(answer)  # in the language of the moment
+        return again.words if again and again.words else _("Not that one. Have another look.")
 
     written = answer if isinstance(answer, tuple) or quiz().form is Form.NUMBER else answer + 1
     trap = next((trap.say for trap in step.traps if trap.when == written or _among(trap.when, answer)), None)
@@ -67,20 +66,19 @@ def wrong_answer(step: Step, quiz: Callable[[], Quiz], answer: Answer) -> Slip |
 def _what_it_spoils(before: Attempt, move: Move) -> tuple[Text, Cards]:
     state, solved = before.state, way(before)
     later = solved.made[len(before.made) :] if solved else ()
-    wanted = sum(
-        (from_hand(made.move, made.before) for made in later if not isinstance(made.move, Discard)), ()
-    )
+    playing = (made for made in later if isinstance(made.move, Lay | Add | Table))
+    wanted = sum((from_hand(made.move, made.before) for made in playing), ())
     used, top = from_hand(move, state), state.discard[:1]
     if move == Draw() and later and later[0].move == Take():
         return saying(N_("You may draw, but you need {cards} from the discard pile."), cards=top), top
     if move == Take():
         return saying(N_("You may take {cards}, but it does not help here."), cards=top), top
-    if isinstance(move, Discard) and later and not any(isinstance(made.move, Discard) for made in later):
-        return saying(N_("Wait! Discarding {cards} would end your turn."), cards=used), used
     if needed := tuple(card for card in used if card in wanted):
         return saying(
             N_("That is allowed, but you need {cards} for something else."), cards=needed[:4]
         ), needed
+    if isinstance(move, Discard) and later and not isinstance(later[0].move, Discard):
+        return saying(N_("Wait! Discarding {cards} would end your turn."), cards=used), used
     return lambda: _("That is allowed, but not what we need now."), used
 
 

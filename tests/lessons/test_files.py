@@ -1,0 +1,233 @@
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tests.lessons.playing import play_by_hints
+from tutor import folders
+from tutor.cards.malformed import Malformed
+from tutor.lessons import library
+from tutor.lessons.checker import check
+from tutor.lessons.goals.reading import GOALS
+from tutor.lessons.model import Lesson, Step
+from tutor.lessons.problems import Broken
+from tutor.lessons.questions.reading import ANSWERS
+from tutor.lessons.schema import schema_text
+from tutor.lessons.starter import write_copy, write_example, write_lesson_start
+from tutor.play.lesson.session import LessonSession
+from tutor.rules.games import GAMES
+from tutor.rules.position import read_position
+from tutor.words import language
+
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "lessons.md").read_text("utf-8")
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+HEAD = "title: Test\ngame: basic\nsteps:\n"
+POSITION = "    position: {hands: [4H 5H 6H 7H KS 2C, 9S 9D], discard: QS, phase: play}\n"
+TASK = f"  - task: Go\n{POSITION}"
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text, name="mine.yaml"):
+        (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        return library.entry_of(tmp_path / name)
+
+    return save
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
+def test_the_examples_in_the_manual_are_sound_and_can_be_plaied(saved, example):
+    assert check(saved(example)) == []
+    play_by_hints(LessonSession(library.load(saved(example))))
+
+
+def test_the_manual_names_every_key_goal_and_answer_and_the_schema_is_current():
+    keys = [field.alias for model in (Lesson, Step) for field in model.model_fields.values()]
+    assert [name for name in (*keys, *GOALS, *ANSWERS) if not re.search(f"`[-{{ ]*{name}[`:]", PAGE)] == []
+    assert json.loads((DOCS / "lesson.schema.json").read_text()) == json.loads(schema_text())
+
+
+MISTAKES = [
+    ("  - say: Remember: draw first\n", 4, "colon"),
+    ("  - say: [7H] is a heart\n", 4, "begins with a bracket"),
+    ("  - say: {name} starts\n", 4, "begins with a bracket"),
+    ("  - say: *Important*\n", 4, "begins with *"),
+    ("  - say: !Look here\n", 4, "begins with !"),
+    ('  - say: "Hi" he said\n', 4, "after a quotation mark"),
+    ('  - say: "Hi\n  - say: Ho\n', 4, "never closed"),
+    ("  - say: Card #1 is red\n", 4, "“#1 is red” is lost"),
+    ("  - say: Hi\n\tcards: 7H\n", 5, "tab"),
+    ("  - say: Hi\n   cards: 7H\n", 5, "line up"),
+    ("  - say:Hi\n", 4, "a colon and a space"),
+    ("  - say: Hi\n    say: Ho\n", 5, "twice, first on line 4"),
+    ("  - say: Hi\n    ask: Ho\n", 4, "just one of"),
+    ("  - say: Hi\n    card: 7H\n", 5, "Did you mean “cards”"),
+    ("  - say: Hi\n    cards: 7X\n", 5, "“7X” is not a card"),
+    ("  - say: Hi\n    goal: drew\n", 5, "does not go with"),
+    ("  - say: Hi\n    cards: 7H\n    light: 8H\n", 6, "8H cannot be lit"),
+    ("  - say: Hi\n    show: [draw]\n", 4, "“position”"),
+    ("  - say: {nb: Hei, du, en: Hi}\n", 4, "“du” is not a language"),
+    ("  - say: {nb: Hei, en: Hi}\n  - say: {nb: Ha det}\n", 5, "no translation into “en”"),
+    (f"  - say: {'x' * 301}\n", 4, "room for 300"),
+    ("  - say: Hi\n    position: {hands: [7H, 7H]}\n", 5, "too often"),
+    ("  - say: Hi\n    position: {hands: [7H, 8H]\n  - say: Ho\n", 5, "not closed"),
+    ("  - say: Hi\n---\ntitle: Two\n", 6, "one lesson"),
+    ("  - ask: Run?\n    cards: 2H 7S 9D\n    answer: pick-run\n", 6, "no right answer"),
+    ("  - ask: Run?\n    cards: 2H\n    answer: is-rum\n", 6, "Did you mean “is-run”"),
+    ("  - ask: Which?\n    choices: [A, B]\n    answer: {choice: 3}\n", 6, "only 2 choices"),
+    ("", 3, "from 1 to 200 steps"),
+    (TASK, 4, "“goal” is missing"),
+    (TASK + "    goal: {laied: run}\n", 6, "Did you mean “laid”"),
+    (TASK + "    goal: {laid: rum}\n", 6, "Did you mean “run”"),
+    (TASK + "    goal: {laid: set}\n", 6, "No way to this goal"),
+    (TASK + "    goal: {keeps: KS}\n", 6, "met before the learner has moved"),
+    (TASK + "    goal: laid\n    hints: [Look, what is that?]\n", 7, "A comma ends the text"),
+    (TASK + "    goal: laid\n    solution: [meld 4H 5H KS]\n", 7, "against the rules here"),
+    (TASK + "    goal: laid\n    solution: [discard KS]\n", 7, "does not reach the goal"),
+    (TASK + "    goal: laid\n    solution: [meld 4H 5H 6H, discard KS]\n", 7, "task is over before"),
+    (TASK + "    goal: discarded\n    after: [draw, discard 4H]\n", 7, "against the rules here"),
+    (
+        TASK
+        + "    goal: discarded\n    solution: discard KS\n    after: [take, discard 9S, draw, discard 2C]\n",
+        4,
+        "right answer too",
+    ),
+    (TASK + "    goal: discarded\n  - task: Again\n    goal: drew\n", 7, "seat 2’s turn"),
+    (
+        TASK + "    goal: laid\n    solution: meld 4H 5H 6H\n  - task: Add\n    goal: {added: 7H}\n",
+        8,
+        "breaks this step",
+    ),
+]
+
+
+@pytest.mark.parametrize(("steps", "line", "cause"), MISTAKES, ids=[mistake[2] for mistake in MISTAKES])
+def test_a_mistake_is_named_with_its_line_in_the_teachers_language(saved, steps, line, cause):
+    problem = check(saved(HEAD + steps))[0]
+    english = problem.text()
+    assert f"mine.yaml, line {line}: " in english and cause in english
+    language.use("nb")
+    norwegian = check(saved(HEAD + steps))[0].text()
+    assert f"linje {line}: " in norwegian and norwegian[-15:] != english[-15:]
+
+
+def test_every_mistake_is_reported_at_once(saved):
+    entry = saved("titel: Test\ngame: basic\nsteps:\n  - say: Card #1\n  - say: Hi\n    cards: 1X\n")
+    assert [problem.line for problem in check(entry)] == [1, 1, 4, 6]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("title: Blåbær".encode("cp1252"), "not UTF-8"),
+        ("title: x".encode("utf-16-le"), "not plain text"),
+        (b"#" * 1_000_001, "over 1 MB"),
+        (b"title: " + b"[" * 900_000, "nested"),
+        (b"title: [" + b"a," * 400_000 + b"]", "20000 values"),
+        ("a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)), "aliases"),
+        ("", "rummy-tutor new"),
+    ],
+    ids=range(7),
+)
+def test_a_file_that_is_no_lesson_or_is_past_a_limit_is_refused(saved, text, cause):
+    with pytest.raises(Broken, match=cause):
+        library.load(saved(text))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_notepads_files_any_letter_case_and_any_card_spelling_are_read(saved, encoding, line_end):
+    text = "Title: Blåbær\nGAME: Basic\nSteps:\n"
+    text += "  - Ask: 100% {x} %s {0}?\n    cards: hjerter 7, 8♥, 9h\n    answer: IS-RUN\n"
+    entry = saved(text.replace("\n", line_end).encode(encoding))
+    scene = LessonSession(library.load(entry)).scene()
+    assert (entry.title(), scene.speech, str(scene.rows)) == ("Blåbær", "100% {x} %s {0}?", "((7H, 8H, 9H),)")
+
+
+WORDS = [
+    *GOALS,
+    *ANSWERS,
+    *Step.model_fields,
+    "",
+    "[]",
+    "{}",
+    "[[]]",
+    "{a: b}",
+    "0",
+    "9",
+    "²",
+    "JO",
+    "7R",
+    "auto",
+    "\n",
+    "*a",
+]
+
+
+@settings(max_examples=100, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.sampled_from(EXAMPLES), st.data())
+def test_any_damage_gives_a_lesson_that_plays_or_a_clear_error(saved, example, data):
+    spots = [match.span() for match in re.finditer(r"[\w-]+|(?<=: ).+|\W", example)]
+    spots += [match.span() for match in re.finditer(r"(?<=: ).+", example)]
+    first, last = data.draw(st.sampled_from(spots))
+    entry = saved(example[:first] + data.draw(st.sampled_from(WORDS) | st.text(max_size=3)) + example[last:])
+    assert entry.title()
+    problems = check(entry)
+    assert all("mine.yaml, line" in problem.text() for problem in problems)
+    if not problems:
+        play_by_hints(LessonSession(library.load(entry)))
+
+
+def test_one_broken_file_does_not_stop_the_others(saved, tmp_path):
+    saved("title: [", "a.yaml")
+    saved("title: Fine\npicture: 7R\ngame: rummikub\nsteps: [", "b.YML")
+    found = [(entry.id, entry.title(), entry.broken, entry.tiles) for entry in library.own_entries(tmp_path)]
+    assert found == [("own/a", "a.yaml", True, False), ("own/b", "Fine", False, True)]
+
+
+def test_a_lesson_is_found_by_id_or_file_or_else_a_close_one_is_suggested(saved, tmp_path):
+    assert library.find("KIDS/dealing", tmp_path).path.name == "03-dealing.yaml"
+    assert library.find(str(saved("").path), tmp_path / "nowhere").id == "own/mine"
+    with pytest.raises(Malformed) as error:
+        library.find("kids/dealin", tmp_path)
+    assert error.value.suggestion == "kids/dealing"
+
+
+def test_listing_the_lessons_does_not_load_pydantic():
+    code = "import sys; from tutor.lessons.library import *; entries('kids')[0].title()"
+    code += "; exit('pydantic' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=DOCS.parent, check=False).returncode == 0
+
+
+def test_a_built_in_lesson_is_held_to_short_translated_text(tmp_path, monkeypatch):
+    shutil.copytree(folders.LESSONS / "kids", tmp_path / "kids")
+    monkeypatch.setattr(folders, "LESSONS", tmp_path)
+    entry = library.find("kids/dealing", tmp_path / "own")
+    with entry.path.open("a") as file:
+        file.write("  - say: This is one. This is two. This is three.\n")
+    long, untranslated = (problem.text() for problem in check(entry))
+    assert "at most 2 sentences" in long and "no translation into “nb”" in untranslated
+
+
+def test_a_new_lesson_and_a_copy_work_in_the_teachers_language(saved, tmp_path, lang):
+    assert check(saved(write_example())) == []
+    original = library.find("basic/sets", tmp_path)
+    copy = saved(write_copy(original))
+    assert check(copy) == []
+    assert LessonSession(library.load(copy)).outline() == LessonSession(library.load(original)).outline()
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("dealer", [1, 2])
+def test_any_position_can_be_saved_as_the_start_of_a_lesson(saved, game, dealer):
+    state = read_position({"game": game, "players": min(GAMES[game].players), "dealer": dealer})
+    session = LessonSession(library.load(saved(write_lesson_start(state))))
+    assert (session.scene().state.hands, session.scene().state.stock) == (state.hands, state.stock)
+    play_by_hints(session)
