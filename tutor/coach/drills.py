@@ -19,6 +19,7 @@ from tutor.rules.moves import Declare, Discard, Draw, Lay, Move, Table, Take
 from tutor.rules.state import Phase, State
 from tutor.rules.view import view_of
 
+_TRIES = 1000
 _TRIES_FOR_A_FLAW = 200
 
 
@@ -41,9 +42,10 @@ def make_task(skill: Skill, game: Game, chance: random.Random, mistakes: Collect
     yes = chance.random() < 0.5
     if skill is Skill.NEAR_MISS:
         return _near_miss(Dealer(game, chance), chance.random() < 0.4, mistakes)
-    while True:
-        if task := _MAKERS[skill](Dealer(game, chance), yes):
-            return task
+    tries = (_MAKERS[skill](Dealer(game, chance), yes) for _ in range(_TRIES))
+    task = next(filter(None, tries), None)
+    assert task, f"{game} has no task for {skill}"
+    return task
 
 
 def _near_miss(dealer: Dealer, is_meld: bool, mistakes: Collection[str]) -> Task:

@@ -10,6 +10,7 @@ from tutor.lessons.model import read_lesson
 from tutor.play.drill.steps import step_for
 from tutor.play.lesson.session import LessonSession
 from tutor.play.players import COMPUTER_PLAYERS, LEARNER, Player, names_of
+from tutor.play.practice.remark import say
 from tutor.play.record import Record
 from tutor.play.scene import Answer, Mood, Scene
 from tutor.play.session import Session
@@ -56,7 +57,9 @@ class DrillSession(Session):
             speech = _("Three in a row! Practice makes perfect.")
             return Scene(_title(), speech, Mood.CHEER, progress, go_on=_("Done"))
         scene = self._task.scene()
-        return replace(scene, progress=progress, can_undo=scene.can_undo and not self._solved)
+        if self._solved:
+            scene = replace(scene, speech=say(scene.speech, self._what_is_left()), can_undo=False)
+        return replace(scene, progress=progress)
 
     def move(self, move: Move) -> None:
         self._try(lambda: self._task.move(move))
@@ -90,6 +93,11 @@ class DrillSession(Session):
             self.go_on()
         else:
             self._try(self._task.forward)
+
+    def _what_is_left(self) -> str:
+        if self._missed:
+            return _("Now try a new one like it.")
+        return _("Just one more!") if len(self._streak) == IN_A_ROW - 1 else ""
 
     def _next_skill(self) -> Skill:
         """The trickier a skill, the likelier it is, but each gets its turn in a streak."""

@@ -1,30 +1,45 @@
 """A generated task as a step of a lesson, so that it is judged, explained and hinted at like any other."""
 
 from collections.abc import Callable
+from functools import partial
 
+from tutor.cards.arrange import all_melds
+from tutor.cards.card import without
 from tutor.cards.meld import Kind
 from tutor.cards.notation import write_cards
 from tutor.coach.advice import Reason
 from tutor.coach.drills import Task
 from tutor.coach.drills_skills import Skill
+from tutor.lessons.meld_words import look_for
+from tutor.play.practice.remark import say
 from tutor.rules.game import Game
 from tutor.rules.moves import Draw, Take, cards_of
 from tutor.rules.state import State
 from tutor.words.coaching import nudge, sentence
 from tutor.words.events import contract_text
-from tutor.words.language import _
+from tutor.words.language import N_, _
 from tutor.words.markup import chips
 from tutor.words.names import kind_name
 from tutor.words.seats import Names
 
 Step = dict[str, object]
+_NUDGES = {
+    Skill.SPOT_SET: N_("Which ones are alike?"),
+    Skill.SPOT_RUN: N_("Which ones come right after each other?"),
+}
 
 
 def step_for(task: Task, game: Game, names: Callable[[], Names]) -> Step:
     if task.state is None:
         words, answer = _question(task, game)
         laid_out = {"cards": " / ".join(map(write_cards, task.rows)), "hand": write_cards(task.hand)}
-        return {"ask": words, "answer": answer, **{key: cards for key, cards in laid_out.items() if cards}}
+        hints = [partial(_, _NUDGES[task.skill])] if task.skill in _NUDGES else []
+        return {
+            "ask": words,
+            "answer": answer,
+            "hints": hints,
+            **{key: cards for key, cards in laid_out.items() if cards},
+        }
 
     def saying(phrase: Callable[[Reason, Names], str], reason: Reason) -> Callable[[], str]:
         return lambda: phrase(reason, names())
@@ -34,15 +49,28 @@ def step_for(task: Task, game: Game, names: Callable[[], Names]) -> Step:
     step["traps"] = [{"when": str(move), "say": saying(sentence, slip.reason)} for move, slip in task.wrong]
     if task.advice and (task.advice.move in task.right or not task.right):
         step |= {"solution": [str(task.advice.move)], "hints": [saying(nudge, task.advice.reason)]}
-    if task.skill is Skill.DEAL:
+    if task.right == (Draw(),):
+        why_not = saying(sentence, task.wrong[0][1].reason)
+        step["praise"] = lambda: say(_("Good choice!"), why_not())
+    elif task.right == (Take(),):
+        step["praise"] = lambda: say(_("Good choice!"), _goes_with(task))
+    elif task.skill is Skill.DEAL:
         # Without praise of its own, a deal flows straight on to the next step.
         step["praise"] = lambda: _("Everybody has the right number of cards. Well dealt!")
     return step
 
 
+def _goes_with(task: Task) -> str:
+    assert task.state
+    top = task.state.discard[:1]
+    melds = all_melds(task.state.hand + top, task.state.game.meld_rules)
+    others = without(next(meld.cards for meld in melds if top[0] in meld.cards), top)
+    return _("{card} makes a meld with {others}.").format(card=chips(top), others=chips(others))
+
+
 def _question(task: Task, game: Game) -> tuple[Callable[[], str], str]:
     def find(kind: Kind) -> Callable[[], str]:
-        return lambda: _("A {kind} is hiding here. Can you find it?").format(kind=kind_name(kind, game))
+        return lambda: look_for(kind, game)
 
     def which() -> str:
         kinds = {kind.value: kind_name(kind, game) for kind in Kind}

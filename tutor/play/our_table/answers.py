@@ -7,7 +7,7 @@ from tutor.cards.meld import Kind, Meld, read_meld
 from tutor.cards.refusal import Refusal
 from tutor.coach import coach
 from tutor.play.our_table.layout import Layout
-from tutor.play.practice.remark import Remark, say
+from tutor.play.practice.remark import SHORT, Remark, say
 from tutor.play.scene import Mood
 from tutor.rules.game import Game
 from tutor.rules.match import new_round
@@ -18,8 +18,7 @@ from tutor.rules.view import view_of
 from tutor.words.coaching import sentence
 from tutor.words.events import contract_text, narrate
 from tutor.words.language import _
-from tutor.words.markup import chips
-from tutor.words.names import kind_name, listed, some
+from tutor.words.names import kind_name, some
 from tutor.words.refusals import explain
 from tutor.words.seats import Names
 
@@ -44,15 +43,10 @@ def is_meld(layout: Layout) -> Remark:
     meld = read_meld(rows[0], game.meld_rules)
     if isinstance(meld, Meld):
         return Remark(lambda: _why_meld(meld, game), Mood.HAPPY, lit=meld.cards)
-    inside = tuple(found.cards for found in game.arrange(rows[0]).melds)
+    inside = sum((found.cards for found in game.arrange(rows[0]).melds), ())
     if not inside:
         return _no(meld, game)
-    return Remark(
-        lambda: _("The whole hand is not one meld, but it holds {melds}.").format(
-            melds=listed(map(chips, inside))
-        ),
-        lit=sum(inside, ()),
-    )
+    return Remark(lambda: _("The whole hand is not one meld. I have lit up the melds in it."), lit=inside)
 
 
 def sums(layout: Layout) -> list[Sum]:
@@ -83,11 +77,12 @@ def going_out(state: State, names: Names) -> Remark:
     end = _furthest(start) if isinstance(start, State) else None
     if isinstance(end, State) and _is_out(end):
         steps = end.events_since(state)
-        return Remark(
-            lambda: say(_("Yes!"), *(narrate(step, game, names) for step in steps)),
-            Mood.HAPPY,
-            lit=sum((step.cards for step in steps), ()),
-        )
+
+        def how() -> str:
+            told = say(_("Yes!"), *(narrate(step, game, names) for step in steps))
+            return told if len(told) <= SHORT else _("Yes! It takes several moves. Play on, and I will help.")
+
+        return Remark(how, Mood.HAPPY, lit=sum((step.cards for step in steps), ()))
     if start is not state or end is None:
         return Remark(lambda: _("Not with the cards that we can see. It depends on what you draw."))
     if isinstance(end, Refusal):

@@ -8,7 +8,7 @@ from tutor.play.our_table import answers
 from tutor.play.our_table.layout import Layout, Place
 from tutor.play.players import LEARNER, Player, around, names_of
 from tutor.play.practice.match import Match
-from tutor.play.practice.remark import Remark, say
+from tutor.play.practice.remark import SHORT, Remark, say
 from tutor.play.practice.session import PracticeSession
 from tutor.play.practice.setup import Seat, Setup
 from tutor.play.practice.stage import Stage
@@ -18,12 +18,14 @@ from tutor.rules.game import Length
 from tutor.rules.outcome import Sum
 from tutor.rules.position import read_game, read_position
 from tutor.rules.state import State
-from tutor.words.events import ending, sum_text
+from tutor.words.events import ending, sum_intro, sum_text
 from tutor.words.language import _
 from tutor.words.seats import Names
 
 # The same layout gets the same answers, and plays on the same way.
 _SEED = 0
+# Above any hand in real play. The searches for melds grow steeply with the size of a hand.
+LARGEST_HAND = 24
 
 
 class OurTable(Stage):
@@ -109,6 +111,8 @@ class OurTable(Stage):
             self._change(Layout(layout.game, ((),) * len(layout.hands), round=layout.round))
         elif name == "drawn":
             self._change(replace(layout, drawn=not layout.drawn))
+        elif self._too_big():
+            return
         elif name == "meld":
             self._remark = answers.is_meld(layout)
         elif name == "points" and layout.game.has_points:
@@ -120,6 +124,8 @@ class OurTable(Stage):
     def state(self) -> State | None:
         """The layout as a position with the first seat to act. If it is none, the guide says why."""
         layout = self.layout
+        if self._too_big():
+            return None
         if not layout.own_hand:
             self._remark = Remark(lambda: _("Put something in your own hand first."))
         elif layout.game.has_table and (broken := answers.broken_row(layout)):
@@ -154,6 +160,17 @@ class OurTable(Stage):
             self._layouts.append(layout)
             self._hush()
 
+    def _too_big(self) -> bool:
+        """Whether a hand is past the limit. If so, the guide says it."""
+        too_big = max(map(len, (self.layout.own_hand, *self.layout.hands))) > LARGEST_HAND
+        if too_big:
+            self._remark = Remark(
+                lambda: _("That hand is too big for me. I can manage up to {limit}.").format(
+                    limit=LARGEST_HAND
+                )
+            )
+        return too_big
+
     def _hush(self) -> None:
         self._remark = self._sum = None
 
@@ -167,6 +184,11 @@ class OurTable(Stage):
 
         def speech() -> str:
             more = _("Ask again for the next sum.") if shown != sums[-1] else ""
-            return say(sum_text(shown, self._names()), more)
+            working = say(sum_text(shown, self._names()), more)
+            if len(working) <= SHORT:
+                return working
+            return say(
+                sum_intro(shown, self._names()), _("That makes {total}.").format(total=shown.total), more
+            )
 
         self._remark = Remark(speech)

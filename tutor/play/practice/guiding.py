@@ -3,16 +3,18 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from tutor.cards.meld import MIN_SET, Kind
 from tutor.coach import coach
 from tutor.coach.review import Played
 from tutor.play.practice.remark import briefly, say
 from tutor.play.practice.setup import Help
 from tutor.play.scene import Area, Mood, Scene
-from tutor.rules.moves import Add, Declare, Discard, Lay, Table
+from tutor.rules.moves import Add, Declare, Discard, Done, Draw, Lay, Pass, Table
 from tutor.rules.state import Did, Phase, State
 from tutor.rules.view import view_of
 from tutor.words.events import contract_text, narrate, prompt
 from tutor.words.language import _, ngettext
+from tutor.words.markup import chip
 from tutor.words.seats import Names
 
 
@@ -23,12 +25,19 @@ def dealing_speech(state: State, names: Names) -> str:
         return each.format(count=count)
     dealer = _("You are the dealer.") if state.dealer == names.you else _("{name} deals.")
     each = ngettext("Everybody gets {count} card.", "Everybody gets {count} cards.", count)
-    aim = _("This round we collect {contract}.") if state.game.last_round else ""
     return say(
         dealer.format(name=names[state.dealer]),
         each.format(count=count),
-        aim and aim.format(contract=contract_text(state.round)),
+        _contract(state) if state.game.last_round else "",
     )
+
+
+def _contract(state: State) -> str:
+    game = state.game
+    aim = _("This round we collect {contract}.").format(contract=contract_text(state.round))
+    needed = sum(game.meld_rules.min_run if kind is Kind.RUN else MIN_SET for kind in game.slots(state))
+    must_buy = needed > game.hand_size(len(state.hands), state.round) + 1
+    return say(aim, _("You must buy to get enough cards.") if must_buy else "")
 
 
 def news(played: Played, names: Names) -> tuple[str, ...]:
@@ -59,6 +68,20 @@ def can_declare(state: State) -> bool:
     game = state.game
     shows = (*game.answers(state), *map(game.closing, state.hand))
     return any(isinstance(move, Declare) and isinstance(game.play(state, move), State) for move in shows)
+
+
+def are_you_sure(played: Played) -> str:
+    """It names the move, or "you can win! Are you sure?" would get a happy yes."""
+    match played.move:
+        case Discard(card):
+            return _("Are you sure you want to discard {card}?").format(card=chip(card))
+        case Draw():
+            return _("Are you sure you want to draw?")
+        case Pass():
+            return _("Are you sure you want to pass?")
+        case Done() | Table():
+            return _("Are you sure you are done?")
+    return _("Are you sure about your move?")
 
 
 def forgot_to_declare(played: Played) -> bool:

@@ -29,7 +29,7 @@ def ladder(view: View, names: Callable[[], Names]) -> list[Remark]:
         return _("Press Hint again for an even better move.") if best.move != simplest.move else ""
 
     rungs = [Remark(lambda: nudge(reason, names()), Mood.POINT)]
-    lit = shown(simplest, lambda: say(_("Look at what is lit up."), nudge(reason, names())), None)
+    lit = shown(simplest, lambda: _("Look at what is lit up."), None)
     if lit.lit or lit.lit_areas:
         rungs.append(lit)
     rungs.append(shown(simplest, lambda: say(sentence(reason, names()), more()), simplest.move))

@@ -25,7 +25,6 @@ from tutor.words.language import _
 from tutor.words.refusals import explain
 from tutor.words.seats import Names
 
-_HELP_ICONS = {Help.LEAD: "pointer", Help.WATCH: "eye", Help.ALONE: "eye-off"}
 _SKILLS = {Draw: Skill.CHOOSE_DRAW, Take: Skill.CHOOSE_DRAW, Discard: Skill.CHOOSE_DISCARD}
 _YES, _NO = range(2)
 
@@ -61,7 +60,7 @@ class Playing(Stage):
             seat=self._seat,
             curtain=self._curtain,
             acting=self._acting and not self._doubt,
-            commands=(Command("help", help_.label, _HELP_ICONS[help_]),),
+            commands=(_help_button(help_),),
             can_undo=self._undo_point() is not None,
             can_hint=self._acting and not self._doubt,
             urge_hint=self._misses >= 2,
@@ -88,7 +87,7 @@ class Playing(Stage):
         elif self.setup.help is not Help.ALONE and (slip := played.slip) and slip.blunder:
             self._doubt = played
             self._remark = Remark(
-                lambda: say(sentence(slip.reason, self._names()), _("Are you sure?")),
+                lambda: say(sentence(slip.reason, self._names()), guiding.are_you_sure(played)),
                 Mood.ASK,
                 lit=slip.reason.cards + slip.reason.among,
             )
@@ -140,7 +139,7 @@ class Playing(Stage):
             levels = list(Help)
             help_ = levels[(levels.index(self.setup.help) + 1) % len(levels)]
             self.setup = replace(self.setup, help=help_)
-            self._doubt, self._remark = None, Remark(lambda: help_.description)
+            self._doubt, self._remark = None, Remark(lambda: f"{help_.label}: {help_.description}")
 
     def time_up(self) -> None:
         game = self.state.game
@@ -215,6 +214,13 @@ class Playing(Stage):
     def _count(self, code: str) -> None:
         if self._seat == self.setup.people[0]:
             self._record.mistake(str(code))
+
+
+def _help_button(now: Help) -> Command:
+    """It steps through the levels, and says what pressing it does."""
+    if now is Help.ALONE:
+        return Command("help", _("More help"), "eye")
+    return Command("help", _("Less help"), "eye-off")
 
 
 def round_title(state: State, setup: Setup) -> str:

@@ -1,0 +1,108 @@
+from tests.play.practice.table import Notebook, commands, forward_until, play, setup_of, sit, wait
+from tutor.cards.notation import read_cards
+from tutor.coach import coach
+from tutor.play.practice.session import PracticeSession
+from tutor.play.record import Record
+from tutor.play.scene import Mood, Number
+from tutor.rules.game import Length
+
+
+def gone_out(record=None):
+    session = sit("basic", ["4H 5H 6H", "KS 7D 3C AD"], record, phase="play", rounds=2)
+    play(session, "meld 4H 5H 6H")
+    return session
+
+
+def test_the_result_the_sum_the_sheet_and_praise_come_before_the_next_round():
+    record = Notebook()
+    session = gone_out(record)
+    assert (session.scene().mood, record.rounds) == (Mood.CHEER, [("basic", True)])
+    session.go_on()
+    assert session.scene().sum.total == 21
+    session.go_on()
+    assert session.scene().sheet.rows == (("Round 1", (21, 0)), ("In all", (21, 0)))
+    assert session.scene().speech == "You get 21 points. You are in the lead!"
+    session.go_on()
+    assert "[4H] [5H] [6H]" in session.scene().speech
+    assert session.scene().go_on == "Next round"
+    session.go_on()
+    assert (session.scene().state.round, session.scene().state.dealer) == (2, 0)
+
+
+def test_the_child_may_do_the_sum_without_having_been_told_the_total():
+    record = Notebook()
+    session = gone_out(record)
+    assert "21" not in session.scene().speech
+    session.command("count")
+    assert session.scene().question == Number()
+    assert "21" not in session.scene().speech
+    session.answer(20)
+    assert "10 + 7" in session.scene().speech
+    assert record.mistakes == ["count-points"]
+    session.answer(21)
+    assert (session.scene().question, session.scene().mood) == (None, Mood.HAPPY)
+
+
+def test_gins_bonuses_have_a_row_so_that_the_sheet_adds_up():
+    session = sit("gin", ["2H 3H 4H KS", "KH KD QC JS 10D 9C 8S 8D 7C"], phase="play")
+    play(session, "knock KS")
+    rows = forward_until(session, lambda scene: scene.sheet).sheet.rows
+    assert [numbers for _label, numbers in rows] == [(107, 0), (125, 0), (232, 0)]
+
+
+def test_a_slip_is_shown_in_its_position_and_can_be_replayed_without_touching_the_match():
+    record = Notebook()
+    hands = ["2H 3H 4H 9S 9D 9C KS", "3C 4C 5C JH JS JD"]
+    session = sit("kids", hands, record, phase="play", rounds=2)
+    position = session.scene().state
+    play(session, "discard 3H")
+    moment = forward_until(session, lambda scene: "retry" in commands(scene))
+    assert moment.state == position
+    saves, rounds = list(record.saves), list(record.rounds)
+    session.command("retry")
+    assert play(session, "declare KS").state.outcome.winners == (0,)
+    session.go_on()
+    assert session.scene() == moment
+    assert (record.saves, record.rounds) == (saves, rounds)
+
+
+def test_a_slip_that_was_undone_is_not_brought_up():
+    session = sit("kids", ["2H 3H 4H 9S 9D KC", "3C 7C 5D JH JS AD"], discard="9C")
+    play(session, "take", "discard 3H")
+    session.undo()
+    play(session, "declare KC")
+    scenes = []
+    while not session.finished:
+        scenes.append(session.scene())
+        session.go_on()
+    assert not any("retry" in commands(scene) for scene in scenes)
+    assert [set(scene.lit) for scene in scenes if scene.title == "Well done"] == [set(read_cards("9S 9D 9C"))]
+
+
+def test_a_demonstration_waits_for_each_click_and_goes_back_across_moves():
+    record = Notebook()
+    session = PracticeSession(setup_of("kids").demonstration(), record)
+    scenes = [wait(session)]
+    while scenes[-1].title == scenes[0].title:
+        assert not session.pending
+        session.forward()
+        scenes.append(session.scene())
+    assert all(scene.open_hands and not scene.acting for scene in scenes)
+    assert scenes[1].speech.startswith("My advice to Mikkel")
+    for scene in reversed(scenes[:-1]):
+        session.back()
+        assert session.scene() == scene
+    assert (record.saves, record.rounds) == ([], [])
+
+
+def test_after_its_thought_neither_a_tick_nor_a_hint_nor_the_review_asks_the_coach(monkeypatch):
+    session = PracticeSession(setup_of("kids", length=Length(rounds=1)), Record())
+    while not session.finished:
+        if think := session.thought():
+            think()
+        session.scene()
+        with monkeypatch.context() as patch:
+            patch.delattr(coach, "_strategy")
+            session.hint()
+            session.forward()
+    assert session.scene().title == "The match is over"
