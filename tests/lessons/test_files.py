@@ -70,6 +70,8 @@ MISTAKES = [
     ("  - say: Hi\n    ask: Ho\n", 4, "just one of"),
     ("  - say: Hi\n    card: 7H\n", 5, "Did you mean “cards”"),
     ("  - say: Hi\n    cards: 7X\n", 5, "“7X” is not a card"),
+    ("  - say: Hi\n    cards: 7R\n", 5, "not in this game’s deck"),
+    (f"  - say: Hi\n    hand: {'7H ' * 57}\n", 5, "room for 56 cards"),
     ("  - say: Hi\n    goal: drew\n", 5, "does not go with"),
     ("  - say: Hi\n    cards: 7H\n    light: 8H\n", 6, "8H cannot be lit"),
     ("  - say: Hi\n    show: [draw]\n", 4, "“position”"),
@@ -133,8 +135,9 @@ def test_every_mistake_is_reported_at_once(saved):
         (b"title: [" + b"a," * 400_000 + b"]", "20000 values"),
         ("a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)), "aliases"),
         ("", "rummy-tutor new"),
+        ("```yaml\ntitle: Pasted\n```", "Remove the lines"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_file_that_is_no_lesson_or_is_past_a_limit_is_refused(saved, text, cause):
     with pytest.raises(Broken, match=cause):

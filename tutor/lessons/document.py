@@ -11,10 +11,9 @@ import yaml
 
 from tutor.cards.malformed import Malformed
 from tutor.lessons.problems import Broken, Problem
-from tutor.lessons.yaml_slips import cut_short, not_yaml, split_at_comma
+from tutor.lessons.yaml_slips import MAX_DEPTH, cut_short, not_yaml, split_at_comma, too_deep
 
 MAX_BYTES = 1_000_000
-MAX_DEPTH = 20
 MAX_VALUES = 20_000  # with every alias written out
 
 Where = tuple[str | int, ...]
@@ -96,7 +95,7 @@ class _Reader:
 
     def _value(self, event: Any, where: Where) -> object:
         if len(where) > MAX_DEPTH:
-            raise self._stop(event, Malformed("This is nested more than {limit} deep.", limit=MAX_DEPTH))
+            raise self._stop(event, too_deep())
         self._document.lines.setdefault(where, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event)

@@ -13,7 +13,6 @@ from tutor.lessons import shapes, values
 from tutor.lessons.attempt import Script
 from tutor.lessons.goals.goal import Goal
 from tutor.lessons.goals.reading import read_goal
-from tutor.lessons.named import some_cards
 from tutor.lessons.questions.numbers import Counter
 from tutor.lessons.questions.quiz import Question
 from tutor.lessons.questions.reading import read_question
@@ -61,6 +60,10 @@ def _text(limit: int = MAX_TEXT) -> _Read:
     )
 
 
+def _in_game(read: Callable[[object, Game], object], shape: shapes.Shape) -> _Read:
+    return _Read(lambda value, setting: read(value, setting.game), shape, in_setting=True)
+
+
 def _listed(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
@@ -100,13 +103,13 @@ class Step(_Part):
 
     position: Annotated[
         State | None,
-        _Read(lambda value, setting: values.position(value, setting.game), shapes.POSITION, True),
+        _in_game(values.position, shapes.POSITION),
     ] = None
-    cards: Annotated[tuple[Cards, ...], _Read(values.rows, shapes.CARDS)] = ()
-    hand: Annotated[Cards, _Read(some_cards, shapes.CARDS)] = ()
+    cards: Annotated[tuple[Cards, ...], _in_game(values.rows, shapes.CARDS)] = ()
+    hand: Annotated[Cards, _in_game(values.hand, shapes.CARDS)] = ()
     options: Annotated[
         Game | None,
-        _Read(lambda value, setting: values.with_options(setting.game, value), shapes.OPTIONS, True),
+        _in_game(values.with_options, shapes.OPTIONS),
     ] = None
     show: Annotated[Script, _SCRIPT] = ()
     light: Annotated[values.Light, _Read(values.light, shapes.LIGHT)] = values.Light()

@@ -9,10 +9,11 @@ from tutor.cards.refusal import Refusal
 from tutor.coach import coach
 from tutor.lessons.attempt import AUTO, Attempt, Auto, essence
 from tutor.lessons.goals.goal import Gravity
-from tutor.rules.moves import Move
+from tutor.rules.moves import Declare, Knock, Move
 from tutor.rules.view import view_of
 
 BUDGET = 1500  # moves tried in one search
+_CLOSING = 4  # what a move counts for when it takes a search for melds
 _LONGEST = 400  # moves of one solution
 
 
@@ -54,7 +55,7 @@ class Search:
     def _moves(self, attempt: Attempt) -> list[Move]:
         state = attempt.state
         moves = list(islice(state.game.legal_moves(state), max(self._budget, 0)))
-        self._budget -= len(moves)
+        self._budget -= sum(_CLOSING if isinstance(move, Knock | Declare) else 1 for move in moves)
         if self._budget <= 0 or state.game.rearranges:
             self.complete = False
         if state.game.rearranges and attempt is self._start:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tutor.cards.card import Cards
+from tutor.cards.card import JOKER, Cards
 from tutor.cards.malformed import Malformed
 from tutor.cards.refusal import Code
 from tutor.lessons.attempt import AUTO, Cue, Script
@@ -17,6 +17,8 @@ from tutor.rules.notation import is_auto, read_move
 from tutor.rules.position import read_game, read_position
 from tutor.rules.state import State
 
+MAX_CARDS = 56
+MAX_JOKERS = 6
 AREAS = ("stock", "discard", "table", "hand", "steps")
 _YES, _NO = ("yes", "true", "ja"), ("no", "false", "nei")
 
@@ -34,10 +36,28 @@ def flag(value: object) -> bool:
     return value if isinstance(value, bool) else fields.one_of(*_YES, *_NO)(value) in _YES
 
 
-def rows(value: object) -> tuple[Cards, ...]:
+def rows(value: object, game: Game) -> tuple[Cards, ...]:
     """`5H 6H 7H / 9S 9D 9C`, or a list of rows. A list of single cards is one row."""
     found = fields.each(some_cards, "/")(value)
-    return (sum(found, ()),) if isinstance(value, list) and all(len(row) == 1 for row in found) else found
+    cards = _in_view(sum(found, ()), game)
+    return (cards,) if isinstance(value, list) and all(len(row) == 1 for row in found) else found
+
+
+def hand(value: object, game: Game) -> Cards:
+    return _in_view(some_cards(value), game)
+
+
+def _in_view(cards: Cards, game: Game) -> Cards:
+    for card in cards:
+        if not card.is_joker and card.is_tile != game.tiles:
+            raise Malformed("{card} is not in this game’s deck.", card=str(card))
+    if len(cards) > MAX_CARDS or cards.count(JOKER) > MAX_JOKERS:
+        raise Malformed(
+            "There is room for {cards} cards here, and {jokers} of them may be jokers.",
+            cards=MAX_CARDS,
+            jokers=MAX_JOKERS,
+        )
+    return cards
 
 
 def script(value: object) -> Script:
@@ -91,7 +111,7 @@ def trigger(value: object) -> Trigger:
             raise (error if error.suggestion else error.suggest(name or "", Code)) from None
 
 
-def with_options(game: Game, options: object) -> Game:
+def with_options(options: object, game: Game) -> Game:
     return type(game)({**game.options, **fields.mapping(options)})
 
 

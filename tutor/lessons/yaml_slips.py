@@ -7,6 +7,8 @@ import yaml
 
 from tutor.cards.malformed import Malformed
 
+MAX_DEPTH = 20
+
 _LEAD = r"\s*(?:- +)?(?:[\w-]+: +)?"
 
 
@@ -30,6 +32,10 @@ def split_at_comma(sentences: list[object]) -> Malformed | None:
     return None
 
 
+def too_deep() -> Malformed:
+    return Malformed("This is nested more than {limit} deep.", limit=MAX_DEPTH)
+
+
 def not_yaml(error: yaml.YAMLError, text: str) -> tuple[int, Malformed]:
     """The line at fault, and the cause."""
     rows = text.split("\n")
@@ -39,12 +45,16 @@ def not_yaml(error: yaml.YAMLError, text: str) -> tuple[int, Malformed]:
     at = min(error.problem_mark.line, len(rows) - 1)
     opened = min(error.context_mark.line, at) if error.context_mark else at
     row, context = rows[at][:2000], error.context or ""
+    if row.startswith("```"):
+        return at + 1, Malformed("Remove the lines with ```. They are not part of the lesson.")
     if re.match(r"[ -]*\t", row):
         return at + 1, Malformed("This line has a tab. Use spaces instead.")
     if "quoted scalar" in context and "escape" in (error.problem or ""):
         return at + 1, Malformed('Write a backslash in "quotes" twice: \\\\.')
     if "quoted scalar" in context:
         return opened + 1, Malformed("A quotation mark here is never closed. Add one at the end of the text.")
+    if "nesting" in (error.problem or ""):  # the parser looks ahead, and may meet its own limit before ours
+        return at + 1, too_deep()
     if "flow" in context:
         return opened + 1, Malformed(
             'A bracket here is not closed, or holds text that needs "quotes" because of a comma, '

@@ -1,3 +1,6 @@
+import random
+from itertools import islice
+
 import pytest
 
 from tests.lessons.playing import Notebook, lesson_of, play, play_by_hints, reply, settle, start
@@ -5,7 +8,7 @@ from tutor.cards.notation import read_cards
 from tutor.lessons import library
 from tutor.lessons.model import read_lesson
 from tutor.play.lesson.session import LessonSession
-from tutor.play.scene import Area, Mood
+from tutor.play.scene import Area, Mood, Pick
 from tutor.rules.notation import read_move
 from tutor.words import language
 
@@ -192,3 +195,24 @@ def test_a_lesson_can_be_built_in_code():
     )
     assert (session.scene().speech, session.note()) == ("Made", (("Aim", "A"),))
     play_by_hints(session)
+
+
+@BUILT_IN
+def test_whatever_a_child_tries_there_is_a_way_on(entry):
+    session, chance = LessonSession(library.load(entry)), random.Random(entry.id)
+    while (scene := settle(session).scene()).stars is None:
+        step = session.step
+        for _try in range(3):
+            scene = settle(session).scene()
+            assert scene.speech
+            if scene.acting:
+                session.move(chance.choice(list(islice(scene.state.game.legal_moves(scene.state), 30))))
+            elif isinstance(scene.question, Pick):
+                hand = scene.hand or scene.state.hands[0]
+                session.answer(tuple(chance.sample(hand, chance.randint(1, min(3, len(hand))))))
+            else:
+                session.answer(chance.randrange(3))
+        for _move in range(300):
+            if session.step == step:
+                session.forward()
+        assert session.step > step
