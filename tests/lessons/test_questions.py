@@ -83,6 +83,16 @@ def test_the_sum_is_shown_only_once_the_child_has_tried():
     assert reply(session, 20).sum.total == 17
 
 
+def test_the_scores_are_in_view_when_the_question_is_who_leads():
+    assert start("basic", f"ask: Who?, {TABLE}, answer: leader").scene().sheet.rows == (("Total", (5, 9, 7)),)
+
+
+def test_cards_lit_beside_a_position_are_the_subject_of_that_step_only():
+    session = start("basic", f"say: Look, {TABLE}, cards: KS", "ask: Points?, answer: points")
+    session.go_on()
+    assert reply(session, 25).mood is Mood.HAPPY
+
+
 def test_a_child_who_cannot_read_gets_pictures_to_choose_from():
     assert start("basic", "ask: Set?, cards: 7S 7H 7D, answer: is-set").scene().question.icons == (
         "check",

@@ -152,6 +152,8 @@ class Step(_Part):
                 ).under(key)
         if (needed := _NEEDS.get(kinds[0])) and needed not in given:
             raise Malformed("“{key}” is missing here. Add it.", key=needed)
+        if self.hand and (self.position or self.show):
+            raise Malformed("At the table, the child picks from seat 1’s cards. Remove “hand”.").under("hand")
         if self.options and (self.position or not (self.cards or self.hand)):
             raise Malformed("A step’s “options” go with “cards”. A position has “options” of its own.").under(
                 "options"

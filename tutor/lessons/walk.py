@@ -18,9 +18,12 @@ ANYBODY = Names(tuple("123456"))
 def board_for(lesson: Lesson, step: Step, last: Board) -> Board:
     """A step that lays out nothing goes on from the last."""
     state = step.position or last.state
-    needs_table = bool(step.position or step.show or step.goal)
-    if not (needs_table or step.cards or step.hand):
+    own_cards = bool(step.cards or step.hand)
+    points_at_table = state and (step.light.seats or step.light.areas - {"hand"} or step.open_hands)
+    needs_table = bool(step.position or step.show or step.goal or (points_at_table and not own_cards))
+    if not (needs_table or own_cards or last.on_table):
         return last
+    needs_table = needs_table or not own_cards
     if needs_table:
         game = state.game if state else lesson.game
         return Board(game, state, True, step.cards)

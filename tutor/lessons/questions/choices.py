@@ -143,16 +143,28 @@ def _left_of_dealer() -> tuple[str, str, str]:
     )
 
 
+def _clockwise() -> tuple[str, str, str]:
+    return (
+        _("Who is next, clockwise?"),
+        _("We go clockwise, so {name} is next."),
+        _("We go clockwise, so you are next."),
+    )
+
+
 def _winner(state: State) -> int:
     if state.outcome is None or len(state.outcome.winners) != 1:
         raise Malformed("This needs a round that is over and has one winner. End it with “show”.")
     return state.outcome.winners[0]
 
 
+def _standings(state: State) -> tuple[int, ...]:
+    if state.over:
+        return state.game.standings(state)
+    return state.scores if state.game.has_points else state.won
+
+
 def _leader(state: State) -> int:
-    totals = (
-        state.game.standings(state) if state.over else state.scores if state.game.has_points else state.won
-    )
+    totals = _standings(state)
     best = min(totals) if state.game.lowest_wins else max(totals)
     if totals.count(best) > 1:
         raise Malformed("With these cards the question has no right answer. Change the cards or the answer.")
@@ -168,27 +180,13 @@ dealer = _who(
         _("You have the dealer’s mark."),
     ),
 )
-next_player = _who(
-    lambda state: state.after(state.turn),
-    lambda: (
-        _("Who is next, clockwise?"),
-        _("We go clockwise, so {name} is next."),
-        _("We go clockwise, so you are next."),
-    ),
-)
-whose_turn = _who(
-    lambda state: state.actor,
-    lambda: (
-        _("Who is next, clockwise?"),
-        _("We go clockwise, so {name} is next."),
-        _("We go clockwise, so you are next."),
-    ),
-)
+next_player = _who(lambda state: state.after(state.turn), _clockwise)
+whose_turn = _who(lambda state: state.actor, _clockwise)
 winner = _who(
     _winner,
     lambda: (_("Look at what each player has left."), _("{name} wins this round."), _("You win this round.")),
 )
-leader = _who(
+_who_leads = _who(
     _leader,
     lambda: (
         _("Is it best to have many points, or few?"),
@@ -196,3 +194,7 @@ leader = _who(
         _("You have the best score."),
     ),
 )
+
+
+def leader(board: Board, names: Names) -> Quiz:
+    return replace(_who_leads(board, names), scores=_standings(board.table))

@@ -41,6 +41,7 @@ class Quiz:
     labels: tuple[str, ...] = ()
     lit: Cards = ()
     sum: Sum | None = None
+    scores: tuple[int, ...] = ()  # for each seat, when the question is about them
 
 
 Question = Callable[[Board, Names], Quiz]

@@ -6,7 +6,7 @@ from tutor.lessons.model import Step
 from tutor.lessons.questions.quiz import Form, Quiz
 from tutor.play.lesson.moment import Moment, Remark
 from tutor.play.players import Player
-from tutor.play.scene import Area, Choose, Mood, Number, Pick, Question, Scene
+from tutor.play.scene import Area, Choose, Mood, Number, Pick, Question, Scene, Sheet
 from tutor.words.events import ending, narrate
 from tutor.words.language import N_, _, pgettext
 from tutor.words.seats import Names
@@ -76,6 +76,8 @@ def _with_quiz(scene: Scene, moment: Moment, quiz: Quiz) -> Scene:
     board, answer = moment.board, moment.answer
     if quiz.form in (Form.CARD, Form.CARDS) and not (board.on_table or board.hand):
         scene = replace(scene, rows=(), hand=board.pool)
+    if quiz.scores:
+        scene = replace(scene, sheet=Sheet(((pgettext("score so far", "Total"), quiz.scores),)))
     if answer is None:
         return replace(scene, question=_question(quiz, scene.players))
     if isinstance(answer, tuple):

@@ -79,6 +79,8 @@ def _what_it_spoils(before: Attempt, move: Move) -> tuple[Text, Cards]:
         ), needed
     if isinstance(move, Discard) and later and not isinstance(later[0].move, Discard):
         return saying(N_("Wait! Discarding {cards} would end your turn."), cards=used), used
+    if isinstance(move, Discard):
+        return saying(N_("You may discard {cards}, but that is not what we need now."), cards=used), used
     return lambda: _("That is allowed, but not what we need now."), used
 
 
