@@ -1,6 +1,10 @@
 """Seeded rounds between computer players, and positions from text."""
 
+import random
+
 from tutor.coach import coach
+from tutor.coach.advice import Strength
+from tutor.rules.games import GAMES
 from tutor.rules.match import dealt, new_round
 from tutor.rules.position import read_position
 from tutor.rules.state import State
@@ -34,3 +38,11 @@ def states(game, players, seed, round_=1):
             return
         state = played(state, players[state.actor](view_of(state), seed))
     raise AssertionError(f"{game} with seed {seed} does not end")
+
+
+def varied_round(name, seed):
+    """The states of a round whose options, seats and strengths come from `seed`. Seed 6 is a seventh round."""
+    chance, kind = random.Random(seed), GAMES[name]
+    game = kind({option.name: chance.choice(option.values) for option in kind.offered})
+    players = [computer(chance.choice(list(Strength))) for _ in range(chance.choice(game.players))]
+    return list(states(game, players, seed, 1 + seed % (game.last_round or 1)))

@@ -28,8 +28,8 @@ def _play(view: View, hand: Cards | None = None) -> Shedding:
 
 class BasicStrategy(CardStrategy):
     habits: ClassVar = {
-        Strength.GENTLE: Habits(overlooks=0.45, watches=False, clings=True),
-        Strength.STEADY: Habits(overlooks=0.15, watches=False),
+        Strength.GENTLE: Habits(overlooks=0.55, watches=False, clings=True),
+        Strength.STEADY: Habits(overlooks=0.2, watches=False),
         Strength.SHARP: Habits(),
     }
 

@@ -1,7 +1,7 @@
 """Which card to throw, and why: first what the hand loses, then the next player, then the points."""
 
 from tutor.cards.card import JOKER, Card, Cards, without
-from tutor.cards.meld import fitting
+from tutor.cards.meld import Meld, extend
 from tutor.coach.advice import Advice, Reason
 from tutor.coach.habits import Look
 from tutor.coach.near import chances, go_together, near_melds, partners
@@ -41,14 +41,14 @@ def ranked(look: Look, losses: Losses, wary: bool = True) -> list[Card]:
 def is_lone(view: View, card: Card) -> bool:
     """It goes with no other card in the hand, and with no meld on the table."""
     rules = view.seen.game.meld_rules
-    return not (
-        card.is_joker
-        or partners(card, without(view.hand, (card,)), rules)
-        or any(
-            card in fitting(meld, rules) or card.rank == meld.rank and not meld.suit
-            for meld in view.seen.table
-        )
-    )
+    return not (card.is_joker or partners(card, without(view.hand, (card,)), rules) or meld_for(view, card))
+
+
+def meld_for(view: View, card: Card) -> Meld | None:
+    """A meld on the table that `card` fits as it lies."""
+    rules = view.seen.game.meld_rules
+    alike = (meld for meld in view.seen.table if meld.suit == card.suit or meld.rank == card.rank)
+    return next((meld for meld in alike if isinstance(extend(meld, card, rules), Meld)), None)
 
 
 def not_to_feed(look: Look, losses: Losses, card: Card) -> Reason | None:

@@ -18,7 +18,7 @@ class Habits:
     clings: bool = False  # to high pairs, and to high cards rather than low
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Look:
     """A view, as a player with these habits takes it in."""
 

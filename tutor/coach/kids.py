@@ -72,7 +72,7 @@ def _growth(view: View, split: Split, live: Counter[Card]) -> int:
 
 class KidsStrategy(CardStrategy):
     habits: ClassVar = {
-        Strength.GENTLE: Habits(overlooks=0.45, watches=False, clings=True),
+        Strength.GENTLE: Habits(overlooks=0.47, watches=False, clings=True),
         Strength.STEADY: Habits(overlooks=0.15, watches=False),
         Strength.SHARP: Habits(),
     }

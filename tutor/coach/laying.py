@@ -8,6 +8,7 @@ from tutor.cards.meld import Kind, Meld, extend, fitting
 from tutor.cards.shedding import Shedding, shed
 from tutor.coach.advice import Advice, Reason, Slip
 from tutor.coach.card_strategy import MISSED
+from tutor.coach.discarding import meld_for
 from tutor.coach.reasons import CardReason, Why, take_for
 from tutor.coach.watching import nearly_out
 from tutor.rules.laying_game import LayingGame
@@ -78,13 +79,6 @@ def why_take_to_play(view: View, card: Card, play: Shedding) -> Reason:
         if home
         else CardReason(Why.TAKE_TO_PLAY_MORE, (card,))
     )
-
-
-def meld_for(view: View, card: Card) -> Meld | None:
-    """A meld on the table that `card` fits as it lies."""
-    rules = view.seen.game.meld_rules
-    alike = (meld for meld in view.seen.table if meld.suit == card.suit or meld.rank == card.rank)
-    return next((meld for meld in alike if isinstance(extend(meld, card, rules), Meld)), None)
 
 
 def one_step_away(view: View, live: Counter[Card]) -> Counter[Card]:

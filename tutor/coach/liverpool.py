@@ -9,18 +9,17 @@ from tutor.cards.shedding import Shedding
 from tutor.coach import reasons
 from tutor.coach.advice import Advice, Group, Reason, Slip, Strength
 from tutor.coach.card_strategy import BROKEN, MISSED, CardStrategy, having_taken
-from tutor.coach.discarding import IN_A_MELD, Losses, is_lone, lone_reason
+from tutor.coach.discarding import IN_A_MELD, Losses, is_lone, lone_reason, meld_for
 from tutor.coach.habits import Habits, Look
 from tutor.coach.laying import (
     adding,
     best_play,
     going_out,
     held_back,
-    meld_for,
     one_step_away,
     why_take_to_play,
 )
-from tutor.coach.liverpool_contract import buying, buying_slip, gain, plan, ready, worth_showing
+from tutor.coach.liverpool_contract import buying, buying_slip, gain, has_contract, plan, ready, worth_showing
 from tutor.coach.liverpool_plan import Plan, held, holes
 from tutor.coach.liverpool_reasons import LiverpoolReason, Why
 from tutor.coach.near import chances, partners
@@ -80,7 +79,7 @@ class LiverpoolStrategy(CardStrategy):
             bare_table = replace(view, seen=replace(view.seen, table=()))
             play = best_play(bare_table, contract(LAST_ROUND), most_left=0)
         else:
-            play = best_play(view, contract(view.seen.round), most_left=1)
+            play = best_play(view, contract(view.seen.round), most_left=1) if has_contract(view) else None
         if play is None or len(play.left) > 1:
             return None
         if _down(view):

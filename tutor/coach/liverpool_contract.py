@@ -1,5 +1,6 @@
 """A seat's way to the round's contract: its plan, what a card would add to it, and whether to buy."""
 
+from functools import lru_cache
 from itertools import chain
 
 from tutor.cards.card import JOKER, Card, Cards
@@ -20,6 +21,7 @@ _FULL_HAND = 16  # more cards than this are more of a risk than a help
 _NEARLY_SORTED = 1  # spare cards; with no more than this the hand has no room to improve without a buy
 
 
+@lru_cache(maxsize=8)
 def plan(look: Look, *more: Card) -> Plan:
     """The plan for the hand, with `more` cards in it."""
     view = look.view
@@ -27,6 +29,10 @@ def plan(look: Look, *more: Card) -> Plan:
     if view.seen.round == LAST_ROUND:
         return whole_hand_plan(hand, len(kinds), max(_WHOLE_HAND, size_after_drawing(view)), look.live)
     return plan_for(hand, kinds, look.live)
+
+
+def has_contract(view: View) -> bool:
+    return any(contracts(view.hand, contract(view.seen.round), view.seen.game.meld_rules, whole=False))
 
 
 def ready(look: Look, *more: Card) -> tuple[Meld, ...] | None:

@@ -44,25 +44,34 @@ def missing(part: Meld) -> Cards:
 
 def plan_for(hand: Cards, kinds: tuple[Kind, ...], live: Counter[Card]) -> Plan:
     """For a contract whose melds need be no longer than their shortest."""
-    sets = kinds.count(Kind.SET)
-    chances = {rank: sum(live[Card(rank, suit)] for suit in SUITS) for rank in {card.rank for card in hand}}
-
-    def worth(part: Meld) -> int:
-        wanted = sum(map(live.__getitem__, missing(part))) if part.suit else chances[part.rank]
-        return (len(held(part)) - 1) * _CARD + (20 + 4 * wanted // holes(part) if holes(part) else 60)
-
-    def best(left: Cards, runs: int, first: tuple[str, int]) -> tuple[int, tuple[Meld, ...]]:
-        chosen = sorted(((worth(part), part) for part in _sets(left)), key=lambda each: -each[0])[:sets]
-        found = sum(each for each, _ in chosen), tuple(part for _, part in chosen)
-        for run in _short_runs(left) if runs else ():
-            if (run.suit, run.rank) >= first:
-                rest, parts = best(without(left, run.cards), runs - 1, (run.suit, run.rank))
-                if rest + worth(run) > found[0]:
-                    found = rest + worth(run), (*parts, run)
-        return found
-
+    sets, runs = kinds.count(Kind.SET), kinds.count(Kind.RUN)
     real = tuple(sorted(card for card in hand if not card.is_joker))
-    return _plan(real, best(real, len(kinds) - sets, ("", 0))[1])
+
+    @cache
+    def worth(part: Meld) -> int:
+        wanted = missing(part) if part.suit else (Card(part.rank, suit) for suit in SUITS)
+        chance = 20 + 4 * sum(live[card] for card in wanted) // holes(part) if holes(part) else 60
+        return (len(part.cards) - holes(part) - 1) * _CARD + chance
+
+    def best_sets(left: Cards) -> tuple[Meld, ...]:
+        return tuple(sorted(_sets(left), key=worth, reverse=True)[:sets]) if sets else ()
+
+    most = -1
+    best: tuple[Meld, ...] = ()
+    ceiling = sum(map(worth, best_sets(real))) + 60 * sets
+
+    def choose(left: Cards, chosen: tuple[Meld, ...], so_far: int) -> None:
+        """Runs come first, the better before the worse. The sets make do with what is left."""
+        nonlocal most, best
+        for run in sorted(_short_runs(left), key=worth, reverse=True) if len(chosen) < runs else ():
+            if so_far + worth(run) * (runs - len(chosen)) + ceiling <= most:
+                break
+            choose(without(left, run.cards), (*chosen, run), so_far + worth(run))
+        if so_far + ceiling > most and so_far + sum(map(worth, parts := best_sets(left))) > most:
+            most, best = so_far + sum(map(worth, parts)), parts + chosen
+
+    choose(real, (), 0)
+    return _plan(real, best)
 
 
 def whole_hand_plan(hand: Cards, runs: int, size: int, live: Counter[Card]) -> Plan:

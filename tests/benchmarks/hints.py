@@ -1,0 +1,66 @@
+"""The time from a position to the hint's sentence, in whole rounds and in the most crowded hands."""
+
+import random
+import statistics
+import time
+from dataclasses import replace
+
+from tests.coach.rounds import NAMES, computer, states
+from tutor.cards.card import JOKER, without
+from tutor.coach import coach
+from tutor.coach.advice import Strength
+from tutor.rules.games import GAMES
+from tutor.rules.match import dealt, new_round
+from tutor.rules.state import Phase
+from tutor.rules.view import view_of
+from tutor.words.coaching import sentence
+
+LIMIT = 50
+
+
+def milliseconds(state):
+    start = time.process_time()
+    sentence(coach.advise(view_of(state)).reason, NAMES)
+    return (time.process_time() - start) * 1000
+
+
+def in_play(kind, count):
+    """Each position is timed before a computer player has seen it, with options and seats that vary."""
+    for seed in range(count):
+        chance = random.Random(seed)
+        game = kind({option.name: chance.choice(option.values) for option in kind.offered})
+        players = [computer(chance.choice(list(Strength))) for _ in range(chance.choice(game.players))]
+        yield from (s for s in states(game, players, seed, 1 + seed % (game.last_round or 1)) if not s.over)
+
+
+def crowded(count):
+    """Liverpool hands of 19-25 cards with up to all six jokers, beside a table from a real round."""
+    game = GAMES["liverpool"]({"buys": "unlimited"})
+    *_, last = states(game, [computer(Strength.STEADY)] * 6, 1, 6)
+    table = tuple(meld for meld in last.table if JOKER not in meld.cards)
+    for seed in range(count):
+        chance, round_ = random.Random(seed), 1 + seed % 7
+        melds = table if round_ < 7 and seed % 2 else ()
+        state = dealt(new_round(game, 6, seed, round_))
+        free = without(game.deck(6), (*state.discard, *(card for meld in melds for card in meld.cards)))
+        jokers = chance.randint(0, free.count(JOKER))
+        real = chance.sample([card for card in free if card != JOKER], chance.randint(19, 25) - jokers)
+        hands = ((*real, *(JOKER,) * jokers), *state.hands[1:])
+        yield replace(state, hands=hands, table=melds, phase=chance.choice((Phase.DRAW, Phase.PLAY)))
+
+
+def row(what, positions):
+    times = [milliseconds(state) for state in positions]
+    slow = statistics.quantiles(times, n=100, method="inclusive")[98]
+    measured = (
+        f"{slow:.1f} ms (median {statistics.median(times):.1f}, worst {max(times):.0f}, {len(times)} hints)"
+    )
+    return f"{what}, 99th percentile", f"under {LIMIT} ms", measured, slow < LIMIT
+
+
+def run(quick: bool) -> list[tuple[str, str, str, bool]]:
+    rounds = 14 if quick else 140
+    return [
+        *(row(f"A hint in {name}", in_play(kind, rounds)) for name, kind in GAMES.items()),
+        row("A hint in liverpool with 19-25 cards", crowded(10 * rounds)),
+    ]
