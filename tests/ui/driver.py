@@ -5,6 +5,7 @@ import pygame
 from tutor.progress.store import Store
 from tutor.ui.app import App
 from tutor.ui.run import step
+from tutor.ui.screen import Screen
 from tutor.ui.window import Window
 
 
@@ -96,3 +97,10 @@ class Driver:
         for _ in range(3):
             self.frame(0.3)
         pygame.image.save(self.app.window.surface, path)
+
+
+class Nowhere(Screen):
+    """A home screen with nothing on it."""
+
+    def lay_out(self, page):
+        pass

@@ -165,7 +165,8 @@ class App:
         moving = self.screen.update()
         if not (moving or self._stale):
             return False
-        self._stale = moving
+        # A new layout may set things moving, which only the next update knows.
+        self._stale = moving or self._painted is None
         if self._canvas.show(self.window.surface, self.blits()):
             self.window.flip()
         # After the picture, so that finding a voice never holds up the first one.

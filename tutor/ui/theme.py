@@ -9,8 +9,8 @@ from tutor.folders import ASSETS
 
 Colour = tuple[int, int, int]
 
-FELT = (27, 94, 80)
-FELT_DARK = (17, 66, 58)
+FELT = (22, 92, 78)
+FELT_DARK = (13, 60, 54)
 FELT_LIGHT = (52, 122, 104)
 WOOD = (176, 122, 72)
 PAPER = (255, 250, 238)

@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 
 from tutor.ui.art.svg import Paint, Size, budget_for, mixed, square
-from tutor.ui.theme import FELT, FELT_DARK, FELT_LIGHT
+from tutor.ui.theme import FELT, FELT_DARK
 
 _SKY = ((176, 224, 246), (222, 241, 244), (255, 246, 222), (255, 238, 200))
 # Colour, then height, swell and phase of the ridge, from the farthest to the nearest.
@@ -44,7 +44,7 @@ def _background(paint: Callable[[Size], pygame.Surface], size: Size) -> pygame.S
 
 def _felt(size: Size) -> pygame.Surface:
     light = pygame.Surface((33, 21), depth=32)
-    centre = mixed(FELT, FELT_LIGHT, 0.4)
+    centre = FELT
     for x in range(33):
         for y in range(21):
             light.set_at((x, y), mixed(centre, FELT_DARK, ((x / 16 - 1) ** 2 + (y / 10 - 1) ** 2) / 2.2))

@@ -42,9 +42,13 @@ def fit(
         # A small card's rank and suit take up more of it.
         return 1.02 if tiles else 0.46 if width < 60 else 0.36
 
+    def apart(width: int) -> int:
+        # Tiles stand side by side within a row too, so rows need a clear space between them.
+        return max(gap, width * 6 // 10) if tiles else gap
+
     def too_big(width: int, step: float) -> bool:
         lengths = [_length(row, width, step) for row in rows]
-        lines = len(_lines(lengths, area.width, gap))
+        lines = len(_lines(lengths, area.width, apart(width)))
         return max(lengths, default=0) > area.width or lines * (height_of(width) + gap) - gap > area.height
 
     widths = range(_NARROWEST, max(_NARROWEST, widest) + 1, 2)
@@ -52,13 +56,13 @@ def fit(
     steps = [step / 100 for step in range(round(tightest(width) * 100), round(loosest * 100) + 1, 2)]
     step = max([tightest(width), *steps[: bisect_left(steps, True, key=lambda step: too_big(width, step))]])
     lengths, height = [_length(row, width, step) for row in rows], height_of(width)
-    lines = _lines(lengths, area.width, gap)
+    lines = _lines(lengths, area.width, apart(width))
     top, boxes = area.centery - (len(lines) * (height + gap) - gap) // 2, []
     for line in lines:
-        left = area.centerx - (sum(line) + gap * (len(line) - 1)) // 2
+        left = area.centerx - (sum(line) + apart(width) * (len(line) - 1)) // 2
         for length in line:
             boxes.append(Rect(left, top, length, height))
-            left += length + gap
+            left += length + apart(width)
         top += height + gap
     cards = [
         [Rect(box.left + x, box.top, width, height) for x in _lefts(row, row.count, width, step)]

@@ -10,12 +10,14 @@ from tutor.rules.state import State
 from tutor.ui import theme
 from tutor.ui.page import take
 from tutor.ui.table.flow import Row, fit, height_of
+from tutor.ui.table.frame import SHADE
 from tutor.ui.table.spread import Spread
 from tutor.words.language import _
 from tutor.words.markup import chip, chips
 from tutor.words.names import discard_name, kind_name, stock_name
 
 _SEEN_IN_PILE = 4
+_FEW = 10
 _READABLE = 26
 
 
@@ -62,8 +64,8 @@ def _pile_names(state: State) -> list[str]:
 def _piles_width(spread: Spread, state: State, area: Rect) -> int:
     metrics = spread.page.metrics
     labels = [spread.page.measure(name).width for name in _pile_names(state)]
-    side_by_side = len(labels) * (max(*labels, metrics.px(70)) + metrics.gap)
-    return side_by_side if side_by_side < area.width * 0.29 else max(labels) + 3 * metrics.gap
+    side_by_side = len(labels) * (max(*labels, metrics.px(70)) + 2 * metrics.gap)
+    return side_by_side if side_by_side < area.width * 0.31 else max(labels) + 3 * metrics.gap
 
 
 def _piles(spread: Spread, state: State, area: Rect, beside: bool) -> None:
@@ -110,9 +112,10 @@ def _pile(spread: Spread, spot: Spot, cards: Cards, rect: Rect, name: str) -> No
     for depth in reversed(range(len(cards))):
         sunk = min(depth, _SEEN_IN_PILE - 1) * max(1, rect.width // 50)
         place = spot if depth == 0 else spot._replace(at=depth)
-        spread.put(
-            cards[depth], place, rect.move(-sunk, sunk), spot == DISCARD, buried=depth >= _SEEN_IN_PILE
-        )
+        # The count matters only near the end, and until then it is one more thing to wonder about.
+        count = (len(cards), metrics.text) if place == STOCK and len(cards) <= _FEW else None
+        buried = depth >= _SEEN_IN_PILE
+        spread.put(cards[depth], place, rect.move(-sunk, sunk), spot == DISCARD, buried=buried, count=count)
     spread.areas[spot] = rect
     if spread.scene.acting:
         top = f": {chip(cards[0])}" if cards and spot == DISCARD else ""
@@ -198,6 +201,8 @@ def _row(
         spread.outline(box, colour=theme.SUN)
     elif holding:
         spread.outline(box)
+    elif spread.tiles:
+        page.panel(box, SHADE, page.metrics.px(8))
     if label and not cards and box.height >= page.metrics.line:
         page.text(box, label, theme.WHITE, page.metrics.title if len(label) == 1 else None)
     for at, (card, rect) in enumerate(zip(cards, rects, strict=True)):

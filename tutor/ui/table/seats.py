@@ -47,13 +47,16 @@ def _other(spread: Spread, state: State, seat: int, cell: Rect, face_up: bool) -
     page, metrics, scene = spread.page, spread.page.metrics, spread.scene
     spot = Spot(Zone.SEAT, seat)
     waiting = spread.dealing and scene.acting
-    lit = seat in scene.lit_seats or _is_active(state, seat)
+    lit = _is_lit(spread, state, seat)
     page.panel(cell, SHADE, border=theme.SUN if lit else theme.SKY if waiting and spread.bench.held else None)
     inside = cell.inflate(-metrics.gap, -metrics.px(6))
-    if inside.width > (22 if face_up else 9) * metrics.text:
+    wide = inside.width > 22 * metrics.text
+    if wide or inside.width > (14 if face_up else 9) * metrics.text:
         size = min(inside.height - metrics.px(4), metrics.px(76))
         _face(spread, state, seat, square(size, center=take(inside, "left", size, metrics.gap).center))
-        name = take(inside, "left", 5 * metrics.text) if face_up else take(inside, "top", metrics.line)
+        name = (
+            take(inside, "left", 5 * metrics.text) if face_up and wide else take(inside, "top", metrics.line)
+        )
     else:
         name = take(inside, "top", metrics.line)
         size = metrics.line - metrics.px(4)
@@ -80,8 +83,14 @@ def _other(spread: Spread, state: State, seat: int, cell: Rect, face_up: bool) -
 
 
 def _fan(spread: Spread, state: State, spot: Spot, cards: Cards, area: Rect) -> None:
-    width = max(12, min(int((area.height - spread.page.metrics.px(4)) / 1.4), area.width * 2 // 3))
+    page, count = spread.page, str(len(cards))
+    counted = bool(cards) and area.width > 3 * page.metrics.text
+    label = take(area, "right", page.measure(count).width + page.metrics.px(8) if counted else 0)
+    width = max(12, min(int((area.height - page.metrics.px(4)) / 1.4), area.width * 2 // 3))
     step = min(width * 0.62, (area.width - width) / max(1, len(cards) - 1))
+    if counted:
+        label.left = round(area.left + step * (len(cards) - 1) + width)
+        page.text(label, count, theme.WHITE, anchor="midright")
     for at, card in enumerate(cards):
         rect = Rect(area.left + at * step, 0, width, height_of(width)).move_to(centery=area.centery)
         spread.put(card, spot._replace(at=at), rect, up=False)
@@ -107,7 +116,7 @@ def own(spread: Spread, area: Rect) -> None:
     if state and not spread.tiles and (len(hand) + 1) * area.height / 1.4 < area.width:
         take(area, "right", area.left - whole.left)
     waiting = spread.dealing and scene.acting
-    lit = Area.HAND in scene.lit_areas or scene.seat in scene.lit_seats
+    lit = Area.HAND in scene.lit_areas or (scene.seat in scene.lit_seats and spread.dealing)
     if spread.tiles:
         page.panel(area, theme.WOOD, border=theme.SUN if lit else (132, 86, 48), shadow=True)
     elif lit or (waiting and not hand):
@@ -155,7 +164,7 @@ def _own_badge(spread: Spread, state: State, box: Rect) -> None:
     box = Rect(0, 0, box.width, size + lines * metrics.line + metrics.gap + metrics.px(4)).move_to(
         center=box.center
     )
-    page.panel(box, SHADE, border=theme.SUN if _is_active(state, seat) else None)
+    page.panel(box, SHADE, border=theme.SUN if _is_lit(spread, state, seat) else None)
     inside = box.inflate(-metrics.px(8), -metrics.gap)
     _face(spread, state, seat, square(size, center=take(inside, "top", size, metrics.px(2)).center))
     if deals:
@@ -176,7 +185,9 @@ def _face(spread: Spread, state: State, seat: int, rect: Rect) -> None:
         )
 
 
-def _is_active(state: State, seat: int) -> bool:
+def _is_lit(spread: Spread, state: State, seat: int) -> bool:
+    if spread.scene.lit_seats:
+        return seat in spread.scene.lit_seats
     return seat in state.outcome.winners if state.outcome else seat == state.actor
 
 

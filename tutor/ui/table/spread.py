@@ -87,7 +87,7 @@ class Spread:
         metrics = self.page.metrics
         radius = min(metrics.radius, rect.height // 6)
         if lit:
-            self.page.panel(rect, (255, 226, 140, 26), radius, border=theme.SUN)
+            self.page.panel(rect, (6, 36, 32, 70), radius, border=theme.SUN)
         else:
             self.page.picture(rect, partial(shapes.dashed, rect.size, colour or FAINT, radius, metrics.px(3)))
 

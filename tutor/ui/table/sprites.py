@@ -33,6 +33,7 @@ class Placed:
     glow: Colour | None = None
     fault: bool = False
     stands_for: Card | None = None
+    count: tuple[int, int] | None = None  # how many the pile holds, and the size to write that in
     delay: float = 0.0
     carried: bool = False  # under the pointer, so it does not lag
 
@@ -115,7 +116,7 @@ class Sprites:
                 shift = round(math.sin(wobble * 16) * wobble * goal.rect.width * 0.12) if goal.fault else 0
                 rect = goal.rect.move(shift, 0)
                 (flying if goal.carried else resting).extend(_at_rest(goal, rect, look, tiles))
-                badges += _badges(goal, rect, look)
+                badges += _badges(goal, rect, look, tiles)
             elif progress < 1 and (progress > 0 or sprite.start.width > 2):
                 (flying if sprite.far and progress else resting).extend(_under_way(sprite, now, look, tiles))
         return resting + badges + flying
@@ -166,11 +167,14 @@ def _under_way(sprite: _Sprite, now: float, look: Look, tiles: bool) -> list[Bli
     return [centred(picture if size == picture.size else pygame.transform.scale(picture, size), rect.center)]
 
 
-def _badges(goal: Placed, rect: Rect, look: Look) -> list[Blit]:
+def _badges(goal: Placed, rect: Rect, look: Look, tiles: bool) -> list[Blit]:
     badges = []
     if goal.stands_for:
-        label = _meaning(goal.stands_for, max(11, rect.width * 3 // 10), look)
+        label = _meaning(goal.stands_for, max(11, rect.width * 3 // 10), look, tiles)
         badges.append(centred(label, (rect.centerx, rect.bottom - label.height * 0.45)))
+    if goal.count and not goal.carried:
+        label = _label(str(goal.count[0]), Style(goal.count[1], True, look))
+        badges.append(centred(label, (rect.centerx, rect.bottom - label.height * 0.55)))
     if goal.fault:
         size = max(16, rect.width * 3 // 10)
         spot = (rect.left + size * 0.6, rect.bottom - size * 0.7)
@@ -179,15 +183,18 @@ def _badges(goal: Placed, rect: Rect, look: Look) -> list[Blit]:
     return badges
 
 
-@lru_cache(maxsize=32)
-def _meaning(card: Card, size: int, look: Look) -> pygame.Surface:
+def _meaning(card: Card, size: int, look: Look, tiles: bool) -> pygame.Surface:
     """What a joker stands for. In a set that is only a rank."""
     style = Style(size, True, look)
     if card.suit:
         return art.chip(card, style.chip_height, look)
-    rank = render(wrap(art.letter(card._replace(suit="S"), look), style), theme.INK, True)
-    label = shapes.panel(
-        (rank.width + size // 2, style.chip_height), theme.WHITE, size // 3, 1, theme.MUTED
-    ).copy()
-    label.blit(*centred(rank, label.get_rect().center))
+    return _label(art.letter(card._replace(suit="K" if tiles else "S"), look), style)
+
+
+@lru_cache(maxsize=16)
+def _label(words: str, style: Style) -> pygame.Surface:
+    written = render(wrap(words, style), theme.INK, True)
+    size = (written.width + style.size // 4, style.chip_height)
+    label = shapes.panel(size, theme.WHITE, style.size // 3, 1, theme.MUTED).copy()
+    label.blit(*centred(written, label.get_rect().center))
     return label

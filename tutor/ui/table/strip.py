@@ -64,7 +64,7 @@ def turn(spread: Spread, state: State, area: Rect, seconds_left: int | None) -> 
 
 
 def _whose_turn(spread: Spread, state: State) -> str:
-    mine, name = state.actor == spread.scene.seat, spread.names[state.actor]
+    mine, name = state.turn == spread.scene.seat, spread.names[state.turn]
     if state.phase is Phase.DEAL:
         return _("You deal") if mine else _("{name} deals").format(name=name)
     return _("Your turn") if mine else _("{name} plays").format(name=name)

@@ -1,0 +1,200 @@
+"""Start-up, frames, waiting and memory, each in a process of its own. Linux only.
+
+It uses the screen in DISPLAY if there is one, which must then be at least 3840x2160, and else none.
+"""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+FIRST_FRAME = """
+import os, sys, tutor.cli.main
+import tutor.ui.window as window
+flip = window.Window.flip
+window.Window.flip = lambda self: (flip(self), os._exit(0))
+tutor.cli.main.main()
+"""
+
+
+def run(quick):
+    rows = []
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        fresh, full = _data(folder / "fresh"), _ten_years(_data(folder / "full"))
+        times = [[_first_frame(data) for data in (fresh, full)] for _ in range(3 if quick else 11)]
+        empty, loaded = map(statistics.median, zip(*times, strict=True))
+        rows.append(("Start to first frame, in Norwegian", "under 0.6 s", f"{empty:.2f} s", empty < 0.6))
+        what = "The same with 500 own lessons and 10 years of progress"
+        rows.append((what, "no slower (within 5%)", f"{loaded:.2f} s", loaded < min(0.6, empty * 1.05)))
+        for crowd in ("liverpool", "rummikub"):
+            for size, limit in (((1920, 1080), 8), ((3840, 2160), 16)):
+                median, slow = _apart("frames", folder, crowd, size)
+                what = f"A frame of the crowded {crowd} table, cards moving, {size[1]}p"
+                rows.append(
+                    (what, f"p99 under {limit} ms", f"{slow:.1f} ms (median {median:.1f})", slow < limit)
+                )
+        share = _apart("waiting", folder, 3 if quick else 15)
+        rows.append(("Waiting for the child", "under 2% of a core", f"{share:.1%}", share < 0.02))
+        rounds, resizes = (10, 40) if quick else (100, 200)
+        halfway, end, peak = _apart("memory", folder, rounds, resizes)
+        what = f"Memory at 1080p over {rounds} rounds and {resizes} resizes"
+        measured = f"peak {peak:.0f} MB; {halfway:.0f} MB halfway, {end:.0f} MB at the end"
+        rows.append(
+            (what, "under 200 MB, and flat (within 5%)", measured, peak < 200 and end < halfway * 1.05)
+        )
+    return rows
+
+
+def _environment():
+    video = {} if os.environ.get("DISPLAY") else {"SDL_VIDEODRIVER": "dummy"}
+    return {**os.environ, "SDL_AUDIODRIVER": "dummy", **video}
+
+
+def _apart(job, *arguments):
+    command = [sys.executable, "-m", __name__, job, json.dumps(arguments, default=str)]
+    return json.loads(subprocess.check_output(command, env=_environment()).splitlines()[-1])
+
+
+def _data(folder):
+    from tutor.progress.store import Store
+
+    store = Store.open(folder)
+    store.change(language="nb")
+    store.close()
+    return folder
+
+
+def _ten_years(folder):
+    from tutor.cards.refusal import Code
+    from tutor.folders import LESSONS
+    from tutor.progress.store import Store
+
+    store = Store.open(folder)
+    store.lessons_folder.mkdir()
+    for number in range(500):
+        shutil.copy(next(LESSONS.glob("basic/*.yaml")), store.lessons_folder / f"{number}.yaml")
+    progress, codes = store.progress, list(Code)
+    for day in range(3650):
+        progress.finish_lesson(f"own/{day % 500}", 1 + day % 3)
+        progress.count_mistake(codes[day % len(codes)])
+        progress.count_round("basic", day % 2 == 0)
+    store.close()
+    return folder
+
+
+def _first_frame(folder):
+    started = time.perf_counter()
+    subprocess.run([sys.executable, "-c", FIRST_FRAME, "--data-dir", folder], env=_environment(), check=True)
+    return time.perf_counter() - started
+
+
+def _table(folder, size, session):
+    from tests.ui.driver import Driver, Nowhere
+    from tutor.ui.table.screen import TableScreen
+
+    driver = Driver(Path(folder) / "window", Nowhere, tuple(size))
+    driver.app.open(TableScreen(driver.app, session))
+    return driver
+
+
+def frames(folder, crowd, size):
+    """Sorts the hand and carries cards across the table, over and over. Every frame that draws counts."""
+    import pygame
+
+    from tests.ui.table import crowds
+    from tutor.play.bench.spots import HAND
+
+    driver = _table(folder, size, crowds.Sandbox(getattr(crowds, crowd)()))
+    times = []
+
+    def frame():
+        started = time.perf_counter()
+        if busy := driver.frame():
+            times.append((time.perf_counter() - started) * 1000)
+        return busy
+
+    for lap in range(13):
+        for key in ("sort", HAND._replace(at=lap % 5)):
+            x, y = driver.spot(key)
+            driver.send(pygame.MOUSEBUTTONDOWN, button=1, pos=(x, y))
+            for step in range(0 if key == "sort" else 40):
+                driver.send(pygame.MOUSEMOTION, pos=(x + step * size[0] // 90, y - step * size[1] // 70))
+                frame()
+            driver.send(pygame.MOUSEBUTTONUP, button=1, pos=(x, y) if key == "sort" else (-500, -500))
+            while frame():
+                pass
+        if lap == 0:
+            times.clear()  # the table was being dealt, and each card drawn for the first time
+    return statistics.median(times), statistics.quantiles(times, n=100)[-1]
+
+
+def waiting(folder, seconds):
+    import threading
+
+    from tests.ui.table import crowds
+    from tutor.ui.run import run as loop
+
+    app = _table(folder, (1920, 1080), crowds.Sandbox(crowds.liverpool())).app
+    app.clock = time.monotonic
+    app.sounds.open()
+    used = []
+
+    def measure():
+        time.sleep(3)
+        started = time.process_time()
+        time.sleep(seconds)
+        used.append((time.process_time() - started) / seconds)
+        app.running = False
+
+    threading.Thread(target=measure).start()
+    loop(app)
+    return used[0]
+
+
+def memory(folder, rounds, resizes):
+    import random
+
+    from tutor.play.practice.session import PracticeSession
+    from tutor.play.practice.setup import Setup
+    from tutor.play.record import Record
+    from tutor.rules.game import Length
+    from tutor.rules.games import GAMES
+
+    def megabytes(field):
+        line = next(
+            line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith(field)
+        )
+        return int(line.split()[1]) / 1000
+
+    def session(number):
+        setup = Setup.usual(list(GAMES)[number % len(GAMES)])
+        return PracticeSession(replace(setup, seed=number, length=Length(rounds=1)), Record())
+
+    driver, chance, used = _table(folder, (1920, 1080), session(0)), random.Random(0), []
+    screen = driver.screen
+    for number in range(rounds):
+        screen.play(session(number))
+        while not screen.bench.scene().sheet:
+            screen.forward()
+            driver.frame(0.5)
+        for _ in range(resizes // rounds):
+            screen.play(session(number))
+            for _ in range(60):
+                screen.forward()
+            driver.resize((chance.randint(800, 1920), chance.randint(600, 1080)))
+        driver.resize((1920, 1080))
+        used.append(megabytes("VmRSS"))
+    tenth = max(1, rounds // 10)
+    return max(used[rounds // 2 - tenth : rounds // 2]), max(used[-tenth:]), megabytes("VmHWM")
+
+
+if __name__ == "__main__":
+    job = {"frames": frames, "waiting": waiting, "memory": memory}[sys.argv[1]]
+    print(json.dumps(job(*json.loads(sys.argv[2]))))

@@ -1,0 +1,79 @@
+"""A pupil who gets through any lesson by asking for hints, and makes mistakes on the way."""
+
+from tutor.cards.refusal import Refusal
+from tutor.lessons import library
+from tutor.play.scene import Choose, Mood, Number, Pick
+from tutor.rules import moves
+from tutor.rules.state import Phase
+
+ENTRIES = [entry for course in library.COURSES for entry in library.entries(course)]
+
+
+def against_the_rules(state):
+    if state.phase is Phase.DEAL:
+        tries = [moves.TurnUp(), moves.DealTo(0)]
+    elif state.game.rearranges:
+        tries = [moves.Table((*(meld.cards for meld in state.table), state.hand[:1]))]
+    else:
+        tries = [moves.Draw(), moves.Discard(state.hand[0])]
+    return next(move for move in tries if isinstance(state.game.play(state, move), Refusal))
+
+
+def right_answer(session):
+    return session._quiz().right
+
+
+def wrong_answer(session):
+    """None for cards to pick, where another pick may be right too."""
+    match session.scene().question:
+        case Choose(labels):
+            return (right_answer(session) + 1) % len(labels)
+        case Number():
+            return right_answer(session) + 1
+    return None
+
+
+def slip(hands):
+    """Makes a mistake if there is a sure one to make. Returns whether it did."""
+    before, session = hands.scene, hands.bench.session
+    if before.acting:
+        hands.move(against_the_rules(before.state))
+    elif isinstance(before.question, Pick) and len(before.hand) > 1:
+        right = right_answer(session)
+        strays = [card for card in before.hand if card not in right]
+        if before.question.single or not strays or len(right) < 2:
+            return False
+        hands.answer(strays[:1])
+    elif (answer := wrong_answer(session)) is not None:
+        hands.answer(answer)
+    else:
+        return False
+    after = hands.scene
+    assert after.mood is Mood.OOPS
+    assert after.speech not in ("", before.speech)
+    assert after.state == before.state
+    return True
+
+
+def play_through(hands, mistakes=1):
+    """Returns how many mistakes were made."""
+    made = 0
+    for _ in range(400):
+        hands.wait()
+        if not hands.at_table:
+            return made
+        scene = hands.scene
+        if made < mistakes and (scene.acting or scene.question) and slip(hands):
+            made += 1
+        elif scene.question:
+            hands.answer(right_answer(hands.bench.session))
+            assert hands.scene.mood is not Mood.OOPS, hands.scene.speech
+        elif scene.acting:
+            for _ in range(3):
+                if not hands.scene.arrow:
+                    hands.press("hint")
+            hands.move(hands.scene.arrow)
+            assert hands.scene.mood is not Mood.OOPS, hands.scene.speech
+        else:
+            hands.press("go-on")
+    raise AssertionError("the lesson never ends")

@@ -1,0 +1,33 @@
+from itertools import pairwise
+
+import pytest
+
+from tests.ui.driver import Nowhere
+from tests.ui.fit import EVERY_WAY, faults, laid_out
+from tests.ui.table import crowds
+from tutor.play.bench.spots import Zone
+from tutor.ui.table.screen import TableScreen
+
+
+@pytest.mark.parametrize("open_hands", [False, True])
+@pytest.mark.parametrize("crowd", [crowds.liverpool, crowds.rummikub, crowds.full_rack])
+def test_the_most_crowded_tables_fit_and_stay_readable(start, lang, crowd, open_hands):
+    screen = TableScreen(start(Nowhere).app, crowds.Sandbox(crowd(), open_hands=open_hands))
+    for metrics in EVERY_WAY:
+        page = laid_out(screen, metrics)
+        assert faults(page) == [], metrics
+        placed = screen.spread.placed
+        assert len(placed) == len(crowd().game.deck(len(crowd().hands)))
+        assert all(metrics.window.contains(each.rect) for each in placed.values()), metrics
+        mine = [(spot, each.rect) for spot, each in placed.items() if spot.zone in (Zone.HAND, Zone.ROW)]
+        for (spot, rect), (next_spot, next_rect) in pairwise(mine):
+            if rect.colliderect(next_rect):
+                assert spot.whole == next_spot.whole
+                assert next_rect.left - rect.left >= rect.width * (0.42 if rect.width < 60 else 0.3)
+        if not (open_hands or metrics.projector or metrics.large_text):
+            assert min(rect.width for _, rect in mine) >= max(24, metrics.px(32)), metrics
+
+
+def test_the_crowds_are_as_large_as_the_limits_that_are_promised():
+    assert (len(crowds.liverpool().hand), len(crowds.liverpool().table)) == (19, 18)
+    assert sum(len(meld.cards) for meld in crowds.rummikub().table) == 90

@@ -1,0 +1,94 @@
+import pygame
+import pytest
+
+from tests.ui.driver import Nowhere
+from tests.ui.fit import SIZES, faults_every_way, laid_out, poor_contrast
+from tests.ui.player import Hands
+from tests.ui.table.pupil import ENTRIES, against_the_rules, play_through, wrong_answer
+from tutor.lessons import library
+from tutor.ui.metrics import Metrics
+from tutor.ui.table.lesson import LessonScreen
+
+TIGHTEST = (Metrics((800, 600)), Metrics((800, 600), large_text=True), Metrics((1024, 768), projector=True))
+WAYS = (
+    *TIGHTEST,
+    *map(Metrics, SIZES[1:]),
+    Metrics((1366, 768), large_text=True),
+    Metrics((1920, 1080), projector=True),
+)
+LAST_OF_EACH = [entries[-1] for course in library.COURSES if (entries := library.entries(course))]
+every_lesson = pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.id)
+one_of_each_course = pytest.mark.parametrize("entry", LAST_OF_EACH, ids=lambda entry: entry.id)
+
+
+def opened(start, entry, projector=False):
+    driver = start(Nowhere)
+    driver.draws, driver.app.projector = False, projector
+    driver.app.open(LessonScreen(driver.app, entry))
+    return driver
+
+
+@every_lesson
+def test_a_lesson_is_played_to_its_stars_with_the_mouse_and_a_wrong_move(start, entry, lang):
+    driver = opened(start, entry)
+    assert play_through(Hands(driver, "drag")) == 1
+    assert driver.store.progress.stars() == {entry.id: 3}
+    assert isinstance(driver.screen, Nowhere)
+
+
+@one_of_each_course
+def test_a_lesson_is_played_by_click_and_click(start, entry):
+    driver = opened(start, entry)
+    play_through(Hands(driver, "click"))
+    assert entry.id in driver.store.progress.stars()
+
+
+@pytest.mark.parametrize("name", ["kids/suits", "kids/dealing", "basic/sets"])
+def test_a_lesson_is_played_by_keyboard_alone(start, name, tmp_path):
+    driver = opened(start, library.find(name, tmp_path))
+    play_through(Hands(driver, "keys"))
+    assert name in driver.store.progress.stars()
+
+
+@every_lesson
+def test_every_step_fits_in_every_window(start, entry, lang):
+    screen = opened(start, entry).screen
+    bench, session, steps_seen = screen.bench, screen.session, set()
+    while not session.finished:
+        scene = bench.scene()
+        kind = (session.step, scene.acting, scene.mood, scene.question)
+        if kind not in steps_seen:
+            steps_seen.add(kind)
+            assert faults_every_way(screen, WAYS) == [], scene.speech
+            if scene.acting:
+                bench.do(lambda state=scene.state: session.move(against_the_rules(state)))
+            elif (wrong := wrong_answer(session)) is not None:
+                bench.answer(wrong)
+            for _ in range(4 if scene.can_hint else 0):
+                assert faults_every_way(screen, TIGHTEST[1:]) == [], bench.scene().speech
+                bench.do(session.hint)
+        screen.forward()
+
+
+@one_of_each_course
+def test_text_stands_out_from_what_is_behind_it(start, entry):
+    screen = opened(start, entry).screen
+    for step in range(0, len(screen.session.outline()), 3):
+        screen.bench.do(lambda step=step: screen.session.jump(step))
+        assert poor_contrast(laid_out(screen, TIGHTEST[2])) == []
+
+
+@one_of_each_course
+def test_a_clicker_drives_a_lesson_forwards_and_back_and_nothing_is_recorded(start, entry):
+    driver = opened(start, entry, projector=True)
+    bench = driver.screen.bench
+    first = bench.scene()
+    for press in range(300):
+        if bench.scene().stars:
+            break
+        driver.press((pygame.K_PAGEDOWN, pygame.K_RIGHT)[press % 2])
+    assert bench.scene().stars
+    for back in range(2 * press):
+        driver.press((pygame.K_PAGEUP, pygame.K_LEFT)[back % 2])
+    assert (bench.session.step, bench.scene().speech) == (0, first.speech)
+    assert (driver.store.progress.stars(), driver.store.progress.place()) == ({}, None)
