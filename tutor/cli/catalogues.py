@@ -52,12 +52,12 @@ def update(language: str, sources: Iterable[Path], root: Path = folders.LOCALE) 
         if not len(messages):
             path.unlink(missing_ok=True)
             continue
-        catalogue = read(path) if path.exists() else _new_catalogue(language)
+        catalogue = read(path) if path.exists() else new_catalogue(language)
         catalogue.update(messages, no_fuzzy_matching=True, update_creation_date=False)
         write(path, catalogue)
 
 
-def _new_catalogue(language: str) -> Catalog:
+def new_catalogue(language: str) -> Catalog:
     return Catalog(
         language,
         header_comment="# Rummy Tutor",

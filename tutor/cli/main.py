@@ -2,6 +2,7 @@
 
 import io
 import sys
+from collections import UserDict
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
@@ -13,6 +14,7 @@ from tutor.cli.messages import translate_click, translated
 from tutor.cli.options import Options, choose_language, common_options, window_options
 from tutor.words.language import N_
 
+VERSION = "1.0.0"
 _COMMANDS = {
     "lesson": "lessons:lesson",
     "practice": "practice:practice",
@@ -26,6 +28,13 @@ _COMMANDS = {
 }
 
 
+class _Imported(UserDict[str, Any]):
+    def __getitem__(self, key: str) -> click.Command:
+        module, name = self.data[key].split(":")
+        command: click.Command = getattr(import_module(f"tutor.cli.{module}"), name)
+        return translated(command)
+
+
 class _Commands(click.Group):
     def main(self, args: Sequence[str] | None = None, *more: Any, **extra: Any) -> Any:
         for stream in (sys.stdin, sys.stdout):
@@ -33,19 +42,10 @@ class _Commands(click.Group):
                 stream.reconfigure(errors="replace")
         # The language must be known before click has anything to say, wherever --lang stands.
         early = _early.make_context("", list(sys.argv[1:] if args is None else args), resilient_parsing=True)
-        choose_language(early.ensure_object(Options))
+        options = early.ensure_object(Options)
+        choose_language(options)
         translate_click()
-        return click.Group.main(translated(self), args, *more, **extra)
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
-            return None
-        module, name = _COMMANDS[cmd_name].split(":")
-        command: click.Command = getattr(import_module(f"tutor.cli.{module}"), name)
-        return translated(command)
+        return click.Group.main(translated(self), args, *more, **{"obj": options, **extra})
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -65,14 +65,13 @@ def _early(options: Options) -> None:
 @click.group(
     "rummy-tutor",
     cls=_Commands,
+    commands=_Imported(_COMMANDS),
     invoke_without_command=True,
     subcommand_metavar=N_("[COMMAND]"),
     context_settings={"help_option_names": ["-h", "--help"]},
     help=N_("Learn five kinds of rummy. With no command, the window opens."),
 )
-@click.version_option(
-    package_name="rummy-tutor", message="rummy-tutor %(version)s", help=N_("Show the version and exit.")
-)
+@click.version_option(VERSION, message="rummy-tutor %(version)s", help=N_("Show the version and exit."))
 @window_options
 @common_options
 def main(options: Options) -> None:

@@ -5,13 +5,19 @@ from collections.abc import Iterator
 from tutor.cards.card import Card, Cards
 from tutor.play.players import names_of
 from tutor.play.scene import Choose, Number, Pick, Scene
+from tutor.rules.moves import Move
 from tutor.rules.outcome import Sum
 from tutor.rules.state import Phase, State
-from tutor.words.language import _, ngettext
+from tutor.words.language import N_, _, ngettext
 from tutor.words.markup import chip, chips
 from tutor.words.names import either, listed, part_name, stock_name
 from tutor.words.seats import Names
 from tutor.words.sums import sum_intro, sum_text
+
+# Translators: the words of a move, in this order. Only English and Norwegian ones can be typed.
+_MOVE_WORDS = N_(
+    "deal, to, turn-up, draw, take, meld, add, low, discard, declare, knock, with, done, buy, pass, table"
+)
 
 
 def names_in(scene: Scene) -> Names:
@@ -48,7 +54,7 @@ def marks(scene: Scene) -> Iterator[str]:
     if scene.lit:
         yield _("Look at {cards}.").format(cards=listed(map(chip, scene.lit)))
     if scene.arrow:
-        yield _("Try typing: {answer}").format(answer=scene.arrow)
+        yield _("Try typing: {answer}").format(answer=_as_typed(scene.arrow))
     if scene.lit_choice is not None and isinstance(scene.question, Choose):
         yield _("Try typing: {answer}").format(answer=choice_keys(scene.question)[scene.lit_choice])
 
@@ -116,6 +122,11 @@ def _sum(sum_: Sum, scene: Scene) -> Iterator[str]:
     if sum_.seat < len(scene.players):
         say = sum_intro if isinstance(scene.question, Number) else sum_text
         yield say(sum_, names_in(scene))
+
+
+def _as_typed(move: Move) -> str:
+    words = dict(zip(_MOVE_WORDS.split(", "), _(_MOVE_WORDS).split(", "), strict=True))
+    return " ".join(words.get(word, word) for word in str(move).split())
 
 
 def _by_suit(hand: Cards) -> list[Card]:

@@ -116,12 +116,12 @@ def part_name(part: Part) -> str:
     }[part]
 
 
-def move_label(move: moves.Move, game: Game) -> str:
+def move_label(move: moves.Move) -> str:
     """The word on the move's button."""
     labels: dict[type, str] = {
         moves.DealTo: pgettext("move", "Deal"),
         moves.TurnUp: pgettext("move", "Turn up"),
-        moves.Draw: in_words_of(game, pgettext("move", "Draw"), rummikub=pgettext("move", "Draw a tile")),
+        moves.Draw: pgettext("move", "Draw"),
         moves.Take: pgettext("move", "Take"),
         moves.Lay: pgettext("move", "Lay down"),
         moves.Add: pgettext("move", "Add"),

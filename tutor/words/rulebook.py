@@ -117,7 +117,8 @@ def _basic(game: Game, players: int, round_: int) -> Iterator[Section]:
 
 
 def _gin(game: Game, players: int, round_: int) -> Iterator[Section]:
-    yield _deal(game, players, round_, _rule(game, "first-card") * (game.options["first-card"] == "offered"))
+    offered = game.options["first-card"] == "offered"
+    yield _deal(game, players, round_, _rule(game, "first-card") if offered else "")
     yield _turn(game)
     yield _sets()
     yield _runs(game)
@@ -148,7 +149,7 @@ def _gin(game: Game, players: int, round_: int) -> Iterator[Section]:
 
 def _liverpool(game: Game, players: int, round_: int) -> Iterator[Section]:
     jokers = JOKER in game.deck(players)
-    yield _deal(game, players, round_)
+    yield _deal(game, players, round_, _rule(game, "jokers"))
     yield _turn(game)
     yield _section(pgettext("liverpool", "Sets"), _("Three or more cards of one rank."), examples="7H 7H 7S")
     yield _section(
