@@ -121,7 +121,7 @@ def frames(folder, crowd, size):
         return busy
 
     for lap in range(13):
-        for key in ("sort", HAND._replace(at=lap % 5)):
+        for key in ("sort", HAND.card(lap % 5)):
             x, y = driver.spot(key)
             driver.send(pygame.MOUSEBUTTONDOWN, button=1, pos=(x, y))
             for step in range(0 if key == "sort" else 40):

@@ -64,7 +64,7 @@ class Hands:
             case Pick(single):
                 tray = Spot(Zone.ROW, self.bench.draft.fixed)
                 while self.bench.draft.built:
-                    self.press(tray._replace(at=0))
+                    self.press(tray.card(0))
                 for card in answer:
                     (spot,) = self.bench.draft.find((card,))
                     self._drag(spot, tray) if self.way == "drag" else self.press(spot)

@@ -11,7 +11,6 @@ Colour = tuple[int, int, int]
 
 FELT = (22, 92, 78)
 FELT_DARK = (13, 60, 54)
-FELT_LIGHT = (52, 122, 104)
 WOOD = (176, 122, 72)
 PAPER = (255, 250, 238)
 SAND = (243, 228, 198)

@@ -1,6 +1,7 @@
 """The cards as the child has laid them out, before the rules are asked."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Self
 
 from tutor.cards.card import Card, Cards, without
@@ -35,7 +36,7 @@ class Draft:
         """Where those of `cards` that are in `place` lie."""
         found: list[Spot] = []
         for card in cards:
-            spots = (place._replace(at=at) for at, there in enumerate(self.pile(place)) if there == card)
+            spots = (place.card(at) for at, there in enumerate(self.pile(place)) if there == card)
             found += [spot for spot in spots if spot not in found][:1]
         return tuple(found)
 
@@ -50,7 +51,7 @@ class Draft:
         piles.setdefault(target.whole, ())
         for place, pile in piles.items():
             cut = target.at if place == target.whole and target.at != END else len(pile)
-            kept = [(at, card) for at, card in enumerate(pile) if place._replace(at=at) not in spots]
+            kept = [(at, card) for at, card in enumerate(pile) if place.card(at) not in spots]
             coming = self.cards(spots) if place == target.whole else ()
             piles[place] = (*(c for at, c in kept if at < cut), *coming, *(c for at, c in kept if at >= cut))
         return replace(self, hand=piles.pop(HAND), rows=tuple(piles.values()))
@@ -58,12 +59,18 @@ class Draft:
     def tidied(self, row: int, rules: MeldRules) -> Self:
         """Puts a row in order, unless a joker's place in it may be meant."""
         cards = self.rows[row]
-        meld = read_meld(cards, rules)
-        if isinstance(meld, Meld):
+        if meld := meld_of(cards, rules):
             cards = meld.cards
         elif len({card.suit for card in cards}) == 1:
             cards = tuple(sorted(cards))
         return replace(self, rows=(*self.rows[:row], cards, *self.rows[row + 1 :]))
+
+
+@lru_cache(maxsize=256)
+def meld_of(row: Cards, rules: MeldRules) -> Meld | None:
+    """Remembered, since every row is asked about each time that the table is laid out."""
+    meld = read_meld(row, rules)
+    return meld if isinstance(meld, Meld) else None
 
 
 def in_order(hand: Cards, order: Cards) -> Cards:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from tutor.cards.card import JOKER, Cards, without
-from tutor.cards.meld import Kind, Meld, extend, read_meld
+from tutor.cards.meld import Kind, Meld, extend
 from tutor.cards.tile_steps import Step, small_steps
-from tutor.play.bench.draft import Draft
+from tutor.play.bench.draft import Draft, meld_of
 from tutor.play.bench.offers import CLOSE, HAND_IN
 from tutor.play.bench.spots import DISCARD, END, HAND, STOCK, Spot, Zone
 from tutor.rules import moves
@@ -58,8 +58,8 @@ def addition(state: State, cards: Cards, target: Spot) -> moves.Add:
 
 def _towards_slots(move: moves.Lay, draft: Draft, state: State) -> Gesture:
     def is_run(cards: Cards) -> bool:
-        meld = read_meld(cards, state.game.meld_rules)
-        return isinstance(meld, Meld) and meld.kind is Kind.RUN
+        meld = meld_of(cards, state.game.meld_rules)
+        return meld is not None and meld.kind is Kind.RUN
 
     melds = [*sorted(move.melds, key=is_run), *[()] * len(draft.slots)]
     slots = [(Spot(Zone.ROW, draft.fixed + index), melds[index]) for index in range(len(draft.slots))]

@@ -5,8 +5,7 @@ from functools import lru_cache
 from itertools import takewhile
 
 from tutor.cards.card import JOKER
-from tutor.cards.meld import Meld, read_meld
-from tutor.play.bench.draft import Draft
+from tutor.play.bench.draft import Draft, meld_of
 from tutor.play.scene import Pick, Scene
 from tutor.rules import moves
 from tutor.rules.game import Step
@@ -47,21 +46,19 @@ def offers(scene: Scene, draft: Draft) -> list[Offer]:
         return []
     game = state.game
     asked = state.phase in (Phase.BUY, Phase.OFFER, Phase.LAY_OFF)
-    found = [Offer(move, move_label(move, game), _ICONS[type(move)], asked) for move in game.answers(state)]
-    valid = [isinstance(read_meld(row, game.meld_rules), Meld) for row in draft.built]
+    found = [Offer(move, move_label(move), _ICONS[type(move)], asked) for move in game.answers(state)]
+    valid = [meld_of(row, game.meld_rules) for row in draft.built]
     if game.rearranges:
         changed = draft.built != tuple(meld.cards for meld in state.table)
-        done = Offer(HAND_IN, move_label(moves.Table(()), game), "check", changed and all(valid))
+        done = Offer(HAND_IN, move_label(moves.Table(())), "check", changed and all(valid))
         return [Offer(PUT_BACK, _("Put back"), "put-back") if changed else found[0], done]
     if asked:
         return found
     if draft.slots:
         full = len(valid) == len(draft.slots) and all(len(row) >= 3 for row in draft.built)
-        found.append(Offer(HAND_IN, move_label(moves.Lay(()), game), "lay", full, bool(valid)))
+        found.append(Offer(HAND_IN, move_label(moves.Lay(())), "lay", full, bool(valid)))
     if closing := game.closing(JOKER):
-        found.append(
-            Offer(CLOSE, move_label(closing, game), _ICONS[type(closing)], _count_allows_closing(state))
-        )
+        found.append(Offer(CLOSE, move_label(closing), _ICONS[type(closing)], _count_allows_closing(state)))
     return found
 
 

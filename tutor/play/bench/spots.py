@@ -23,6 +23,9 @@ class Spot(NamedTuple):
     row: int = 0
     at: int = END
 
+    def card(self, at: int) -> "Spot":
+        return Spot(self.zone, self.row, at)
+
     @property
     def whole(self) -> "Spot":
         return Spot(self.zone, self.row)

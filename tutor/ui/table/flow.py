@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import Rect
 
@@ -24,6 +25,8 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Fitted:
+    """Shared between callers, who must not move its rectangles."""
+
     width: int  # of a card
     boxes: list[Rect]  # one for each row
     cards: list[list[Rect]]
@@ -37,6 +40,14 @@ def fit(
     rows: Sequence[Row], area: Rect, widest: int, gap: int, tiles: bool, loosest: float = _APART
 ) -> Fitted:
     """Rows follow each other like words, centred, `gap` apart. Tiles never overlap."""
+    return _fit(tuple(rows), (area.left, area.top, area.width, area.height), widest, gap, tiles, loosest)
+
+
+@lru_cache(maxsize=64)
+def _fit(
+    rows: tuple[Row, ...], box: tuple[int, int, int, int], widest: int, gap: int, tiles: bool, loosest: float
+) -> Fitted:
+    area = Rect(box)
 
     def tightest(width: int) -> float:
         # A small card's rank and suit take up more of it.

@@ -1,7 +1,7 @@
 """What is round every table: the guide and her words above, the buttons below."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect
@@ -127,6 +127,7 @@ def _heading(page: Page, box: Rect, title: str, progress: tuple[int, int] | None
         page.text(box, title, theme.WHITE, bold=True, anchor="midleft", trim=True)
 
 
+@lru_cache(maxsize=1)
 def _tail(size: tuple[int, int]) -> pygame.Surface:
     large = pygame.Surface((size[0] * 4, size[1] * 4), pygame.SRCALPHA)
     large.fill((*theme.PAPER, 0))

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from tutor.cards.card import Cards
-from tutor.cards.meld import Meld, read_meld
+from tutor.play.bench.draft import meld_of
 from tutor.play.bench.spots import DISCARD, STOCK, TABLE, Spot, Zone
 from tutor.play.scene import Area, Pick
 from tutor.rules.state import State
@@ -111,11 +111,11 @@ def _pile(spread: Spread, spot: Spot, cards: Cards, rect: Rect, name: str) -> No
         spread.outline(around if cards else rect, lit)
     for depth in reversed(range(len(cards))):
         sunk = min(depth, _SEEN_IN_PILE - 1) * max(1, rect.width // 50)
-        place = spot if depth == 0 else spot._replace(at=depth)
+        place = spot if depth == 0 else spot.card(depth)
         # The count matters only near the end, and until then it is one more thing to wonder about.
-        count = (len(cards), metrics.text) if place == STOCK and len(cards) <= _FEW else None
+        tally = (len(cards), metrics.text) if place == STOCK and len(cards) <= _FEW else None
         buried = depth >= _SEEN_IN_PILE
-        spread.put(cards[depth], place, rect.move(-sunk, sunk), spot == DISCARD, buried=buried, count=count)
+        spread.put(cards[depth], place, rect.move(-sunk, sunk), spot == DISCARD, buried=buried, tally=tally)
     spread.areas[spot] = rect
     if spread.scene.acting:
         top = f": {chip(cards[0])}" if cards and spot == DISCARD else ""
@@ -193,11 +193,11 @@ def _row(
 ) -> None:
     page, bench, spot = spread.page, spread.bench, Spot(Zone.ROW, index)
     fixed = index < bench.draft.fixed
-    meld = state and (state.table[index] if fixed else read_meld(cards, state.game.meld_rules))
+    meld = state and (state.table[index] if fixed else meld_of(cards, state.game.meld_rules))
     holding = spread.playing and bool(bench.held) and bench.held[0].whole != spot
     if label is not None and (spread.playing or len(bench.draft.slots) > 1):
         spread.outline(box, holding or Area.TABLE in spread.scene.lit_areas)
-    elif label is None and not isinstance(meld, Meld):
+    elif label is None and not meld:
         spread.outline(box, colour=theme.SUN)
     elif holding:
         spread.outline(box)
@@ -206,12 +206,10 @@ def _row(
     if label and not cards and box.height >= page.metrics.line:
         page.text(box, label, theme.WHITE, page.metrics.title if len(label) == 1 else None)
     for at, (card, rect) in enumerate(zip(cards, rects, strict=True)):
-        meaning = (
-            meld.meaning[at] if isinstance(meld, Meld) and card.is_joker and meld.cards == cards else None
-        )
+        meaning = meld.meaning[at] if meld and card.is_joker and meld.cards == cards else None
         spread.put(
             card,
-            spot._replace(at=at),
+            spot.card(at),
             rect,
             fixed or not spread.scene.curtain or not label,
             stands_for=meaning,
@@ -224,7 +222,7 @@ def _row(
         name = chips(cards) or label or ""
         if cards and any(card.is_joker for card in bench.draft.cards(bench.held)):
             # A joker fits both ends, so each end is a place of its own.
-            spread.control(spot._replace(at=0), take(box := box.copy(), "left", box.width // 2), name)
+            spread.control(spot.card(0), take(box := box.copy(), "left", box.width // 2), name)
         spread.control(spot, box, name)
     elif not fixed:
         spread.card_controls(spot, cards, rects)

@@ -239,7 +239,7 @@ class TableScreen(Screen):
     def drop(self, at: Point | None) -> None:
         spots, target = self._stage.let_go(at)
         if at and spots and target:
-            if len(spots) == 1 and target in (spots[0], spots[0]._replace(at=spots[0].at + 1)):
+            if len(spots) == 1 and target in (spots[0], spots[0].card(spots[0].at + 1)):
                 self.bench.click(spots[0])
             else:
                 self.bench.drop(spots, target)
@@ -281,9 +281,9 @@ class TableScreen(Screen):
             and spot.at != END
             and 0 <= spot.at + by < len(self.bench.draft.hand)
         ):
-            self.bench.drop((spot,), spot._replace(at=spot.at + by + (by > 0)))
+            self.bench.drop((spot,), spot.card(spot.at + by + (by > 0)))
             self.app.refresh()
-            self.app.focus.put(self.app.page.find(spot._replace(at=spot.at + by)))
+            self.app.focus.put(self.app.page.find(spot.card(spot.at + by)))
 
     def back(self) -> None:
         if self.bench.held:

@@ -93,7 +93,7 @@ def _fan(spread: Spread, state: State, spot: Spot, cards: Cards, area: Rect) -> 
         page.text(label, count, theme.WHITE, anchor="midright")
     for at, card in enumerate(cards):
         rect = Rect(area.left + at * step, 0, width, height_of(width)).move_to(centery=area.centery)
-        spread.put(card, spot._replace(at=at), rect, up=False)
+        spread.put(card, spot.card(at), rect, up=False)
 
 
 def _open_hand(spread: Spread, state: State, spot: Spot, cards: Cards, area: Rect) -> None:
@@ -103,7 +103,7 @@ def _open_hand(spread: Spread, state: State, spot: Spot, cards: Cards, area: Rec
     rows = [*melds, *(tuple(loose[start : start + 10]) for start in range(0, len(loose), 10))]
     fitted = fit([Row(len(row)) for row in rows], area, metrics.px(76), metrics.px(7), spread.tiles, 0.6)
     for at, (card, rect) in enumerate(zip(sum(rows, ()), chain(*fitted.cards), strict=True)):
-        spread.put(card, spot._replace(at=at), rect)
+        spread.put(card, spot.card(at), rect)
 
 
 def own(spread: Spread, area: Rect) -> None:
@@ -142,7 +142,7 @@ def own(spread: Spread, area: Rect) -> None:
         if card in counted:
             counted.remove(card)
             continue
-        spread.put(card, HAND._replace(at=at), rect, up=not scene.curtain)
+        spread.put(card, HAND.card(at), rect, up=not scene.curtain)
         if marks and (mark := marks[at]):
             joined = at + 1 < len(rects) and rects[at + 1].top == rect.top
             reach = rects[at + 1].left - rect.left if joined else rect.width

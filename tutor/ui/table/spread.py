@@ -1,6 +1,5 @@
 """The cards of a scene as they are spread on the table, and where they may be put down."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -36,11 +35,11 @@ class Spread:
     areas: dict[Spot, Rect] = field(default_factory=dict)  # what is seen of each pile, row, seat and the hand
     targets: list[tuple[Spot, Rect]] = field(default_factory=list)  # more generous; the first one hit counts
     reveals: int = 0  # things that appear one by one
-    _faults: Counter[Card] = field(init=False)
-    _lit: Counter[Card] = field(init=False)
+    _faults: list[Card] = field(init=False)
+    _lit: list[Card] = field(init=False)
 
     def __post_init__(self) -> None:
-        self._faults, self._lit = Counter(self.scene.faults), Counter(self.scene.lit)
+        self._faults, self._lit = list(self.scene.faults), list(self.scene.lit)
 
     @property
     def tiles(self) -> bool:
@@ -59,18 +58,25 @@ class Spread:
         """Whether cards may be carried anywhere but within the hand."""
         return self.scene.acting or isinstance(self.scene.question, Pick)
 
-    def put(self, card: Card, spot: Spot, rect: Rect, up: bool = True, **more: object) -> None:
+    def put(
+        self,
+        card: Card,
+        spot: Spot,
+        rect: Rect,
+        up: bool = True,
+        buried: bool = False,
+        stands_for: Card | None = None,
+        tally: tuple[int, int] | None = None,
+        delay: float = 0.0,
+    ) -> None:
         """A mark goes to the first copy of its card that is put, so the child's own come first."""
-        seen = up and not more.get("buried")
-        fault, lit = (seen and marks[card] > 0 for marks in (self._faults, self._lit))
-        self._faults[card] -= fault
-        self._lit[card] -= lit
+        fault = up and not buried and _use_mark(self._faults, card)
+        lit = up and not buried and _use_mark(self._lit, card)
         held = spot in self.bench.held
         glow = theme.SKY if held else theme.SUN if lit else None
-        rect = (
-            rect.move(0, -rect.height // 9) if held or ((lit or fault) and spot.zone is Zone.HAND) else rect
-        )
-        self.placed[spot] = Placed(card, spot.whole, rect, up, glow=glow, fault=fault, **more)  # type: ignore[arg-type]
+        if held or ((lit or fault) and spot.zone is Zone.HAND):
+            rect = rect.move(0, -rect.height // 9)
+        self.placed[spot] = Placed(card, spot.whole, rect, up, buried, glow, fault, stands_for, tally, delay)
 
     def control(self, spot: Spot, rect: Rect, label: str, draggable: bool = False) -> None:
         self.page.control(spot, rect, label, partial(self.bench.click, spot), draggable)
@@ -78,10 +84,10 @@ class Spread:
     def card_controls(self, place: Spot, cards: tuple[Card, ...], rects: list[Rect]) -> None:
         """Each is the part of its card that the next one leaves uncovered."""
         for at, (card, rect) in enumerate(zip(cards, rects, strict=True)):
-            seen = rect.union(self.placed[place._replace(at=at)].rect)
+            seen = rect.union(self.placed[place.card(at)].rect)
             if at + 1 < len(rects) and rects[at + 1].top == rect.top:
                 seen.width = min(rect.width, rects[at + 1].left - rect.left)
-            self.control(place._replace(at=at), seen, chip(card), draggable=True)
+            self.control(place.card(at), seen, chip(card), draggable=True)
 
     def outline(self, rect: Rect, lit: bool = False, colour: theme.Colour | None = None) -> None:
         metrics = self.page.metrics
@@ -106,4 +112,10 @@ class Spread:
         level = [(spot, rect) for spot, rect in cards if abs(rect.centery - line.centery) < line.height / 2]
         after = [spot for spot, rect in level if rect.centerx > point[0] and not is_carried(spot)]
         beyond = level[-1][0].at + 1
-        return after[0] if after else target._replace(at=END if beyond == len(cards) else beyond)
+        return after[0] if after else target.card(END if beyond == len(cards) else beyond)
+
+
+def _use_mark(marks: list[Card], card: Card) -> bool:
+    if marked := card in marks:
+        marks.remove(card)
+    return marked

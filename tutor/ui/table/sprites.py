@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -21,8 +22,7 @@ _FLIGHT = 0.42
 _SHAKE = 0.45
 
 
-@dataclass(frozen=True, slots=True)
-class Placed:
+class Placed(NamedTuple):
     """`place` tells twins apart: a card stays with the one that was in the same place."""
 
     card: Card
@@ -33,7 +33,7 @@ class Placed:
     glow: Colour | None = None
     fault: bool = False
     stands_for: Card | None = None
-    count: tuple[int, int] | None = None  # how many the pile holds, and the size to write that in
+    tally: tuple[int, int] | None = None  # how many the pile holds, and the size to write that in
     delay: float = 0.0
     carried: bool = False  # under the pointer, so it does not lag
 
@@ -47,6 +47,7 @@ class _Sprite:
     arrives: float
     far: bool = True  # to another place, so over the other cards
     leaving: bool = False
+    drawn: tuple[list[Blit], list[Blit]] | None = None  # the card and its badges, once it has landed
 
     def progress(self, now: float) -> float:
         return 1.0 if now >= self.arrives else max(0.0, (now - self.leaves) / (self.arrives - self.leaves))
@@ -66,13 +67,12 @@ class Sprites:
 
     def place(self, goals: list[Placed], dock: Rect, now: float, travel: bool = True) -> None:
         """Cards that are new come from `dock`, and those that are gone go there."""
-        matches = self._match(goals)
-        gone = [sprite for sprite in self._sprites if not any(sprite is each for each in matches.values())]
+        matches, gone = self._match(goals)
         self._sprites = []
         for index, goal in enumerate(goals):
             old = matches.get(index)
             if old and old.goal.rect == goal.rect and old.goal.up == goal.up and not old.leaving and travel:
-                old.goal = goal
+                old.drawn, old.goal = old.drawn if goal is old.goal or goal == old.goal else None, goal
                 self._sprites.append(old)
                 continue
             far = old is None or old.goal.place != goal.place or old.goal.carried
@@ -113,15 +113,18 @@ class Sprites:
         for sprite in self._sprites:
             goal, progress = sprite.goal, sprite.progress(now)
             if progress == 1 and not goal.buried:
-                shift = round(math.sin(wobble * 16) * wobble * goal.rect.width * 0.12) if goal.fault else 0
-                rect = goal.rect.move(shift, 0)
-                (flying if goal.carried else resting).extend(_at_rest(goal, rect, look, tiles))
-                badges += _badges(goal, rect, look, tiles)
+                if sprite.drawn is None or goal.fault:
+                    shift = math.sin(wobble * 16) * wobble * goal.rect.width * 0.12 * goal.fault
+                    rect = goal.rect.move(round(shift), 0)
+                    sprite.drawn = _at_rest(goal, rect, look, tiles), _badges(goal, rect, look, tiles)
+                (flying if goal.carried else resting).extend(sprite.drawn[0])
+                badges += sprite.drawn[1]
             elif progress < 1 and (progress > 0 or sprite.start.width > 2):
                 (flying if sprite.far and progress else resting).extend(_under_way(sprite, now, look, tiles))
         return resting + badges + flying
 
-    def _match(self, goals: list[Placed]) -> dict[int, _Sprite]:
+    def _match(self, goals: list[Placed]) -> tuple[dict[int, _Sprite], list[_Sprite]]:
+        """The sprite for each goal that has one, and the sprites that are left over."""
         matches: dict[int, _Sprite] = {}
         free = self._sprites
         likenesses: tuple[Callable[[Placed], Hashable], ...] = (
@@ -137,11 +140,11 @@ class Sprites:
                 if index not in matches and (twins := alike.get(likeness(goal))):
                     matches[index] = twins.pop(0)
             free = [sprite for twins in alike.values() for sprite in twins]
-        return matches
+        return matches, free
 
 
 def carried(placed: Placed, by: tuple[int, int]) -> Placed:
-    return replace(placed, rect=placed.rect.move(by), carried=True, buried=False, glow=theme.SKY)
+    return placed._replace(rect=placed.rect.move(by), carried=True, buried=False, glow=theme.SKY)
 
 
 def _picture(card: Card, up: bool, width: int, look: Look, tiles: bool) -> pygame.Surface:
@@ -172,8 +175,8 @@ def _badges(goal: Placed, rect: Rect, look: Look, tiles: bool) -> list[Blit]:
     if goal.stands_for:
         label = _meaning(goal.stands_for, max(11, rect.width * 3 // 10), look, tiles)
         badges.append(centred(label, (rect.centerx, rect.bottom - label.height * 0.45)))
-    if goal.count and not goal.carried:
-        label = _label(str(goal.count[0]), Style(goal.count[1], True, look))
+    if goal.tally and not goal.carried:
+        label = _label(str(goal.tally[0]), Style(goal.tally[1], True, look))
         badges.append(centred(label, (rect.centerx, rect.bottom - label.height * 0.55)))
     if goal.fault:
         size = max(16, rect.width * 3 // 10)
