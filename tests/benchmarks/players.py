@@ -40,7 +40,7 @@ def _obvious(one, other):
 
 
 def wins(game, players, rounds):
-    """Rounds won by each name of `players`, and by None for no winner. Each deal is played in every seating."""
+    """Rounds won by each name of `players`, or by None. Each deal is played in every seating."""
     seatings, won = list(permutations(players)), Counter()
     for index in range(rounds):
         seed, seating = divmod(index, len(seatings))

@@ -41,7 +41,7 @@ def states(game, players, seed, round_=1):
 
 
 def varied_round(name, seed):
-    """The states of a round whose options, seats and strengths come from `seed`. Seed 6 is a seventh round."""
+    """A round whose options, seats and strengths come from `seed`. Seed 6 is a seventh round."""
     chance, kind = random.Random(seed), GAMES[name]
     game = kind({option.name: chance.choice(option.values) for option in kind.offered})
     players = [computer(chance.choice(list(Strength))) for _ in range(chance.choice(game.players))]

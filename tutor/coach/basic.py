@@ -5,7 +5,7 @@ from typing import ClassVar
 from tutor.cards.card import Card, Cards, without
 from tutor.cards.shedding import Shedding
 from tutor.coach.advice import Advice, Reason, Slip, Strength
-from tutor.coach.card_strategy import BROKEN, CardStrategy, having_taken
+from tutor.coach.card_strategy import BROKEN, MISSED, CardStrategy, having_taken
 from tutor.coach.discarding import Losses
 from tutor.coach.habits import Habits, Look
 from tutor.coach.laying import (
@@ -34,8 +34,8 @@ class BasicStrategy(CardStrategy):
     }
 
     def _win(self, view: View) -> Advice | None:
-        play = _play(view)
-        return going_out(view, play) if len(play.left) <= 1 else None
+        play = best_play(view)
+        return going_out(view, play) if play and len(play.left) <= 1 else None
 
     def _why_take(self, look: Look, card: Card) -> Reason | None:
         view = look.view
@@ -65,9 +65,9 @@ class BasicStrategy(CardStrategy):
         play = _play(view)
         broken = meld_with(card, play.melds)
         # Throwing the fourth card of a meld loses only that card, which is no reason to stop a child.
-        if broken and len(_play(view, without(view.hand, (card,))).left) >= len(play.left):
-            ruined = len(_play(view, without(view.hand, (card,))).left) > len(play.left)
-            return Slip(CardReason(Why.BROKE_MELD, (card,), broken), better, BROKEN, blunder=ruined)
+        if broken and (lost := len(_play(view, without(view.hand, (card,))).left) - len(play.left)) >= 0:
+            reason = CardReason(Why.BROKE_MELD, (card,), broken)
+            return Slip(reason, better, BROKEN if lost else MISSED, blunder=lost > 0)
         return held_back(view, card, play, better)
 
 

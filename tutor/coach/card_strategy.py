@@ -1,4 +1,4 @@
-"""The turn that kids, rummy and Liverpool share: win if you can, take what helps, play, throw the least use."""
+"""The turn that kids, rummy and Liverpool share: win if you can, take what helps, play, and throw."""
 
 from abc import abstractmethod
 from dataclasses import replace

@@ -85,8 +85,9 @@ def loose_reason(look: Look, card: Card, loose: Cards) -> Reason:
     if len(mates) == 1 and not chances(card, mates[0], rules, look.live) and look.live[JOKER] <= 0:
         return CardReason(Why.THROW_HOPELESS, (card,), mates)
     kept = near_melds(without(loose, (card,)), rules, look.live)
-    if card in loose and kept:
-        return CardReason(Why.THROW_KEEP_NEAR, (card,), kept[0])
+    own = max((chances(card, other, rules, look.live) for other in without(loose, (card,))), default=0)
+    if card in loose and kept and own < chances(*kept[0], rules, look.live):
+        return CardReason(Why.THROW_KEEP_BETTER if own else Why.THROW_KEEP_NEAR, (card,), kept[0])
     return CardReason(Why.THROW_SPARE, (card,))
 
 

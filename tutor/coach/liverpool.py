@@ -19,7 +19,17 @@ from tutor.coach.laying import (
     one_step_away,
     why_take_to_play,
 )
-from tutor.coach.liverpool_contract import buying, buying_slip, gain, has_contract, plan, ready, worth_showing
+from tutor.coach.liverpool_contract import (
+    WHOLE_HAND,
+    buying,
+    buying_slip,
+    gain,
+    has_contract,
+    must_buy,
+    plan,
+    ready,
+    worth_showing,
+)
 from tutor.coach.liverpool_plan import Plan, held, holes
 from tutor.coach.liverpool_reasons import LiverpoolReason, Why
 from tutor.coach.near import chances, partners
@@ -74,7 +84,7 @@ class LiverpoolStrategy(CardStrategy):
 
     def _win(self, view: View) -> Advice | None:
         if _down(view):
-            play: Shedding | None = _adds(view)
+            play = best_play(view, ())
         elif view.seen.round == LAST_ROUND:
             bare_table = replace(view, seen=replace(view.seen, table=()))
             play = best_play(bare_table, contract(LAST_ROUND), most_left=0)
@@ -106,6 +116,8 @@ class LiverpoolStrategy(CardStrategy):
         view = look.view
         if _down(view) and not meld_for(view, card):
             return LiverpoolReason(Why.DRAW_NO_PLACE, (card,))
+        if must_buy(view):
+            return LiverpoolReason(Why.DRAW_AND_BUY_LATER, (card,), number=WHOLE_HAND)
         if is_lone(having_taken(view), card):
             return CardReason(reasons.Why.DRAW_NO_FIT, (card,))
         if _down(view) or card.is_joker or gain(look, card):
@@ -143,9 +155,11 @@ class LiverpoolStrategy(CardStrategy):
         if is_lone(view, card):
             return lone_reason(view, card)
         aim = plan(look)
+        if must_buy(view) and not aim.spare:
+            return LiverpoolReason(Why.THROW_AND_BUY_LATER, (card,), number=WHOLE_HAND)
         if _down(view) or card not in aim.spare:
             return CardReason(reasons.Why.THROW_SPARE, (card,))
-        short = [held(part) for part in aim.parts if holes(part) == 1 and len(held(part)) <= MIN_SET]
+        short = [held(part) for part in aim.parts if _plainly_one_short(part, view.hand)]
         if short and view.stock_size % 2 and card not in short[0]:
             return LiverpoolReason(Why.THROW_KEEP_PART, (card,), short[0], number=cost)
         return LiverpoolReason(Why.THROW_NOT_NEEDED, (card,), number=cost)
@@ -171,6 +185,13 @@ def _without(view: View, card: Card) -> View:
     """The view with `card` thrown, as the seat's next turn begins."""
     seen = replace(view.seen.losing((card,)), phase=Phase.DRAW, taken=None)
     return replace(view, seen=replace(seen, discard=(card, *seen.discard)))
+
+
+def _plainly_one_short(part: Meld, hand: Cards) -> bool:
+    """Not if the card that it lacks is in the hand, at work in another part."""
+    others = without(hand, held(part))
+    in_hand = any(card in part.meaning if part.suit else card.rank == part.rank for card in others)
+    return holes(part) == 1 and len(held(part)) <= MIN_SET and not in_hand
 
 
 def _use_of_spare(look: Look, aim: Plan, card: Card) -> float:

@@ -16,7 +16,7 @@ from tutor.rules.liverpool import LAST_ROUND, contract
 from tutor.rules.moves import Buy, Move, Pass
 from tutor.rules.view import View
 
-_WHOLE_HAND = MIN_RUN * len(contract(LAST_ROUND))
+WHOLE_HAND = MIN_RUN * len(contract(LAST_ROUND))
 _FULL_HAND = 16  # more cards than this are more of a risk than a help
 _NEARLY_SORTED = 1  # spare cards; with no more than this the hand has no room to improve without a buy
 
@@ -27,7 +27,7 @@ def plan(look: Look, *more: Card) -> Plan:
     view = look.view
     hand, kinds = (*view.hand, *more), contract(view.seen.round)
     if view.seen.round == LAST_ROUND:
-        return whole_hand_plan(hand, len(kinds), max(_WHOLE_HAND, size_after_drawing(view)), look.live)
+        return whole_hand_plan(hand, len(kinds), max(WHOLE_HAND, size_after_drawing(view)), look.live)
     return plan_for(hand, kinds, look.live)
 
 
@@ -71,7 +71,7 @@ def worth_showing(part: Meld | None) -> bool:
 
 
 def must_buy(view: View) -> bool:
-    return view.seen.round == LAST_ROUND and size_after_drawing(view) < _WHOLE_HAND
+    return view.seen.round == LAST_ROUND and size_after_drawing(view) < WHOLE_HAND
 
 
 def buying(look: Look) -> Advice:
@@ -83,8 +83,8 @@ def buying(look: Look) -> Advice:
     if must_buy(view):
         wanted = card.is_joker or (gain(look, card) and not look.overlooks(card))
         if wanted or view.seen.refills or len(plan(look).spare) <= _NEARLY_SORTED:
-            return answer(Buy(), Why.BUY_FOR_SIZE, number=_WHOLE_HAND)
-        return answer(Pass(), Why.PASS_FOR_NOW, number=_WHOLE_HAND)
+            return answer(Buy(), Why.BUY_FOR_SIZE, number=WHOLE_HAND)
+        return answer(Pass(), Why.PASS_FOR_NOW, number=WHOLE_HAND)
     if ready(look):
         return answer(Pass(), Why.PASS_HAVE_CONTRACT)
     if (seat := nearly_out(view)) is not None and seat in view.seen.down:

@@ -24,6 +24,7 @@ class Why(StrEnum):
     PASS_ENOUGH_CARDS = "pass-enough-cards"  # in the last round every card must fit
     PASS_NEARLY_OVER = "pass-nearly-over"  # `seat` has only `number` cards
     DRAW_NOT_FOR_CONTRACT = "draw-not-for-contract"
+    DRAW_AND_BUY_LATER = "draw-and-buy-later"  # the last round needs `number` cards
     DRAW_NO_PLACE = "draw-no-place"  # after laying down: it fits no meld on the table
     # `cards` is the whole contract.
     LAY_CONTRACT = "lay-contract"  # of round `number`
@@ -31,6 +32,7 @@ class Why(StrEnum):
     # `cards` is the card to throw, and `number` what it costs.
     THROW_NOT_NEEDED = "throw-not-needed"  # the contract is as near without it
     THROW_KEEP_PART = "throw-keep-part"  # the same, and `among` is one card short of a meld of the contract
+    THROW_AND_BUY_LATER = "throw-and-buy-later"  # every card fits, but the last round needs more of them
     THROW_NO_PLACE = "throw-no-place"  # after laying down: it fits no meld on the table
     # Slips.
     MISSED_BUY = "missed-buy"

@@ -41,7 +41,7 @@ def chances(one: Card, other: Card, rules: MeldRules, live: Counter[Card]) -> in
     return sum(live[card] for card in completing(one, other, rules))
 
 
-def near_melds(loose: Cards, rules: MeldRules, live: Counter[Card]) -> tuple[Cards, ...]:
+def near_melds(loose: Cards, rules: MeldRules, live: Counter[Card]) -> tuple[tuple[Card, Card], ...]:
     """Pairs that a `live` card would complete, the likeliest first, with no card in two."""
     pairs = [(chances(*pair, rules, live), pair) for pair in combinations(sorted(loose), 2)]
     free, found = list(loose), []

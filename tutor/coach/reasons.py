@@ -43,6 +43,7 @@ class Why(StrEnum):
     THROW_SAFE = "throw-safe"  # it goes with nothing, and `seat` threw `among`, of the same rank
     THROW_HOPELESS = "throw-hopeless"  # all that would make a meld of it and `among` are gone
     THROW_KEEP_NEAR = "throw-keep-near"  # it is in no meld, and the pair `among` is kept
+    THROW_KEEP_BETTER = "throw-keep-better"  # more cards would complete `among` than any pair that it is in
     THROW_EXTRA = "throw-extra"  # it fits a meld, but the hand has as many cards in melds without it
     THROW_SPARE = "throw-spare"
     THROW_NOT_TO_FEED = "throw-not-to-feed"  # `among` is the card to keep, and the one that `seat` picked up

@@ -27,6 +27,8 @@ def picked_up(view: View) -> tuple[Cards, ...]:
 
 def clues(view: View, seat: int) -> dict[Card, Card]:
     """The cards in the hand that `seat` may want, each with the latest pick-up that suggests it."""
+    if seat in view.seen.down:
+        return {}  # it makes no new melds, so what it picked up says nothing
     rules = view.seen.game.meld_rules
     return {
         card: clue for clue in picked_up(view)[seat] for card in view.hand if go_together(card, clue, rules)

@@ -38,7 +38,7 @@ def nudge(reason: Reason, names: Names) -> str:
             return _("Some of your cards fit nothing. Which of them costs the most?")
         case Why.THROW_HOPELESS:
             return _("Are you waiting for a card that has already gone?")
-        case Why.THROW_KEEP_NEAR:
+        case Why.THROW_KEEP_NEAR | Why.THROW_KEEP_BETTER:
             return _("Which cards are nearly a meld? Keep those.")
         case Why.THROW_EXTRA | Why.THROW_SPARE | Why.BROKE_MELD:
             return _("Which card do you need least?")

@@ -153,20 +153,25 @@ def _throwing(reason: Reason, names: Names) -> list[str]:
                 _("{card} fits nothing. Throw it before it costs you {count} points."),
             ]
         case Why.THROW_DEAREST:
-            return [_("Throw {card}: of the cards that fit nothing, it costs the most.")]
+            return [
+                _("Throw {card}: of the cards that fit nothing, it costs the most."),
+                _("More than one card fits nothing. Throw {card} first, because it costs {count}."),
+            ]
         case Why.THROW_HOPELESS:
-            return [_("Throw {card}: the cards that could join it and {other} are gone.")]
+            return [_("{card} and {other} are waiting for cards that are gone. Throw {card}.")]
         case Why.THROW_KEEP_NEAR:
             return [
                 _("Keep {other} and {second}: they are nearly a meld. Throw {card}."),
                 _("Throw {card}. Keep {other} and {second}, which need just one more card."),
             ]
+        case Why.THROW_KEEP_BETTER:
+            return [_("Keep {other} and {second}: they have a better chance. Throw {card}.")]
         case Why.THROW_EXTRA:
             return [_("Throw {card}: you have just as many cards in melds without it.")]
         case Why.THROW_SPARE:
             return [
                 _("One card has to go. Throw {card}: you need it least."),
-                _("Throw {card}: you can spare it best."),
+                _("Throw {card}: you will miss it least."),
             ]
         case Why.THROW_NOT_TO_FEED if reason.seat != names.you:
             return [_("Keep {other}: {name} picked up {second}. Throw {card}.")]

@@ -5,6 +5,7 @@ from tutor.coach.liverpool_reasons import Why
 from tutor.words.card_names import rank_plural, suit_name
 from tutor.words.language import _, ngettext
 from tutor.words.markup import chips
+from tutor.words.names import some
 from tutor.words.seats import Names
 
 _COSTLY = 10
@@ -17,7 +18,7 @@ def sentence(reason: Reason, names: Names) -> str:
     card = next((card for card in reason.cards if not card.is_joker), None)
     return template.format(
         card=chips(reason.cards[:1]),
-        meld=chips(reason.among),
+        meld=some(reason.among) if reason.among else "",
         ranks=rank_plural(card.rank) if card else "",
         suit=suit_name(card.suit) if card else "",
         name=names[reason.seat],
@@ -27,7 +28,7 @@ def sentence(reason: Reason, names: Names) -> str:
 
 def nudge(reason: Reason, names: Names) -> str:
     match reason.why:
-        case Why.BUY_FOR_SIZE | Why.PASS_FOR_NOW:
+        case Why.BUY_FOR_SIZE | Why.PASS_FOR_NOW | Why.DRAW_AND_BUY_LATER | Why.THROW_AND_BUY_LATER:
             return _("Three straights need twelve cards. How many do you have?")
         case Why.PASS_NEARLY_OVER:
             return _("How many cards do the others have left?")
@@ -71,6 +72,11 @@ def _getting(reason: Reason) -> list[str]:
                 _("Draw from the stock: {card} brings you no nearer to the contract."),
                 _("You do not need {card} for the contract. Draw a new card."),
             ]
+        case Why.DRAW_AND_BUY_LATER:
+            return [
+                _("Draw from the stock. Three straights need {count} cards, so you must buy in this round."),
+                _("Leave {card} and draw. Remember to buy a card when you get the chance."),
+            ]
         case Why.DRAW_NO_PLACE:
             return [
                 _("Draw from the stock: {card} fits no meld on the table."),
@@ -105,7 +111,8 @@ def _passing(reason: Reason, names: Names) -> list[str]:
                     "Pass: {name} has only {count} card left. More cards could cost you points.",
                     "Pass: {name} has only {count} cards left. More cards could cost you points.",
                     reason.number,
-                )
+                ),
+                _("Do not buy now: {name} is nearly out."),
             ]
         case Why.PASS_TOO_LITTLE | Why.PASS_NEARLY_OVER:
             return [_("Pass: {card} is not worth a penalty card.")]
@@ -123,13 +130,15 @@ def _playing(reason: Reason) -> list[str]:
         case Why.THROW_NOT_NEEDED if reason.number >= _COSTLY:
             return [
                 _("Throw {card}: the contract does not need it, and it costs {count}."),
-                _("You can make the contract without {card}. Throw it."),
+                _("{card} does not help with the contract. Throw it."),
             ]
         case Why.THROW_NOT_NEEDED:
             return [
                 _("Throw {card}: you do not need it for the contract."),
-                _("You can make the contract without {card}. Throw it."),
+                _("{card} does not help with the contract. Throw it."),
             ]
+        case Why.THROW_AND_BUY_LATER:
+            return [_("Throw {card} for now. Three straights need {count} cards, so you must buy first.")]
         case Why.THROW_KEEP_PART:
             return [_("Keep {meld}: just one card is missing there. Throw {card}.")]
         case Why.THROW_NO_PLACE if reason.number >= _COSTLY:
