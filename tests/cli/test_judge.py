@@ -56,6 +56,7 @@ def test_a_bom_windows_line_ends_and_blank_lines_are_fine(tmp_path):
         (line(moves=[["draw"]]), "plain text"),
         (line(hint="maybe"), "true, false"),
         (line(hands=["KS", "2C"], phase="play", taken="KS", hint=True), "no legal move"),
+        (line(hands=["", "2C"], moves=["auto"]), "no cards"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -9,7 +9,7 @@ from tutor.play.players import LEARNER, Player, around
 from tutor.play.practice.session import PracticeSession
 from tutor.play.practice.setup import Seat, Setup
 from tutor.play.record import Record
-from tutor.play.scene import Choose, Command, Number, Pick, Scene
+from tutor.play.scene import Area, Choose, Command, Number, Pick, Scene
 from tutor.play.session import Session
 from tutor.rules.games import GAMES
 from tutor.rules.notation import read_move
@@ -104,6 +104,11 @@ def test_a_shown_move_can_be_typed_back(play, lang, move):
     said = play(Still(replace(AT_TABLE, arrow=read_move(move))))
     shown = next(line for line in said.splitlines() if line.startswith(("Try typing", "Prøv å skrive")))
     assert str(read_move(shown.partition(": ")[2])) == move
+
+
+def test_a_hint_names_what_the_window_would_light_up(play):
+    lit = replace(AT_TABLE, can_hint=True, lit_areas=frozenset({Area.STOCK}), lit_seats=frozenset({1}))
+    assert play(Still(lit), "hint").count("Lit up: Stock and Mikkel.") == 2
 
 
 def test_help_and_rules_are_in_the_current_language(play):

@@ -16,7 +16,7 @@ from tutor.rules.fields import Fields, each, one_of, text
 from tutor.rules.moves import Move
 from tutor.rules.notation import is_auto, read_move
 from tutor.rules.position import KEYS, read_position
-from tutor.rules.state import State
+from tutor.rules.state import Phase, State
 from tutor.rules.view import view_of
 from tutor.words import coaching
 from tutor.words.errors import describe
@@ -55,12 +55,12 @@ def verdict(line: Mapping[str, object]) -> dict[str, object]:
     wants_hint = fields.get("hint", _is_true, False)
     played: list[Move] = []
     refusal = None
-    for move, result in _play(state, moves):
+    for result in _play(state, moves):
         if isinstance(result, Refusal):
             refusal = result
-        elif move:
+        else:
+            move, state = result
             played.append(move)
-            state = result
     outcome = state.outcome
     return {
         "played": list(map(str, played)),
@@ -131,22 +131,27 @@ def _is_true(value: object) -> bool:
     return value if isinstance(value, bool) else one_of("true", "false")(value) == "true"
 
 
-def _play(state: State, moves: tuple[Move | None, ...]) -> Iterator[tuple[Move | None, State | Refusal]]:
-    """Each move with its result, up to the first refusal."""
+def _play(state: State, moves: tuple[Move | None, ...]) -> Iterator[tuple[Move, State] | Refusal]:
+    """Each move with the state after it, up to the first refusal."""
     for move in moves:
-        if move is None and not state.over:
-            for chosen, state in coach.auto(_with_a_move(state)):  # noqa: B020
-                yield chosen, state
-            continue
-        result = state.game.play(state, move) if move else Refusal(Code.ROUND_OVER)
-        yield move, result
-        if isinstance(result, Refusal):
+        if state.over:
+            yield Refusal(Code.ROUND_OVER)
             return
-        state = result
+        if move is None:
+            turn = list(coach.auto(_with_a_move(state)))
+        elif isinstance(after := state.game.play(state, move), Refusal):
+            yield after
+            return
+        else:
+            turn = [(move, after)]
+        yield from turn
+        state = turn[-1][1]
 
 
 def _with_a_move(state: State) -> State:
     """Play never leads to a dead end, but a position may be written as one."""
+    if state.phase is Phase.DRAW and not state.hand:
+        raise Malformed("Seat {seat} has no cards for the coach to play with.", seat=state.actor + 1)
     if next(state.game.legal_moves(state), None) is None:
         raise Malformed("Seat {seat} has no legal move in this position.", seat=state.actor + 1)
     return state

@@ -105,6 +105,7 @@ class _Terminal:
             case "look":
                 self._described = set()
             case "hint" if scene.can_hint:
+                self._described -= set(text_scene.marks(scene))
                 session.hint()
             case "hint":
                 return _say([_("There is no hint just now.")])

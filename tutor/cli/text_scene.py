@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from tutor.cards.card import Card, Cards
 from tutor.play.players import names_of
-from tutor.play.scene import Choose, Number, Pick, Scene
+from tutor.play.scene import Area, Choose, Number, Pick, Scene
 from tutor.rules.moves import Move
 from tutor.rules.outcome import Sum
 from tutor.rules.state import Phase, State
 from tutor.words.language import N_, _, ngettext
 from tutor.words.markup import chip, chips
-from tutor.words.names import either, listed, part_name, stock_name
+from tutor.words.names import discard_name, either, listed, part_name, stock_name
 from tutor.words.seats import Names
 from tutor.words.sums import sum_intro, sum_text
 
@@ -53,6 +53,8 @@ def marks(scene: Scene) -> Iterator[str]:
         yield text.format(cards=chips(group.cards))
     if scene.lit:
         yield _("Look at {cards}.").format(cards=listed(map(chip, scene.lit)))
+    if places := _lit_places(scene):
+        yield _("Lit up: {places}.").format(places=listed(places))
     if scene.arrow:
         yield _("Try typing: {answer}").format(answer=_as_typed(scene.arrow))
     if scene.lit_choice is not None and isinstance(scene.question, Choose):
@@ -122,6 +124,14 @@ def _sum(sum_: Sum, scene: Scene) -> Iterator[str]:
     if sum_.seat < len(scene.players):
         say = sum_intro if isinstance(scene.question, Number) else sum_text
         yield say(sum_, names_in(scene))
+
+
+def _lit_places(scene: Scene) -> list[str]:
+    if scene.state is None:
+        return []
+    piles = {Area.STOCK: stock_name(scene.state.game), Area.DISCARD: discard_name()}
+    seats = [names_in(scene)[seat] for seat in sorted(scene.lit_seats)]
+    return [*(name for area, name in piles.items() if area in scene.lit_areas), *seats]
 
 
 def _as_typed(move: Move) -> str:
