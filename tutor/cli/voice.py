@@ -5,30 +5,20 @@ from pathlib import Path
 
 import click
 
+from tutor.cli.options import Options, common_options
+from tutor.progress.store import voices_folder
 from tutor.words import language
 from tutor.words.language import N_, _
 
 
 @click.command(help=N_("List the voices for reading aloud, or download a natural one."))
-@click.option("--lang", metavar="LANG", help=N_("Only the voices of this language."))
-@click.option(
-    "--data-dir",
-    type=click.Path(file_okay=False, path_type=Path),
-    help=N_("Keep the voices under this folder instead of the usual one."),
-)
 @click.option("--download", is_flag=True, help=N_("Download a natural voice (about 60 MB)."))
-def voice(lang: str | None, data_dir: Path | None, download: bool) -> None:
-    from tutor.progress.store import Store
-
-    with closing(Store.open(data_dir)) as store:
-        chosen = language.recognise(lang or store.settings.language or language.of_system())
-    if lang and not chosen:
-        message = _("There are no voices for “{name}”. Choose one of these: {known}.")
-        raise click.UsageError(message.format(name=lang, known=", ".join(language.available())))
-    language.use(chosen or language.SOURCE)
+@common_options
+def voice(options: Options, download: bool) -> None:
+    folder = voices_folder(options.data_dir)
     if download:
-        _download(language.current(), store.voices_folder)
-    _list([language.current()] if lang or download else language.available(), store.voices_folder)
+        _download(language.current(), folder)
+    _list([language.current()] if options.lang or download else language.available(), folder)
 
 
 def _list(languages: list[str], folder: Path) -> None:

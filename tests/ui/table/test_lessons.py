@@ -90,5 +90,6 @@ def test_a_clicker_drives_a_lesson_forwards_and_back_and_nothing_is_recorded(sta
     assert bench.scene().stars
     for back in range(2 * press):
         driver.press((pygame.K_PAGEUP, pygame.K_LEFT)[back % 2])
+        driver.frame(3)
     assert (bench.session.step, bench.scene().speech) == (0, first.speech)
     assert (driver.store.progress.stars(), driver.store.progress.place()) == ({}, None)

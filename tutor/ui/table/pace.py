@@ -17,12 +17,14 @@ class Pace:
         self._due = 0.0
         self._thinking: Future[object] | None = None
         self._speech = ""
+        self._listens = True  # lets the voice finish first
 
     def start(self, scene: Scene, now: float, thought: Callable[[], object] | None) -> None:
         """Called whenever the scene has changed."""
         reading = min(3.0, len(scene.speech) * _READING) if scene.speech != self._speech else 0
         self._speech, self.hurried = scene.speech, False
         state = scene.state
+        self._listens = not (state and state.phase is Phase.DEAL)
         if state and state.phase is Phase.DEAL:
             cards = len(state.hands) * state.game.hand_size(len(state.hands), state.round)
             # A deal in a lesson is there to be watched.
@@ -38,7 +40,7 @@ class Pace:
         return self._thinking is not None and not self._thinking.done()
 
     def is_due(self, now: float, speaking: bool) -> bool:
-        return not self.thinking and (self.hurried or (now >= self._due and not speaking))
+        return not self.thinking and (self.hurried or (now >= self._due and not (speaking and self._listens)))
 
     def wait(self) -> None:
         """Until the coach has thought. Asking it meanwhile would do the same work twice."""

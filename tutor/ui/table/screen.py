@@ -1,6 +1,5 @@
 """Plays any session: it shows the bench's scene, and hands the child's gestures back to the bench."""
 
-import math
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
@@ -11,7 +10,7 @@ from pygame import Rect
 
 from tutor.play.bench.bench import Bench
 from tutor.play.bench.offers import CLOSE
-from tutor.play.bench.spots import END, Spot, Zone
+from tutor.play.bench.spots import Spot, Zone
 from tutor.play.scene import Choose, Mood, Number, Scene
 from tutor.play.session import Session
 from tutor.rules.state import Phase
@@ -19,17 +18,17 @@ from tutor.ui.buttons import Tone
 from tutor.ui.canvas import Blit
 from tutor.ui.page import Action, Control, Page
 from tutor.ui.screen import Point, Screen
-from tutor.ui.table import frame, layout, strip, tools
+from tutor.ui.table import frame, keys, layout, strip, tools
 from tutor.ui.table.cues import sound_for
 from tutor.ui.table.pace import Pace
 from tutor.ui.table.spread import Spread
 from tutor.ui.table.stage import Stage
+from tutor.ui.table.timer import TurnTimer
 
 if TYPE_CHECKING:
     from tutor.ui.app import App
 
 _LONG_PAUSE = 20.0
-_ON_KEYS, _BACK_KEYS = (pygame.K_PAGEDOWN, pygame.K_RIGHT), (pygame.K_PAGEUP, pygame.K_LEFT)
 
 
 class TableScreen(Screen):
@@ -49,10 +48,9 @@ class TableScreen(Screen):
         self.typed_number = ""
         self._scene = self.bench.scene()
         self._seen: tuple[int, object] | None = None
-        self._last_action = self._last_update = self.app.clock()
+        self._last_action = self.app.clock()
         self._paused = False
-        self._turn: Hashable = None
-        self._seconds_left: float | None = None
+        self._timer = TurnTimer()
 
     @property
     def session(self) -> Session:
@@ -78,8 +76,7 @@ class TableScreen(Screen):
                 partial(tools.more, self),
             )
         in_toolbar = len(page.controls)
-        seconds = None if self._seconds_left is None else math.ceil(self._seconds_left)
-        layout.lay_out(spread, room, self._answers(spread), seconds)
+        layout.lay_out(spread, room, self._answers(spread), self._timer.seconds)
         # Tab goes through the cards before the toolbar.
         page.controls[:] = page.controls[in_toolbar:] + page.controls[:in_toolbar]
         lit = [button.key for button in actions if button.action and button.tone is Tone.PRIMARY]
@@ -92,21 +89,34 @@ class TableScreen(Screen):
         page, scene = spread.page, spread.scene
         offered = tools.commands(self, scene, urgent=True)
         if isinstance(scene.question, Number):
-            return lambda room: strip.number_pad(page, room, self.typed_number, self._type)
+            return lambda room: strip.number_pad(page, room, self.typed_number, self.type_number)
         if isinstance(scene.question, Choose):
             offered = strip.choices(spread, scene.question, self.bench.answer)
         return (
             (lambda room: strip.buttons(page, room, offered, roomy=scene.state is None)) if offered else None
         )
 
-    # What the toolbar uses.
+    # What the toolbar and the keys use.
 
     def act(self, action: Callable[[], None]) -> None:
         self.pace.wait()
         action()
 
     def forward(self) -> None:
-        self.act(self.bench.tick if self.bench.replaying else partial(self.bench.do, self.session.forward))
+        self._stage.hurry()
+        if self._is_being_dealt():
+            self.skip_ahead()
+        else:
+            self.act(
+                self.bench.tick if self.bench.replaying else partial(self.bench.do, self.session.forward)
+            )
+
+    def step_back(self) -> None:
+        """A deal runs on by itself, so it is stepped over whole."""
+        before = None
+        while before is None or (self._is_being_dealt() and self.bench.scene() != before):
+            before = self.bench.scene()
+            self.bench.do(self.session.back)
 
     def give_number(self) -> None:
         number, self.typed_number = int(self.typed_number), ""
@@ -121,7 +131,7 @@ class TableScreen(Screen):
     def toggle_hands(self) -> None:
         self._hands_shown = not self.shows_hands(self.bench.scene())
 
-    def _type(self, number: str) -> None:
+    def type_number(self, number: str) -> None:
         self.typed_number = str(int(number[: strip.MAX_DIGITS])) if number else ""
 
     # Time.
@@ -129,7 +139,7 @@ class TableScreen(Screen):
     def update(self) -> bool:
         now, bench = self.app.clock(), self.bench
         self._follow(now)
-        if bench.pending and self._goes_by_itself() and self.pace.is_due(now, self._listening()):
+        if bench.pending and self.pace.is_due(now, self.app.voice.speaking) and self._goes_by_itself():
             bench.tick()
             self._follow(now)
         self._run_timer(now)
@@ -168,31 +178,21 @@ class TableScreen(Screen):
         self.pace.start(scene, now, self.session.thought())
         self.app.refresh()
 
-    def _dealing(self) -> bool:
-        return self._scene.state is not None and self._scene.state.phase is Phase.DEAL
+    def _is_being_dealt(self) -> bool:
+        state = self.bench.scene().state if self.bench.pending else None
+        return state is not None and state.phase is Phase.DEAL
 
     def _goes_by_itself(self) -> bool:
-        """At the projector the teacher sets the pace, except of a deal, which is one movement."""
-        return not self.app.pointer.dragging and (not self.app.projector or self._dealing())
-
-    def _listening(self) -> bool:
-        return not self._dealing() and self.app.voice.speaking
+        """At the projector the teacher sets the pace, except for a deal, which is one movement."""
+        return not self.app.pointer.dragging and (not self.app.projector or self._is_being_dealt())
 
     def _run_timer(self, now: float) -> None:
-        state, passed, self._last_update = self._scene.state, min(0.5, now - self._last_update), now
-        if not (state and self._scene.acting and state.game.seconds()) or self._scene.progress:
-            self._seconds_left = None
-        elif self._seconds_left is None or self._turn != state.log:
-            self._turn, self._seconds_left = state.log, state.game.seconds()
+        shown = self._timer.seconds
+        if self._timer.runs_out(self._scene, now):
+            self.app.pointer.cancel(self)
+            self.bench.do(self.session.time_up)
+        if self._timer.seconds != shown:
             self.app.refresh()
-        else:
-            shown, self._seconds_left = math.ceil(self._seconds_left), self._seconds_left - passed
-            if self._seconds_left <= 0:
-                self._seconds_left = None
-                self.app.pointer.cancel(self)
-                self.bench.do(self.session.time_up)
-            elif math.ceil(self._seconds_left) != shown:
-                self.app.refresh()
 
     def above(self) -> list[Blit]:
         return self._stage.blits()
@@ -210,7 +210,7 @@ class TableScreen(Screen):
         bench = self.bench
         target = self.spread.target_at(at, lambda spot: False)
         if bench.pending and not self.app.projector:
-            self._skip_ahead()
+            self.skip_ahead()
         elif (
             bench.held
             and target
@@ -224,11 +224,10 @@ class TableScreen(Screen):
         else:
             bench.held = ()
 
-    def _skip_ahead(self) -> None:
+    def skip_ahead(self) -> None:
         self.pace.hurried = True
-        while self.bench.pending and self._dealing():
+        while self._is_being_dealt():
             self.bench.tick()
-            self._scene = self.bench.scene()
 
     def drag(self, control: Control, start: Point, at: Point) -> None:
         if isinstance(control.key, Spot) and control.key in self.spread.placed:
@@ -247,43 +246,7 @@ class TableScreen(Screen):
 
     def key(self, event: pygame.Event) -> bool:
         self._last_action = self.app.clock()
-        bench, question, projector = self.bench, self._scene.question, self.app.projector
-        digit = event.unicode if event.unicode in tuple("0123456789") else ""
-        if event.key in _ON_KEYS and projector:
-            self._stage.hurry()
-            self._skip_ahead() if bench.pending and self._dealing() else self.forward()
-        elif event.key in _BACK_KEYS and projector:
-            bench.do(self.session.back)
-        elif isinstance(question, Number) and (digit or event.key == pygame.K_BACKSPACE):
-            self._type(self.typed_number + digit if digit else self.typed_number[:-1])
-            self.app.focus.visible = False
-        elif isinstance(question, Choose) and digit and 1 <= int(digit) <= len(question.labels):
-            bench.answer(int(digit) - 1)
-        elif event.key in (pygame.K_LEFT, pygame.K_RIGHT) and event.mod & pygame.KMOD_SHIFT:
-            self._shift_card(1 if event.key == pygame.K_RIGHT else -1)
-        elif (
-            event.key in (pygame.K_RETURN, pygame.K_SPACE)
-            and bench.pending
-            and not projector
-            and not self.app.page.default
-        ):
-            self._skip_ahead()
-        else:
-            return False
-        return True
-
-    def _shift_card(self, by: int) -> None:
-        focused = self.app.focus.on(self.app.page)
-        spot = focused.key if focused else None
-        if (
-            isinstance(spot, Spot)
-            and spot.zone is Zone.HAND
-            and spot.at != END
-            and 0 <= spot.at + by < len(self.bench.draft.hand)
-        ):
-            self.bench.drop((spot,), spot.card(spot.at + by + (by > 0)))
-            self.app.refresh()
-            self.app.focus.put(self.app.page.find(spot.card(spot.at + by)))
+        return keys.use(self, event)
 
     def back(self) -> None:
         if self.bench.held:
