@@ -9,6 +9,7 @@ import os
 import shutil
 import sys
 import threading
+import time
 import wave
 from functools import cache, lru_cache
 from pathlib import Path
@@ -44,16 +45,25 @@ class SystemVoices:
 
     def record(self, voice: Voice, text: str, rate: float, path: Path) -> None:
         self._errors.clear()
+        self._choose(voice, round(WORDS_A_MINUTE * rate))
         # Unless it is busy, pyttsx3 ends its loop before starting it, and then waits for ever.
         self._engine.proxy.setBusy(True)
-        self._engine.setProperty("voice", voice.id)
-        self._engine.setProperty("rate", round(WORDS_A_MINUTE * rate))
         self._engine.save_to_file(text, str(path))
         self._engine.runAndWait()
         self._done.wait()
         # Without this, a voice that failed to load would leave another language's voice to read.
         if self._errors:
             raise self._errors[0]
+
+    def _choose(self, voice: Voice, pace: int) -> None:
+        """espeak sets the rate on its own thread, and pyttsx3 cancels whatever is under way when it starts."""
+        self._engine.proxy.setBusy(False)
+        self._engine.setProperty("voice", voice.id)
+        self._engine.setProperty("rate", pace)
+        for _ in range(100):
+            time.sleep(0.005)
+            if round(self._engine.getProperty("rate")) == pace:
+                break
 
 
 _system = cache(SystemVoices)
