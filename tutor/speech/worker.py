@@ -56,7 +56,7 @@ class SystemVoices:
             raise self._errors[0]
 
     def _choose(self, voice: Voice, pace: int) -> None:
-        """espeak sets the rate on its own thread, and pyttsx3 cancels whatever is under way when it starts."""
+        """espeak sets the rate on its own thread, and pyttsx3 cancels what is under way at its start."""
         self._engine.proxy.setBusy(False)
         self._engine.setProperty("voice", voice.id)
         self._engine.setProperty("rate", pace)
