@@ -95,6 +95,21 @@ def between_the_best(game, rounds):
     )
 
 
+def at_a_full_table(game, rounds):
+    seats, decided = max(game.players), 0
+    for seed in range(rounds):
+        players = [computer(list(Strength)[(seed + seat) % len(Strength)]) for seat in range(seats)]
+        *_, last = states(game, players, seed, 1 + seed % (game.last_round or 1))
+        decided += bool(last.outcome.winners)
+    share = decided / rounds
+    return (
+        f"{game.name}: rounds with a winner, {seats} players",
+        "95% or more",
+        f"{share:.1%} of {rounds}",
+        share >= 0.95,
+    )
+
+
 def against_a_beginner(game, rounds):
     others = {seat: computer(Strength.GENTLE) for seat in range(1, min(game.players))}
     won = wins(game, {"beginner": beginner, **others}, rounds)
@@ -108,7 +123,12 @@ def against_a_beginner(game, rounds):
 
 
 def rows(game, rounds):
-    return [*ladder(game, rounds), between_the_best(game, rounds // 4), against_a_beginner(game, rounds // 2)]
+    return [
+        *ladder(game, rounds),
+        between_the_best(game, rounds // 4),
+        at_a_full_table(game, rounds // 4),
+        against_a_beginner(game, rounds // 2),
+    ]
 
 
 def run(quick: bool) -> list[tuple[str, str, str, bool]]:

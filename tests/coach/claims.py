@@ -143,6 +143,14 @@ CLAIMS = {
     "take-for-run": lambda f: f.is_meld(f.among, Kind.RUN) and f.card in f.among,
     "take-to-add": lambda f: f.fits_table(f.card) and f.goes_down_if_taken(),
     "take-to-play-more": lambda f: not f.fits_table(f.card) and f.goes_down_if_taken(),
+    "take-for-pair": lambda f: (
+        f.among[0] in f.hand
+        and any(
+            e.cards[0] in f.thirds(f.card, *f.among)
+            for e in f.state.log
+            if e.did in (Did.DISCARDED, Did.TURNED_UP)
+        )
+    ),
     "take-joker": lambda f: f.card == JOKER,
     "draw-no-pile": lambda f: not f.state.discard,
     "draw-no-fit": lambda f: f.lone(f.card, f.hand),

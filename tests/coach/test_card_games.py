@@ -162,6 +162,12 @@ def test_the_gentlest_overlooks_some_discards_and_clings_to_high_pairs(game):
 
 
 @pytest.mark.parametrize("game", ["kids", "basic"])
+def test_six_players_collect_the_cards_that_go_round_so_that_somebody_wins(game):
+    ends = [list(states(GAMES[game](), [computer(Strength.GENTLE)] * 6, seed))[-1] for seed in range(12)]
+    assert sum(bool(end.outcome.winners) for end in ends) >= 11
+
+
+@pytest.mark.parametrize("game", ["kids", "basic"])
 def test_the_best_player_beats_the_gentlest(game):
     players = [computer(Strength.GENTLE), computer(Strength.SHARP)]
     winners = [list(states(GAMES[game](), players, seed))[-1].outcome.winners for seed in range(16)]

@@ -17,6 +17,7 @@ from tutor.coach.laying import (
     one_step_away,
     why_take_to_play,
 )
+from tutor.coach.long_round import fresh_start, why_take_for_pair
 from tutor.coach.near import chances_lost
 from tutor.coach.reasons import CardReason, Why, meld_with
 from tutor.rules.view import View
@@ -42,7 +43,9 @@ class BasicStrategy(CardStrategy):
         play = _play(having_taken(view, card))
         goes_down = play.left.count(card) <= view.hand.count(card)
         helps = goes_down and len(play.left) <= len(_play(view).left)
-        return why_take_to_play(view, card, play) if helps else None
+        return (
+            why_take_to_play(view, card, play) if helps else why_take_for_pair(look, card, _play(view).left)
+        )
 
     def _put_down(self, look: Look) -> Advice | None:
         view = look.view
@@ -56,9 +59,9 @@ class BasicStrategy(CardStrategy):
 
     def _losses(self, look: Look) -> Losses:
         view = look.view
-        lost = chances_lost(view.hand, view.seen.game.meld_rules, look.live)
-        nearly_fits = one_step_away(view, look.live)
-        return {card: loss + 0.7 * nearly_fits[card] for card, loss in lost.items()}
+        lost = chances_lost(view.hand, view.seen.game.meld_rules, look.hoped_for)
+        nearly_fits = one_step_away(view, look.hoped_for)
+        return {card: loss + 0.7 * nearly_fits[card] + fresh_start(look, card) for card, loss in lost.items()}
 
     def _throw_slip(self, look: Look, card: Card, better: Advice) -> Slip | None:
         view = look.view

@@ -125,6 +125,8 @@ class CardStrategy(Strategy):
             return Slip(CardReason(Why.TOOK_USELESS, top), better, SMALL, False) if useless else None
         if why is Why.TAKE_TO_WIN:
             return Slip(CardReason(Why.MISSED_WINNING_CARD, top), better, LOST_WIN, blunder=True)
+        if why is Why.TAKE_FOR_PAIR:
+            return None
         meld = better.reason.among if why in (Why.TAKE_FOR_SET, Why.TAKE_FOR_RUN) else ()
         return Slip(CardReason(Why.MISSED_DISCARD, top, meld), better, MISSED, blunder=False)
 

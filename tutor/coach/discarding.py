@@ -84,9 +84,10 @@ def loose_reason(look: Look, card: Card, loose: Cards) -> Reason:
     mates = partners(card, without(view.hand, (card,)), rules)
     if len(mates) == 1 and not chances(card, mates[0], rules, look.live) and look.live[JOKER] <= 0:
         return CardReason(Why.THROW_HOPELESS, (card,), mates)
-    kept = near_melds(without(loose, (card,)), rules, look.live)
-    own = max((chances(card, other, rules, look.live) for other in without(loose, (card,))), default=0)
-    if card in loose and kept and own < chances(*kept[0], rules, look.live):
+    likely = look.live & look.hoped_for
+    kept = near_melds(without(loose, (card,)), rules, likely)
+    own = max((chances(card, other, rules, likely) for other in without(loose, (card,))), default=0)
+    if card in loose and kept and own < chances(*kept[0], rules, likely):
         return CardReason(Why.THROW_KEEP_BETTER if own else Why.THROW_KEEP_NEAR, (card,), kept[0])
     return CardReason(Why.THROW_SPARE, (card,))
 

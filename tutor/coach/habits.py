@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tutor.cards.card import Card
-from tutor.coach.watching import still_to_come, whole_deck
+from tutor.coach.watching import going_round, still_to_come, whole_deck
 from tutor.rules.state import Did
 from tutor.rules.view import View
 
@@ -33,11 +33,25 @@ class Look:
             return still_to_come(self.view)
         return whole_deck(self.view.seen.game, len(self.view.hand_sizes)) - Counter(self.view.hand)
 
+    @cached_property
+    def circling(self) -> Counter[Card] | None:
+        return going_round(self.view) if self.habits.watches or self._time_is_short else None
+
+    @property
+    def hoped_for(self) -> Counter[Card]:
+        """The cards that are worth waiting for. In a long round that is those that keep coming back."""
+        return self.live if self.circling is None else self.circling
+
     def overlooks(self, card: Card) -> bool:
         """The same all through a turn, so that a card is not taken for a reason and then forgotten."""
-        if not self.habits.overlooks or card.is_joker:
+        if not self.habits.overlooks or card.is_joker or self._time_is_short:
             return False
         return random.Random(f"{self.seed}/{self._turn}/{card}").random() < self.habits.overlooks
+
+    @property
+    def _time_is_short(self) -> bool:
+        """Then everybody pays attention. The more players, the fewer turns a refill gives each."""
+        return self.view.seen.refills * len(self.view.hand_sizes) >= 4
 
     @cached_property
     def _turn(self) -> str:

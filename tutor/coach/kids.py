@@ -6,11 +6,12 @@ from typing import ClassVar
 
 from tutor.cards.arrange import all_melds
 from tutor.cards.card import Card, Cards, without
-from tutor.cards.meld import Meld, MeldRules, fitting
+from tutor.cards.meld import MIN_SET, Meld, MeldRules, fitting
 from tutor.coach.advice import Advice, Reason, Slip, Strength
 from tutor.coach.card_strategy import BROKEN, CardStrategy, size_after_drawing
 from tutor.coach.discarding import IN_A_MELD, Losses
 from tutor.coach.habits import Habits, Look
+from tutor.coach.long_round import fresh_start, why_take_for_pair
 from tutor.coach.near import chances, chances_lost
 from tutor.coach.reasons import CardReason, Why, meld_with, take_for
 from tutor.rules.moves import Declare, Discard
@@ -87,8 +88,10 @@ class KidsStrategy(CardStrategy):
     def _why_take(self, look: Look, card: Card) -> Reason | None:
         view = look.view
         split = _splits(view, (*view.hand, card))[0]
-        if _size(split) <= _size(_splits(view, view.hand)[0]):
-            return None
+        before = _splits(view, view.hand)[0]
+        if _size(split) <= _size(before):
+            loose = _loose(view.hand, before)
+            return why_take_for_pair(look, card, loose) if _goal(view) - _size(before) >= MIN_SET else None
         return take_for(card, next(meld for meld in split if card in meld.cards))
 
     def _melds(self, view: View) -> tuple[Cards, ...]:
@@ -96,7 +99,7 @@ class KidsStrategy(CardStrategy):
 
     def _losses(self, look: Look) -> Losses:
         """Each card is judged in the split that does best without it."""
-        view, rules, live = look.view, look.view.seen.game.meld_rules, look.live
+        view, rules, live = look.view, look.view.seen.game.meld_rules, look.hoped_for
         kept: dict[Card, float] = {}
         for split in _splits(view, view.hand):
             loose = _loose(view.hand, split)
@@ -105,14 +108,14 @@ class KidsStrategy(CardStrategy):
             for card in loose:
                 kept[card] = max(kept.get(card, -IN_A_MELD), promise - lost[card])
         best = max(kept.values(), default=0)
-        return {
-            card: best
-            - kept[card]
-            + 0.1 * sum(chances(card, other, rules, live) for other in view.hand if other != card)
-            if card in kept
-            else IN_A_MELD - _size(_splits(view, without(view.hand, (card,)))[0]) + len(view.hand)
-            for card in view.hand
-        }
+
+        def loss(card: Card) -> float:
+            if card not in kept:
+                return IN_A_MELD + len(view.hand) - _size(_splits(view, without(view.hand, (card,)))[0])
+            fits = sum(chances(card, other, rules, live) for other in without(view.hand, (card,)))
+            return best - kept[card] + 0.1 * fits + fresh_start(look, card)
+
+        return {card: loss(card) for card in view.hand}
 
     def _why_throw(self, look: Look, card: Card) -> Reason:
         view = look.view

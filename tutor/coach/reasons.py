@@ -15,6 +15,7 @@ class Why(StrEnum):
     TAKE_FOR_RUN = "take-for-run"
     TAKE_TO_ADD = "take-to-add"
     TAKE_TO_PLAY_MORE = "take-to-play-more"  # it can be added once other cards have been
+    TAKE_FOR_PAIR = "take-for-pair"  # it goes with `among`, and a card that completes them was thrown before
     TAKE_JOKER = "take-joker"
     # Drawing. `cards` is the top discard.
     DRAW_NO_PILE = "draw-no-pile"

@@ -45,6 +45,25 @@ def still_to_come(view: View) -> Counter[Card]:
     return live
 
 
+def going_round(view: View) -> Counter[Card] | None:
+    """Once the stock is made of old discards: the cards that were thrown and that nobody is known to hold.
+
+    Any other card has been in somebody's hand for a long time, and is likely to stay there.
+    """
+    thrown, refilled = Counter[Card](), False
+    for event in view.seen.log:
+        refilled |= event.did is Did.REFILLED
+        if event.did is Did.DISCARDED or event.did is Did.TURNED_UP:
+            thrown.update(event.cards)
+    if not refilled:
+        return None
+    seen = view.seen
+    free = whole_deck(seen.game, len(seen.hands)) - Counter(view.hand)
+    free.subtract(card for meld in seen.table for card in meld.cards)
+    free.subtract(card for seat, cards in enumerate(picked_up(view)) if seat != view.seat for card in cards)
+    return thrown & free
+
+
 @cache
 def whole_deck(game: Game, players: int) -> Counter[Card]:
     """Shared between callers, so it must not be changed."""

@@ -14,6 +14,8 @@ def nudge(reason: Reason, names: Names) -> str:
             return _("Does the card on the discard pile fit a meld on the table?")
         case Why.TAKE_JOKER | Why.THREW_JOKER:
             return _("What can a joker do?")
+        case Why.TAKE_FOR_PAIR:
+            return _("The old discards are coming back. Do you remember any of them?")
         case Why.DRAW_NO_PILE:
             return _("Where can you get a card from?")
         case Why.LAY_SET:

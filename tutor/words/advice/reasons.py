@@ -56,6 +56,8 @@ def _taking(reason: Reason) -> list[str]:
             ]
         case Why.TAKE_TO_PLAY_MORE:
             return [_("Take {card}: it fits on the table once you have added other cards.")]
+        case Why.TAKE_FOR_PAIR:
+            return [_("Take {card}: it goes with {other}, and a card that fits them was thrown earlier.")]
         case Why.TAKE_JOKER:
             return [_("Take {card}! A joker can stand for any card.")]
     return []
