@@ -5,8 +5,10 @@ import statistics
 import time
 from dataclasses import replace
 
-from tests.coach.rounds import NAMES, computer, states
+from tests.coach.rounds import NAMES, computer, played, states
 from tutor.cards.card import JOKER, without
+from tutor.cards.meld import read_meld
+from tutor.cards.notation import read_cards
 from tutor.coach import coach
 from tutor.coach.advice import Strength
 from tutor.rules.games import GAMES
@@ -16,6 +18,10 @@ from tutor.rules.view import view_of
 from tutor.words.coaching import sentence
 
 LIMIT = 50
+RUNS = [" ".join(rank + suit for rank in ranks) for ranks in ("2345", "89TJ") for suit in "CDHS"] + [
+    "5H 6H 7H 8H",
+    "9S TS JS QS",
+]
 
 
 def milliseconds(state):
@@ -34,10 +40,10 @@ def in_play(kind, count):
 
 
 def crowded(count):
-    """Liverpool hands of 19-25 cards with up to all six jokers, beside a table from a real round."""
+    """Whole Liverpool turns from 19-25 cards with up to all six jokers, beside 15 melds or none."""
     game = GAMES["liverpool"]({"buys": "unlimited"})
-    *_, last = states(game, [computer(Strength.STEADY)] * 6, 1, 6)
-    table = tuple(meld for meld in last.table if JOKER not in meld.cards)
+    rows = [*(f"{rank}C {rank}D {rank}S" for rank in "A37JK"), *RUNS]
+    table = tuple(read_meld(read_cards(row), game.meld_rules) for row in rows)
     for seed in range(count):
         chance, round_ = random.Random(seed), 1 + seed % 7
         melds = table if round_ < 7 and seed % 2 else ()
@@ -46,7 +52,10 @@ def crowded(count):
         jokers = chance.randint(0, free.count(JOKER))
         real = chance.sample([card for card in free if card != JOKER], chance.randint(19, 25) - jokers)
         hands = ((*real, *(JOKER,) * jokers), *state.hands[1:])
-        yield replace(state, hands=hands, table=melds, phase=chance.choice((Phase.DRAW, Phase.PLAY)))
+        state = replace(state, hands=hands, table=melds, phase=chance.choice((Phase.DRAW, Phase.PLAY)))
+        while not state.over and state.actor == 0:
+            yield state
+            state = played(state, coach.advise(view_of(state)).move)
 
 
 def row(what, positions):
