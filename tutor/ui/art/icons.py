@@ -10,7 +10,7 @@ ICONS = (
     "sort-suit", "sort-rank", "lay", "show", "knock", "buy", "pass", "draw", "discard", "deal", "put-back",
     "settings", "language", "sound", "mute", "speak", "book", "cards", "target", "people", "adult",
     "projector", "table", "eye", "eye-off", "list", "save", "trash", "pencil", "clock", "trophy",
-    "question", "pointer", "fullscreen", "text-size", "motion", "erase", "folder", "warning",
+    "question", "pointer", "fullscreen", "text-size", "motion", "erase", "folder", "warning", "set", "run",
 )  # fmt: skip
 
 

@@ -36,7 +36,7 @@ def lay_out(spread: Spread, state: State | None, area: Rect) -> None:
             )
         _rows(spread, state, area)
     else:
-        _piles(spread, state, area, beside=spread.page.metrics.cramped)
+        _piles(spread, state, area, beside=area.height < 8 * spread.page.metrics.line)
     if spread.playing and not spread.dealing:
         spread.targets.append((TABLE, area.inflate(2 * gap, 2 * gap)))
         spread.areas[TABLE] = area

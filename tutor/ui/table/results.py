@@ -1,13 +1,14 @@
 """What takes the middle of the table when there is something to count: a sum, a score sheet, stars."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
 from tutor.cards.card import Card
 from tutor.play.bench.spots import Spot, Zone
 from tutor.play.scene import Number, Sheet
-from tutor.rules.outcome import Sum, Term
+from tutor.rules.outcome import Part, Sum
 from tutor.ui import theme
 from tutor.ui.art import figures
 from tutor.ui.metrics import line_height
@@ -32,65 +33,69 @@ def counted(spread: Spread, sum_: Sum, area: Rect) -> None:
     page, metrics = spread.page, spread.page.metrics
     asking = isinstance(spread.scene.question, Number)
     total = "?" if asking else str(sum_.total).replace("-", "−")
+    # One card is its own total, and "10 = 10" would only puzzle.
+    cells = [_Cell("", total, sum_.terms[0].of)] if len(sum_.terms) == 1 else _cells(sum_, total)
     for size in (metrics.title, metrics.text):
-        sign, line = page.measure("+", size, True).width + metrics.gap, line_height(size)
-        widths = [max(page.measure(text, size, True).width, label) for text, label in _captions(spread, sum_)]
-        widths.append(page.measure(total, size, True).width + 2 * metrics.gap)
-        fitted = fit(
-            [Row(1, least_width=width) for width in widths],
-            area.inflate(0, -line),
-            metrics.px(110),
-            max(sign, line),
-            True,
-        )
+        line = line_height(size)
+        rows = [Row(1, least_width=_width(spread, cell, size, cell is cells[-1])) for cell in cells]
+        fitted = fit(rows, area.inflate(0, -line), metrics.px(110), line, tiles=True)
         if fitted.width >= (metrics.px(70) if size > metrics.text else _SMALLEST_CARD):
-            _terms(spread, sum_, total, fitted, size, max(sign, line))
+            _show(spread, cells, fitted, size, at_once=asking)
             return
     page.text(area, f"{working(sum_)} = {total}", theme.WHITE, bold=True)
 
 
-def _captions(spread: Spread, sum_: Sum) -> list[tuple[str, int]]:
-    def label_width(term: Term) -> int:
-        words = [] if isinstance(term.of, Card) else part_name(term.of).split()
-        return max((spread.page.measure(word).width + spread.page.metrics.gap for word in words), default=0)
-
-    return [(str(abs(term.value)), label_width(term)) for term in sum_.terms]
+class _Cell(NamedTuple):
+    sign: str  # the one after it
+    number: str
+    of: Card | Part | None
 
 
-def _terms(spread: Spread, sum_: Sum, total: str, fitted: Fitted, size: int, gap: int) -> None:
+def _cells(sum_: Sum, total: str) -> list[_Cell]:
+    signs = [*("−" if term.value < 0 else "+" for term in sum_.terms[1:]), "="]
+    terms = (
+        _Cell(sign, str(abs(term.value)), term.of) for term, sign in zip(sum_.terms, signs, strict=False)
+    )
+    return [*terms, _Cell("", total, None)]
+
+
+def _width(spread: Spread, cell: _Cell, size: int, is_total: bool) -> int:
+    page, pad = spread.page, 2 * spread.page.metrics.gap
+    words = part_name(cell.of).split() if isinstance(cell.of, Part) else []
+    return max(
+        [
+            page.measure(cell.number, size, True).width + pad * is_total,
+            *(page.measure(word).width + pad for word in words),
+        ]
+    )
+
+
+def _show(spread: Spread, cells: list[_Cell], fitted: Fitted, size: int, at_once: bool) -> None:
     page, line = spread.page, line_height(size)
-    asking = total == "?"
-    for index, box in enumerate(box.move(0, -line // 2) for box in fitted.boxes):
-        owner = None if asking else spread.reveal()
+    owners = [None if at_once else spread.reveal() for _ in cells]
+    for index, (cell, owner) in enumerate(zip(cells, owners, strict=True)):
+        box = fitted.boxes[index].move(0, -line // 2)
         under = Rect(box.left, box.bottom, box.width, line)
-        term = sum_.terms[index] if index < len(sum_.terms) else None
-        if term is None:
-            page.panel(under, theme.SUN, owner=owner)
-            page.text(under, total, size=size, bold=True, owner=owner)
+        if cell.sign:
+            page.text(under, cell.number, theme.WHITE, size, True, owner=owner)
+            after = Rect(under.right, under.top, line, line).clamp(page.metrics.window)
+            page.text(after, cell.sign, theme.WHITE, size, True, owner=owners[index + 1])
         else:
-            page.text(under, str(abs(term.value)), theme.WHITE, size, True, owner=owner)
-            if isinstance(term.of, Card):
-                rect = Rect(0, 0, fitted.width, height_of(fitted.width)).move_to(center=box.center)
-                spread.put(
-                    term.of, Spot(Zone.SHOWN, 0, index), rect, delay=0 if asking else index * REVEAL_PACE
-                )
-            else:
-                name = part_name(term.of)
-                height = page.measure(name, width=box.width).height
-                if height <= box.height:
-                    plate = Rect(0, 0, box.width, height + page.metrics.px(4)).move_to(
-                        midbottom=box.midbottom
-                    )
-                    page.panel(plate, theme.SAND, owner=owner)
-                    page.text(plate, name, owner=owner)
-        if index + 1 < len(fitted.boxes):
-            following = sum_.terms[index + 1] if index + 1 < len(sum_.terms) else None
-            sign = "=" if following is None else "−" if following.value < 0 else "+"
-            later = None if owner is None else (owner[0], owner[1] + 1)
-            place = Rect(under.right, under.top, gap, line).clamp(page.metrics.window)
-            page.text(
-                place, sign, theme.SUN if not page.metrics.projector else theme.WHITE, size, True, owner=later
+            page.panel(under, theme.SUN, owner=owner)
+            page.text(under, cell.number, size=size, bold=True, owner=owner)
+        if isinstance(cell.of, Card):
+            rect = Rect(0, 0, fitted.width, height_of(fitted.width)).move_to(
+                center=box.move(0, -page.metrics.px(3)).center
             )
+            spread.put(cell.of, Spot(Zone.SHOWN, 0, index), rect, delay=0 if at_once else index * REVEAL_PACE)
+        elif (
+            cell.of
+            and (height := page.measure(part_name(cell.of), width=box.width - page.metrics.gap).height)
+            <= box.height
+        ):
+            plate = Rect(0, 0, box.width, height).move_to(midbottom=box.midbottom)
+            page.panel(plate.inflate(0, page.metrics.px(4)), theme.SAND, owner=owner)
+            page.text(plate.inflate(-page.metrics.gap, 0), part_name(cell.of), owner=owner)
 
 
 def sheet(spread: Spread, scores: Sheet, area: Rect) -> None:

@@ -101,7 +101,14 @@ def _open_hand(spread: Spread, state: State, spot: Spot, cards: Cards, area: Rec
     melds = [group.cards for group in melds_in(state.game, cards)]
     loose = sorted(without(cards, sum(melds, ())), key=by_suit)
     rows = [*melds, *(tuple(loose[start : start + 10]) for start in range(0, len(loose), 10))]
-    fitted = fit([Row(len(row)) for row in rows], area, metrics.px(76), metrics.px(7), spread.tiles, 0.6)
+    fitted = fit(
+        [Row(len(row)) for row in rows],
+        area,
+        metrics.px(76),
+        max(metrics.px(7), area.width // 45),
+        spread.tiles,
+        0.6,
+    )
     for at, (card, rect) in enumerate(zip(sum(rows, ()), chain(*fitted.cards), strict=True)):
         spread.put(card, spot.card(at), rect)
 
