@@ -46,7 +46,8 @@ def set_or_run(board: Board, names: Names) -> Quiz:
     labels = (*(meld_words.label(kind, board.game) for kind in Kind), pgettext("answer", "Neither"))
     right = list(Kind).index(meld.kind) if isinstance(meld, Meld) else len(Kind)
     plain = is_a(None)(board, names)
-    return one_answer(Form.CHOICE, right, plain.because(0), plain.nudge, plain.skill, labels, plain.lit)
+    quiz = one_answer(Form.CHOICE, right, plain.because(0), plain.nudge, plain.skill, labels, plain.lit)
+    return replace(quiz, icons=(*Kind, "cross"))
 
 
 def is_win(board: Board, names: Names) -> Quiz:

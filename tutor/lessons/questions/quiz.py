@@ -40,6 +40,7 @@ class Quiz:
     skill: str | None = None
     labels: tuple[str, ...] = ()
     lit: Cards = ()
+    icons: tuple[str, ...] = ()  # for a child who cannot read the labels
     sum: Sum | None = None
     scores: tuple[int, ...] = ()  # for each seat, when the question is about them
 

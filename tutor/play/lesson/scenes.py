@@ -95,7 +95,7 @@ def _question(quiz: Quiz, players: tuple[Player, ...]) -> Question:
             labels = tuple(player.name or pgettext("answer", "Me") for player in players)
             return Choose(labels, tuple(player.picture for player in players))
         case Form.CHOICE:
-            return Choose(quiz.labels)
+            return Choose(quiz.labels, quiz.icons)
         case Form.NUMBER:
             return Number()
     return Pick(single=quiz.form is Form.CARD)
