@@ -1,7 +1,7 @@
 """The lessons that there are. Listing them reads only the head of each file, and only when it is needed."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -74,8 +74,11 @@ def own_entries(folder: Path) -> list[Entry]:
 
 
 def lesson_files(folder: Path) -> list[Path]:
-    found = (path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES)
-    return sorted((path for path in found if not path.name.startswith(".")), key=lambda p: str(p).lower())
+    return sorted(_files_in(folder), key=lambda path: str(path).lower())
+
+
+def has_lessons(folder: Path) -> bool:
+    return any(_files_in(folder))
 
 
 def entry_of(path: Path) -> Entry:
@@ -102,6 +105,10 @@ def load(entry: Entry) -> "Lesson":
     from tutor.lessons.loader import load_lesson
 
     return load_lesson(entry)
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    return (p for p in folder.rglob("*") if p.suffix.lower() in SUFFIXES and not p.name.startswith("."))
 
 
 def _built_in(path: Path) -> Entry:

@@ -135,7 +135,7 @@ class App:
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
                 self._canvas.forget()
                 self._redo()
-            case pygame.WINDOWFOCUSLOST:
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
                 self.pointer.cancel(self.screen)
                 self.refresh()
             case pygame.KEYDOWN | pygame.MOUSEBUTTONDOWN if self.blanked:

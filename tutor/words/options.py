@@ -87,10 +87,10 @@ def length_label(game: Game, length: Length) -> str:
     return ngettext("To {count} win", "To {count} wins", length.target).format(count=length.target)
 
 
-def duration(game: Game, length: Length, players: int) -> str:
+def duration(game: Game, length: Length, players: int, first_round: int = 1) -> str:
     """Roughly how long a match takes."""
     # On the way to a target, the others win most of as many rounds as the winner.
     rounds = length.rounds or length.target / _GAIN[game.name] * (1 + 0.6 * (players - 1) ** 0.5)
-    minutes = rounds * _MINUTES[game.name] * (players + 4) / 6
+    minutes = (rounds - first_round + 1) * _MINUTES[game.name] * (players + 4) / 6
     about = max(5, 5 * round(minutes / 5))
     return ngettext("About {count} minute", "About {count} minutes", about).format(count=about)

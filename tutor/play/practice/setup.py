@@ -38,6 +38,10 @@ class Help(StrEnum):
         }[self]
 
 
+def strength_label(strength: Strength) -> str:
+    return {Strength.GENTLE: _("Gentle"), Strength.STEADY: _("Clever"), Strength.SHARP: _("Expert")}[strength]
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
     """A person has no `strength`."""

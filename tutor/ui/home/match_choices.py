@@ -1,0 +1,102 @@
+"""What can be chosen for a match: who plays, the house rules, and how much help."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tutor.coach.advice import Strength
+from tutor.play.players import names_of
+from tutor.play.practice.setup import Help, strength_label
+from tutor.ui.home.choices import Choice, ChoicesScreen, one_of
+from tutor.words.language import _
+from tutor.words.options import length_label, option_name, value_help, value_label
+
+if TYPE_CHECKING:
+    from tutor.ui.app import App
+    from tutor.ui.home.practice import PracticeScreen
+
+_HELP_ICONS = {Help.LEAD: "pointer", Help.WATCH: "eye", Help.ALONE: "trophy"}
+
+
+class _MatchChoices(ChoicesScreen):
+    def __init__(self, app: "App", practice: "PracticeScreen") -> None:
+        super().__init__(app)
+        self._practice = practice
+
+
+class PlayersScreen(_MatchChoices):
+    def title(self) -> str:
+        return _("Players")
+
+    def choices(self) -> list[Choice]:
+        setup, change = self._practice.setup, self._practice.change
+        counts = {count: str(count) for count in setup.rules.players}
+        how_many = one_of("count", counts, len(setup.seats), lambda count: change(setup.with_players(count)))
+        kinds = {None: _("Person"), **{strength: strength_label(strength) for strength in Strength}}
+        names = names_of(setup.players).names
+        return [
+            Choice(_("How many?"), "people", how_many),
+            *(
+                Choice(
+                    names[at], seat.player.picture, one_of(at, kinds, seat.strength, partial(self._seat, at))
+                )
+                for at, seat in enumerate(setup.seats)
+                if at
+            ),
+        ]
+
+    def _seat(self, index: int, strength: Strength | None) -> None:
+        setup = self._practice.setup
+        self._practice.change(setup.with_computer(index, strength) if strength else setup.with_person(index))
+
+
+class HouseRulesScreen(_MatchChoices):
+    def title(self) -> str:
+        return _("House rules")
+
+    def choices(self) -> list[Choice]:
+        setup, change = self._practice.setup, self._practice.change
+        rules = setup.rules
+        if rules.last_round:
+            rounds = {number: str(number) for number in range(1, rules.last_round + 1)}
+            title = _("Start at round")
+            lengths = one_of(
+                "round", rounds, setup.first_round, lambda n: change(replace(setup, first_round=n))
+            )
+        else:
+            labels = {length: length_label(rules, length) for length in rules.lengths}
+            title = _("How long?")
+            lengths = one_of(
+                "length", labels, setup.length, lambda length: change(replace(setup, length=length))
+            )
+        choices = [Choice(title, "clock", lengths, self._practice.duration())]
+        for option in rules.offered:
+            name, chosen = option.name, rules.options[option.name]
+            values = {value: value_label(name, value) for value in option.values}
+            buttons = one_of(name, values, chosen, partial(self._set, name))
+            choices.append(Choice(option_name(name), "book", buttons, value_help(name, chosen)))
+        return choices
+
+    def _set(self, name: str, value: str) -> None:
+        self._practice.change(self._practice.setup.with_option(name, value))
+
+
+class HelpScreen(_MatchChoices):
+    def title(self) -> str:
+        return _("How much help?")
+
+    def choices(self) -> list[Choice]:
+        setup = self._practice.setup
+        return [
+            Choice(
+                level.label,
+                _HELP_ICONS[level],
+                one_of("help", {level: _("Choose")}, setup.help, self._choose),
+                level.description,
+            )
+            for level in Help
+        ]
+
+    def _choose(self, level: Help) -> None:
+        self._practice.change(replace(self._practice.setup, help=level))
+        self.app.close()

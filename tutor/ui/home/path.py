@@ -1,0 +1,124 @@
+"""A course as a winding path, with a stop for each lesson and its stars."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from tutor.lessons.library import OWN
+from tutor.play.journey import Journey, Stop
+from tutor.progress.results import MOST_STARS
+from tutor.ui import theme
+from tutor.ui.art import cards, figures, icons, shapes
+from tutor.ui.metrics import Metrics
+from tutor.ui.page import Page, square
+from tutor.ui.table.flow import height_of
+from tutor.words.language import _
+
+GUIDE = "guide"
+_ROAD = (247, 226, 178)
+_SHOWN_CARDS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    across: int
+    down: int
+
+    @property
+    def holds(self) -> int:
+        return self.across * self.down
+
+
+def grid_for(metrics: Metrics, area: Rect, count: int) -> Grid:
+    """The roomiest that holds `count` stops, or else the one that holds most."""
+    widest = max(1, min(6, (area.width - 2 * _verge(metrics)) // round(8.2 * metrics.text)))
+    tallest = max(1, min(3, area.height // (2 * metrics.line + metrics.px(84))))
+    down = min(tallest, -(-count // widest))
+    return Grid(min(widest, max(3, -(-count // down))), down)
+
+
+def title_of(stop: Stop) -> str:
+    return stop.entry.title() if stop.entry else _("Play a match")
+
+
+def place(
+    page: Page,
+    area: Rect,
+    grid: Grid,
+    stops: list[Stop],
+    journey: Journey,
+    current: Stop | None,
+    visit: Callable[[Stop], None],
+) -> None:
+    metrics = page.metrics
+    inside = area.inflate(-2 * _verge(metrics), 0)
+    width, height = inside.width // grid.across, min(inside.height // grid.down, metrics.px(240))
+    size = min(height - 2 * metrics.line - metrics.px(8), metrics.px(124), width * 3 // 5)
+    cells = []
+    for index in range(len(stops)):
+        row, column = divmod(index, grid.across)
+        column = grid.across - 1 - column if row % 2 else column
+        top = inside.centery - height * grid.down // 2 + row * height
+        cells.append(Rect(inside.left + column * width, top, width, height))
+    spots = [square(size, midtop=cell.move(0, metrics.px(4)).midtop) for cell in cells]
+    for one, other in zip(spots, spots[1:], strict=False):
+        _road(page, area, one, other)
+    for stop, cell, spot in zip(stops, cells, spots, strict=True):
+        _stone(page, spot, stop, journey, stop == current)
+        under = Rect(cell.left, spot.bottom + metrics.px(4), width, 2 * metrics.line).inflate(-metrics.gap, 0)
+        page.text(under, title_of(stop), bold=stop == current, anchor="midtop", trim=stop.course == OWN)
+        key = ("stop", stop.entry.path if stop.entry else stop.course)
+        page.control(key, under.union(spot), title_of(stop), partial(visit, stop))
+        if stop == current:
+            owl = min(size, (width - size) * 3 // 4)
+            perch = square(owl, bottomright=spot.move(owl // 10, 0).bottomleft).clamp(metrics.window)
+            page.picture(perch, partial(figures.guide, "point", owl), owner=GUIDE)
+
+
+def _verge(metrics: Metrics) -> int:
+    """Room beside the stops, where the road turns."""
+    return metrics.px(26)
+
+
+def _road(page: Page, area: Rect, one: Rect, other: Rect) -> None:
+    width = page.metrics.px(24)
+    rect = Rect(one.center, (0, 0)).union(Rect(other.center, (0, 0))).inflate(0, width)
+    if one.centery == other.centery:
+        page.panel(rect, _ROAD, radius=1)
+        return
+    right = one.centerx > area.centerx
+    rect.width = area.right - one.centerx if right else one.centerx - area.left
+    rect.left = one.centerx if right else area.left
+    page.picture(rect, partial(_bend, rect.size, width, right))
+
+
+def _bend(size: tuple[int, int], width: int, right: bool) -> pygame.Surface:
+    ring = shapes.panel((2 * size[0], size[1]), None, 3 * width, width, _ROAD)
+    return ring.subsurface((size[0] if right else 0, 0), size)
+
+
+def _stone(page: Page, spot: Rect, stop: Stop, journey: Journey, is_next: bool) -> None:
+    metrics, size, entry = page.metrics, spot.width, stop.entry
+    rim = theme.SUN if is_next else theme.WHITE
+    page.picture(spot, partial(shapes.panel_shadow, spot.size, size // 2))
+    page.picture(spot, partial(shapes.disc, size + (metrics.px(8) if is_next else 0), rim))
+    page.picture(spot, partial(shapes.disc, size - metrics.px(10), theme.FELT if entry else theme.CORAL))
+    if entry and entry.picture:
+        shown = entry.picture[:_SHOWN_CARDS]
+        width = size * (27 if entry.tiles else 38) // 100
+        step = width if entry.tiles else size * 19 // 100
+        for index, card in enumerate(shown):
+            rect = Rect(0, 0, width, height_of(width)).move_to(center=spot.center)
+            rect.x += round((index - (len(shown) - 1) / 2) * step)
+            page.picture(rect, partial(cards.face, card, width, metrics.look, entry.tiles))
+    else:
+        icon = "trophy" if not entry else "warning" if entry.broken else "cards"
+        page.picture(spot, partial(icons.icon, icon, size // 2, theme.WHITE))
+    if journey.is_done(stop) and entry:
+        star = size * 32 // 100
+        for index in range(MOST_STARS):
+            at = square(star, midbottom=spot.move((index - 1) * star * 9 // 10, metrics.px(5)).midbottom)
+            page.picture(at, partial(figures.star, star, index < journey.stars[entry.id]))

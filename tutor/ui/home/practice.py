@@ -1,0 +1,145 @@
+"""Before a match: one big button to play, and behind it who plays, the house rules and how much help."""
+
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from tutor.cards.malformed import Malformed
+from tutor.play.players import names_of
+from tutor.play.practice.session import PracticeSession, resume
+from tutor.play.practice.setup import Setup, strength_label
+from tutor.rules.games import GAMES
+from tutor.ui import theme
+from tutor.ui.art import figures
+from tutor.ui.buttons import Button, Tone, flow_buttons
+from tutor.ui.dialogs import tell
+from tutor.ui.home import tabs
+from tutor.ui.home.match_choices import HelpScreen, HouseRulesScreen, PlayersScreen
+from tutor.ui.page import Page, columns, square, take
+from tutor.ui.screen import Screen
+from tutor.ui.sheet import sheet
+from tutor.ui.table.screen import TableScreen
+from tutor.words.errors import describe
+from tutor.words.language import _
+from tutor.words.options import duration, length_label
+
+if TYPE_CHECKING:
+    from tutor.ui.app import App
+
+
+def start_match(app: "App", setup: Setup) -> None:
+    """With the child in the first seat, if that is a person's."""
+    if 0 in setup.people:
+        setup = setup.with_person(0, app.learner)
+    app.go_home()
+    app.open(TableScreen(app, PracticeSession(setup, app.record())))
+
+
+class PracticeScreen(Screen):
+    """Opens on the saved match's game if there is one, with the choices that the child made last."""
+
+    def __init__(self, app: "App", game: str) -> None:
+        super().__init__(app)
+        self._setups: dict[str, Setup] = {}
+        self._saved: PracticeSession | None = None
+        self._damage: Malformed | None = None
+        if not app.projector:
+            self._recall()
+        self._game = self._saved.setup.game if self._saved else game
+
+    @property
+    def setup(self) -> Setup:
+        if self._game not in self._setups:
+            self._setups[self._game] = Setup.usual(self._game, self.app.learner)
+        return self._setups[self._game]
+
+    def change(self, setup: Setup) -> None:
+        self._setups[self._game] = setup
+
+    def lay_out(self, page: Page) -> None:
+        metrics, gap, app, setup = page.metrics, page.metrics.gap, self.app, self.setup
+        room = sheet(page, app, _("Practice"))
+        room = room.inflate(0, min(0, metrics.px(600) - room.height))
+        tabs.place(page, take(room, "top", tabs.height(page), gap), list(GAMES), self._game, self._choose)
+        play = [Button("play", _("Play"), "play", self._play, Tone.PRIMARY, metrics.title)]
+        if self._saved and self._saved.setup.game == self._game:
+            play = [
+                Button("resume", _("Go on playing"), "play", self._resume, Tone.PRIMARY, metrics.speech),
+                Button("play", _("New match"), "deal", self._play, size=metrics.speech),
+            ]
+        bar = take(room, "bottom", max(metrics.button, metrics.px(76)), gap + gap // 2)
+        for button, rect in zip(play, columns(bar, len(play), gap, widest=13 * metrics.speech), strict=True):
+            button.place(page, rect)
+        behind = [
+            Button("players", _("Players"), "people", lambda: app.open(PlayersScreen(app, self))),
+            Button("house-rules", _("House rules"), "book", lambda: app.open(HouseRulesScreen(app, self))),
+            Button("help", setup.help.label, "hint", lambda: app.open(HelpScreen(app, self))),
+        ]
+        rects = flow_buttons(page, behind, room.width)
+        row = take(room, "bottom", rects[-1].bottom, gap)
+        for button, rect in zip(behind, rects, strict=True):
+            button.place(page, rect.move(row.topleft))
+        length = f"{length_label(setup.rules, setup.length)} · {self.duration()}"
+        page.text(take(room, "bottom", metrics.line, gap // 2), length, theme.MUTED)
+        self._seats(page, room)
+        page.default = play[0].key
+        page.speech = _("Pick a game, and press the big yellow button.")
+
+    def duration(self) -> str:
+        setup = self.setup
+        return duration(setup.rules, setup.length, len(setup.seats), setup.first_round)
+
+    def update(self) -> bool:
+        if damage := self._damage:
+            self._damage = None
+            tell(self.app, partial(describe, damage), "oops")
+        return False
+
+    def _seats(self, page: Page, room: Rect) -> None:
+        metrics, seats = page.metrics, self.setup.seats
+        names = names_of(self.setup.players).names
+        cells = columns(
+            room.inflate(-2 * metrics.gap, -2 * metrics.gap), len(seats), 0, widest=7 * metrics.text
+        )
+        page.panel(
+            cells[0].union(cells[-1]).inflate(2 * metrics.gap, 2 * metrics.gap),
+            theme.FELT_DARK,
+            metrics.px(28),
+        )
+        for seat, name, cell in zip(seats, names, cells, strict=True):
+            lines = 1 if metrics.cramped else 2
+            size = min(cell.height - lines * metrics.line, cell.width - metrics.gap, metrics.px(130))
+            cell = cell.inflate(0, size + lines * metrics.line - cell.height)
+            spot = square(size, center=take(cell, "top", size).center)
+            page.picture(spot, partial(figures.face, seat.player.picture, size), solid=True)
+            page.text(take(cell, "top", metrics.line), name, theme.WHITE, bold=True, trim=True)
+            if seat.strength and lines > 1:
+                page.text(cell, strength_label(seat.strength), theme.SAND)
+
+    def _recall(self) -> None:
+        progress = self.app.store.progress
+        # Choices that cannot be read cost nothing: the usual ones take their place.
+        with suppress(Malformed):
+            if written := progress.setup():
+                last = Setup.from_json(written).with_person(0, self.app.learner)
+                self._setups[last.game] = last
+        try:
+            if written := progress.match():
+                self._saved = resume(written, self.app.record())
+        except Malformed as error:
+            self._damage = error
+
+    def _choose(self, game: str) -> None:
+        self._game = game
+
+    def _play(self) -> None:
+        if not self.app.projector:
+            self.app.store.progress.save_setup(self.setup.to_json())
+        start_match(self.app, self.setup.reshuffled())
+
+    def _resume(self) -> None:
+        assert self._saved
+        self.app.go_home()
+        self.app.open(TableScreen(self.app, self._saved))
