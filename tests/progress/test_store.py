@@ -53,7 +53,13 @@ def test_adding_or_renaming_a_child_does_not_change_who_is_playing(store, window
 
 @pytest.mark.parametrize(
     ("typed", "kept"),
-    [("  Ola \t Per\n", "Ola Per"), ("a\0b\ud800", "ab"), ("'); DROP TABLE x;--",) * 2, ("{0} %s",) * 2],
+    [
+        ("  Ola \t Per\n", "Ola Per"),
+        ("a\0b\ud800", "ab"),
+        ("'); DROP TABLE x;--",) * 2,
+        ("{0} %s",) * 2,
+        ("[7H]", "(7H)"),
+    ],
 )
 def test_a_name_is_tidied_and_stays_text(store, window, typed, kept):
     store.rename_child(store.child, typed)

@@ -10,6 +10,8 @@ NAME_LIMIT = 20
 
 # The three characters that follow z stand in for æ, ø and å.
 _NORWEGIAN_ORDER = str.maketrans("æäøöåü", "{{||}y")
+# A name is put into all kinds of sentences, where `[7H]` would be drawn and said as a card.
+_ROUND_BRACKETS = str.maketrans("[]", "()")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +24,7 @@ class Child:
 
 
 def tidy_name(typed: str) -> str:
-    words = unicodedata.normalize("NFC", typed).split()
+    words = unicodedata.normalize("NFC", typed).translate(_ROUND_BRACKETS).split()
     name = "".join(filter(str.isprintable, " ".join(words))).strip()
     if len(name) > NAME_LIMIT:
         raise Malformed("A name can have at most {limit} letters.", limit=NAME_LIMIT)

@@ -1,0 +1,1 @@
+"""Choosing who plays, and a child's name and picture."""

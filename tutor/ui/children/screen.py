@@ -1,0 +1,109 @@
+"""Who is playing? Each child finds their own picture."""
+
+from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from tutor.progress.child import Child
+from tutor.ui.art import figures
+from tutor.ui.buttons import Button, Tone
+from tutor.ui.children.editor import ChildEditor
+from tutor.ui.children.tile import name_of, tile
+from tutor.ui.metrics import line_height
+from tutor.ui.page import Page, columns, square, take
+from tutor.ui.screen import Screen
+from tutor.ui.sheet import Pager, sheet
+from tutor.words.language import _
+
+if TYPE_CHECKING:
+    from tutor.ui.app import App
+
+
+class ChildrenScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.pager = Pager()
+        self._found: Child | None = None
+
+    def lay_out(self, page: Page) -> None:
+        metrics, children, playing = page.metrics, self.app.store.children(), self.app.store.child
+        room = sheet(page, self.app, _("Who is playing?"))
+        footer = turning = take(room, "bottom", metrics.button, metrics.gap)
+        across, down = _capacity(page, room, children)
+        is_paged = len(children) > across * down
+        if is_paged and metrics.cramped:
+            turning = take(room, "bottom", metrics.button, metrics.gap)
+            across, down = _capacity(page, room, children)
+        self._buttons(page, footer, playing, centred=not is_paged or metrics.cramped)
+
+        size = across * down
+        # The screen opens at the child who is playing, and follows a new or renamed one.
+        if playing != self._found and playing in children:
+            self._found, self.pager.index = playing, children.index(playing) // size
+        self.pager.place(page, turning, ceil(len(children) / size))
+        if not is_paged:
+            down = ceil(len(children) / across)
+            across = ceil(len(children) / down)
+        shown = children[self.pager.index * size :][:size]
+        for child, rect in zip(shown, _grid(page, room, across, down, len(shown)), strict=True):
+            self._child(page, rect, child, child == playing)
+        page.default = ("child", playing.id) if playing in shown else None
+
+    def key(self, event: pygame.Event) -> bool:
+        return self.pager.key(event)
+
+    def _buttons(self, page: Page, row: Rect, playing: Child, centred: bool) -> None:
+        buttons = [
+            Button("new", _("New child"), "plus", partial(self._edit, None), Tone.PRIMARY),
+            Button("edit", _("Name and picture"), "pencil", partial(self._edit, playing)),
+        ]
+        gap = page.metrics.gap
+        if centred:
+            row = row.inflate(sum(button.width(page) for button in buttons) + gap - row.width, 0)
+        for button in buttons:
+            button.place(page, take(row, "left", button.width(page), gap))
+
+    def _child(self, page: Page, rect: Rect, child: Child, is_playing: bool) -> None:
+        metrics, key = page.metrics, ("child", child.id)
+        tone = Tone.CHOSEN if is_playing else Tone.PLAIN
+        face = tile(page, key, rect, name_of(child), partial(self._choose, child), tone)
+        inside = face.inflate(-metrics.gap, -metrics.gap)
+        stars = sum(self.app.store.progress_of(child).stars().values())
+        text = max(metrics.text, min(rect.size) // 8)
+        page.text(take(inside, "bottom", line_height(text)), f"★ {stars}", size=text, owner=key)
+        name = take(inside, "bottom", line_height(text))
+        page.text(name, name_of(child), size=text, bold=True, trim=True, owner=key)
+        size = min(inside.size) - metrics.gap
+        spot = square(size, center=inside.center)
+        page.picture(spot, partial(figures.face, child.picture, size), solid=True, owner=key)
+
+    def _choose(self, child: Child) -> None:
+        self.app.store.choose_child(child)
+        self.app.start_afresh()
+
+    def _edit(self, child: Child | None) -> None:
+        self.app.open(ChildEditor(self.app, child))
+
+
+def _capacity(page: Page, room: Rect, children: list[Child]) -> tuple[int, int]:
+    """How many fit across and down. Long names get wider tiles, up to a point."""
+    metrics = page.metrics
+    longest = max(page.measure(name_of(child), bold=True).width for child in children)
+    width = max(metrics.px(170), min(longest, 8 * metrics.text) + 2 * metrics.gap)
+    height = metrics.px(120) + 2 * metrics.line
+    return (room.width + metrics.gap) // width, (room.height + metrics.gap) // height
+
+
+def _grid(page: Page, room: Rect, across: int, down: int, count: int) -> list[Rect]:
+    metrics, gap = page.metrics, page.metrics.gap
+    width = min(metrics.px(280), (room.width + gap) // across - gap)
+    height = min(width + 2 * metrics.line, (room.height + gap) // down - gap)
+    top = room.centery - (down * (height + gap) - gap) // 2
+    rects = []
+    for row, first in enumerate(range(0, count, across)):
+        line = Rect(room.left, top + row * (height + gap), room.width, height)
+        rects += columns(line, min(across, count - first), gap, width)
+    return rects
