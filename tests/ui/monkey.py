@@ -4,7 +4,6 @@ import random
 from collections import Counter
 
 import pygame
-from tutor.ui.home.screen import HomeScreen
 
 from tests.ui.driver import Driver
 from tutor.cards.card import without
@@ -13,6 +12,7 @@ from tutor.play.bench.fresh import hand_of
 from tutor.play.bench.spots import Spot
 from tutor.play.practice.setup import Setup
 from tutor.rules.games import GAMES
+from tutor.ui.home.screen import HomeScreen
 from tutor.ui.table.screen import TableScreen
 
 KEYS = (

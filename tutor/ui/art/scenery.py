@@ -12,13 +12,12 @@ from tutor.ui.theme import FELT, FELT_DARK
 _SKY = ((176, 224, 246), (222, 241, 244), (255, 246, 222), (255, 238, 200))
 # Colour, then height, swell and phase of the ridge, from the farthest to the nearest.
 _HILLS = (
-    ((208, 232, 196), 0.56, 0.045, 0.6),
-    ((196, 228, 166), 0.68, 0.04, 3.4),
-    ((176, 218, 144), 0.86, 0.035, 1.2),
+    ((208, 232, 196), 0.29, 0.04, 0.6),
+    ((196, 228, 166), 0.5, 0.04, 3.4),
+    ((176, 218, 144), 0.8, 0.035, 1.2),
 )
 # Drawing, centre as shares of the window, size as a share of its shorter side.
-_IN_THE_SKY = (("sun", 0.93, 0.2, 0.26), ("cloud", 0.07, 0.25, 0.2), ("cloud", 0.88, 0.27, 0.17),
-               ("cloud", 0.24, 0.13, 0.12), ("cloud", 0.7, 0.1, 0.1))  # fmt: skip
+_IN_THE_SKY = (("sun", 0.95, 0.22, 0.2), ("cloud", 0.05, 0.19, 0.15), ("cloud", 0.76, 0.19, 0.11))
 # For each hill: drawing, place across the window, size, and how far below the ridge it stands.
 _ON_THE_HILLS = (
     (("spruce", 0.1, 0.09, 0.01), ("spruce", 0.125, 0.065, 0.01), ("cabin", 0.91, 0.09, 0.02)),
@@ -61,7 +60,7 @@ def _felt(size: Size) -> pygame.Surface:
 def _meadow(size: Size) -> pygame.Surface:
     width, height = size
     land = pygame.Surface(size, depth=32)
-    horizon = int(height * 0.62) + 2
+    horizon = int(height * 0.34) + 2
     for y in range(0, horizon, 4):
         band, share = divmod(y / horizon * (len(_SKY) - 1), 1)
         land.fill(mixed(_SKY[int(band)], _SKY[int(band) + 1], share), (0, y, width, 4))

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -11,7 +11,7 @@ from pygame import Rect
 
 from tutor.ui import theme
 from tutor.ui.art import figures, icons
-from tutor.ui.buttons import Button, Tone
+from tutor.ui.buttons import Button, Tone, flow_buttons
 from tutor.ui.page import Page, square, take
 from tutor.ui.screen import Screen
 from tutor.ui.sheet import Pager, sheet
@@ -86,27 +86,32 @@ class _Row:
         metrics, gap = page.metrics, page.metrics.gap
         self._icon = metrics.button
         # Each has room for the tick, so that no button moves when another is chosen.
-        self._widths = [Button(0, each.label, "check", None).width(page) for each in choice.buttons]
-        self._wide = sum(self._widths) + gap * len(self._widths)
+        ticked = [replace(each, icon="check") for each in choice.buttons]
+        widths = [each.width(page) for each in ticked]
+        self._rects = [
+            Rect(sum(widths[:at]) + at * gap, 0, each, metrics.button) for at, each in enumerate(widths)
+        ]
+        if self._rects[-1].right > width:
+            self._rects = flow_buttons(page, ticked, width)
+        self._block = self._rects[0].unionall(self._rects)
         title = page.measure(choice.title, bold=True).width
-        beside = width - self._icon - gap - self._wide
+        beside = width - self._icon - 2 * gap - self._block.width
         self._beside = beside >= max(title, width * 2 // 5 if choice.meaning else 0)
         room = beside if self._beside else width - self._icon - gap
         meaning = page.measure(choice.meaning, width=room).height if choice.meaning else 0
         self._words = max(metrics.button, metrics.line + meaning)
-        self.height = self._words + (0 if self._beside else metrics.button + gap // 2)
+        self.height = self._words + (0 if self._beside else self._block.height + gap // 2)
 
     def place(self, rect: Rect) -> None:
         page, choice = self._page, self._choice
         metrics, gap = page.metrics, page.metrics.gap
-        row = (
-            take(rect, "right", self._wide)
-            if self._beside
-            else take(rect, "bottom", metrics.button, gap // 2)
-        )
-        row = row.inflate(0, metrics.button - row.height)
-        for button, width in zip(choice.buttons[::-1], self._widths[::-1], strict=True):
-            button.place(page, take(row, "right", width, gap))
+        block = self._block
+        if self._beside:
+            row = take(rect, "right", block.width, gap)
+        else:
+            row = take(rect, "bottom", block.height, gap // 2)
+        for button, place in zip(choice.buttons, self._rects, strict=True):
+            button.place(page, place.move(row.right - block.right, row.centery - block.centery))
         spot = square(self._icon, center=take(rect, "left", self._icon, gap).center)
         if choice.icon in icons.ICONS:
             page.picture(spot, partial(icons.icon, choice.icon, self._icon * 2 // 3, theme.FELT), solid=True)

@@ -16,6 +16,7 @@ from tutor.words.language import _
 
 if TYPE_CHECKING:
     from tutor.ui.app import App
+    from tutor.ui.home.practice import PracticeScreen
 
 IN_VIEW = 4  # of the buttons, if there is room. The rest are under More.
 
@@ -56,10 +57,11 @@ def no_voice_words() -> str:
     return f"{lack}\n{how_to_get_a_voice(language.current())}"
 
 
-def practice(app: "App", game: str) -> None:
+def practice(app: "App", game: str) -> "PracticeScreen":
     from tutor.ui.home.practice import PracticeScreen
 
-    app.open(PracticeScreen(app, game))
+    app.open(screen := PracticeScreen(app, game))
+    return screen
 
 
 def _demonstration(app: "App", game: str) -> None:

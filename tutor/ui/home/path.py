@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 import pygame
 from pygame import Rect
@@ -18,8 +19,8 @@ from tutor.ui.table.flow import height_of
 from tutor.words.language import _
 
 GUIDE = "guide"
-_ROAD = (247, 226, 178)
-_SHOWN_CARDS = 3
+_ROAD = (232, 196, 130)
+_LABEL = (*theme.PAPER, 235)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,14 +50,16 @@ def place(
     area: Rect,
     grid: Grid,
     stops: list[Stop],
+    first: int,
     journey: Journey,
     current: Stop | None,
     visit: Callable[[Stop], None],
 ) -> None:
-    metrics = page.metrics
+    """Shows as many as `grid` holds, from `stops[first]`."""
+    metrics, stops = page.metrics, stops[first : first + grid.holds]
     inside = area.inflate(-2 * _verge(metrics), 0)
     width, height = inside.width // grid.across, min(inside.height // grid.down, metrics.px(240))
-    size = min(height - 2 * metrics.line - metrics.px(8), metrics.px(124), width * 3 // 5)
+    size = min(height - 2 * metrics.line - metrics.px(12), metrics.px(124), width * 3 // 5)
     cells = []
     for index in range(len(stops)):
         row, column = divmod(index, grid.across)
@@ -64,18 +67,32 @@ def place(
         top = inside.centery - height * grid.down // 2 + row * height
         cells.append(Rect(inside.left + column * width, top, width, height))
     spots = [square(size, midtop=cell.move(0, metrics.px(4)).midtop) for cell in cells]
-    for one, other in zip(spots, spots[1:], strict=False):
+    for one, other in pairwise(spots):
         _road(page, area, one, other)
-    for stop, cell, spot in zip(stops, cells, spots, strict=True):
+    for number, (stop, cell, spot) in enumerate(zip(stops, cells, spots, strict=True), first + 1):
         _stone(page, spot, stop, journey, stop == current)
-        under = Rect(cell.left, spot.bottom + metrics.px(4), width, 2 * metrics.line).inflate(-metrics.gap, 0)
-        page.text(under, title_of(stop), bold=stop == current, anchor="midtop", trim=stop.course == OWN)
+        if stop.entry and stop.course != OWN:
+            badge = square(
+                max(metrics.line, page.measure("10", bold=True).width + metrics.px(6)), center=spot.topright
+            )
+            badge = badge.move(-size // 10, size // 10).move_to(top=spot.top - metrics.px(2))
+            page.panel(badge, theme.SUN if stop == current else theme.WHITE, badge.width)
+            page.text(badge, str(number), bold=True)
+        under = Rect(cell.left, spot.bottom + metrics.px(6), width, 2 * metrics.line).inflate(-metrics.gap, 0)
+        _title(page, under, stop, stop == current)
         key = ("stop", stop.entry.path if stop.entry else stop.course)
         page.control(key, under.union(spot), title_of(stop), partial(visit, stop))
         if stop == current:
             owl = min(size, (width - size) * 3 // 4)
             perch = square(owl, bottomright=spot.move(owl // 10, 0).bottomleft).clamp(metrics.window)
             page.picture(perch, partial(figures.guide, "point", owl), owner=GUIDE)
+
+
+def _title(page: Page, box: Rect, stop: Stop, is_next: bool) -> None:
+    words = page.measure(title_of(stop), width=box.width)
+    label = Rect(0, 0, words.width + page.metrics.px(9), min(words.height, box.height))
+    page.panel(label.move_to(midtop=box.midtop), theme.SUN if is_next else _LABEL, page.metrics.gap)
+    page.text(box, title_of(stop), anchor="midtop", trim=stop.course == OWN)
 
 
 def _verge(metrics: Metrics) -> int:
@@ -107,9 +124,9 @@ def _stone(page: Page, spot: Rect, stop: Stop, journey: Journey, is_next: bool) 
     page.picture(spot, partial(shapes.disc, size + (metrics.px(8) if is_next else 0), rim))
     page.picture(spot, partial(shapes.disc, size - metrics.px(10), theme.FELT if entry else theme.CORAL))
     if entry and entry.picture:
-        shown = entry.picture[:_SHOWN_CARDS]
-        width = size * (27 if entry.tiles else 38) // 100
-        step = width if entry.tiles else size * 19 // 100
+        shown = entry.picture[: 3 if entry.tiles else 4]
+        width = size * (27 if entry.tiles else 32 if len(shown) > 3 else 36) // 100
+        step = width if entry.tiles else width * 48 // 100
         for index, card in enumerate(shown):
             rect = Rect(0, 0, width, height_of(width)).move_to(center=spot.center)
             rect.x += round((index - (len(shown) - 1) / 2) * step)

@@ -61,8 +61,9 @@ class PracticeScreen(Screen):
     def lay_out(self, page: Page) -> None:
         metrics, gap, app, setup = page.metrics, page.metrics.gap, self.app, self.setup
         room = sheet(page, app, _("Practice"))
-        room = room.inflate(0, min(0, metrics.px(600) - room.height))
-        tabs.place(page, take(room, "top", tabs.height(page), gap), list(GAMES), self._game, self._choose)
+        room = room.inflate(0, min(0, metrics.px(660) - room.height))
+        row = take(room, "top", max(tabs.height(page), room.height // 5), gap + gap // 2)
+        tabs.place(page, row, list(GAMES), self._game, self.choose)
         play = [Button("play", _("Play"), "play", self._play, Tone.PRIMARY, metrics.title)]
         if self._saved and self._saved.setup.game == self._game:
             play = [
@@ -103,11 +104,8 @@ class PracticeScreen(Screen):
         cells = columns(
             room.inflate(-2 * metrics.gap, -2 * metrics.gap), len(seats), 0, widest=7 * metrics.text
         )
-        page.panel(
-            cells[0].union(cells[-1]).inflate(2 * metrics.gap, 2 * metrics.gap),
-            theme.FELT_DARK,
-            metrics.px(28),
-        )
+        table = room.inflate(min(0, max(metrics.px(720), 7 * metrics.text * len(seats)) - room.width), 0)
+        page.panel(table, theme.FELT_DARK, metrics.px(56), theme.WOOD)
         for seat, name, cell in zip(seats, names, cells, strict=True):
             lines = 1 if metrics.cramped else 2
             size = min(cell.height - lines * metrics.line, cell.width - metrics.gap, metrics.px(130))
@@ -131,7 +129,7 @@ class PracticeScreen(Screen):
         except Malformed as error:
             self._damage = error
 
-    def _choose(self, game: str) -> None:
+    def choose(self, game: str) -> None:
         self._game = game
 
     def _play(self) -> None:

@@ -62,8 +62,7 @@ class HomeScreen(Screen):
             self._in_view = (current, grid)
             self._pager.index = stops.index(current) // grid.holds if current else 0
         self._pager.place(page, turner, -(-len(stops) // grid.holds))
-        shown = stops[self._pager.index * grid.holds :][: grid.holds]
-        path.place(page, room, grid, shown, journey, current, self._visit)
+        path.place(page, room, grid, stops, self._pager.index * grid.holds, journey, current, self._visit)
         begun = journey.lesson or journey.stars
         go_on = Button(
             CONTINUE,
@@ -154,7 +153,8 @@ class HomeScreen(Screen):
         if stop.entry:
             self.open_lesson(stop.entry)
         else:
-            doors.practice(self.app, game_of(stop.course))
+            game = game_of(stop.course)
+            doors.practice(self.app, game).choose(game)
 
     def _header(self, page: Page, row: Rect, course: str) -> None:
         gap, language = page.metrics.gap, self.app.language_button()
