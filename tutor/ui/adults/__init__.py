@@ -1,0 +1,1 @@
+"""The pages for teachers and parents."""
