@@ -13,6 +13,7 @@ class ChildRecord(Record):
 
     def finished_lesson(self, lesson: str, stars: int) -> None:
         self._progress.finish_lesson(lesson, stars)
+        self._progress.save_place(lesson, 0)
 
     def mistake(self, code: str) -> None:
         self._progress.count_mistake(code)

@@ -181,7 +181,6 @@ class LessonSession(Session):
         if index == len(self.lesson.steps):
             self._reach(Moment(index, None, last))
             self._record.finished_lesson(self.lesson.id, self.stars)
-            self._record.reached(self.lesson.id, 0)
             return
         step = self.lesson.steps[index]
         board = board_for(self.lesson, step, last)

@@ -32,7 +32,7 @@ class PlayersScreen(_MatchChoices):
         setup, change = self._practice.setup, self._practice.change
         counts = {count: str(count) for count in setup.rules.players}
         how_many = one_of("count", counts, len(setup.seats), lambda count: change(setup.with_players(count)))
-        kinds = {None: _("Person"), **{strength: strength_label(strength) for strength in Strength}}
+        kinds = {kind: strength_label(kind) if kind else _("Person") for kind in (None, *Strength)}
         names = names_of(setup.players).names
         return [
             Choice(_("How many?"), "people", how_many),
