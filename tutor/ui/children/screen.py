@@ -82,7 +82,7 @@ class ChildrenScreen(Screen):
 
     def _choose(self, child: Child) -> None:
         self.app.store.choose_child(child)
-        self.app.start_afresh()
+        self.app.go_home()
 
     def _edit(self, child: Child | None) -> None:
         self.app.open(ChildEditor(self.app, child))
