@@ -26,6 +26,11 @@ steps:
     hints: [Can you find both a run and a group?]
     solution: [table 4B 5B 6B / 7R 7Y 7K]
     praise: 15 + 21 = 36. Together they are enough!
+  - ask: Is this run enough to open with?
+    position: {hands: [9Y 10Y 11Y, 2R 9B 1Y 8K 13B]}
+    answer: {can: opened}
+    hints: [Add up the three numbers. Do you get to 30?]
+    why: 9 + 10 + 11 = 30. Exactly 30 is enough!
   - ask: Can you open with these tiles?
     position: {hands: [2Y 3Y 4Y 12R 13K, 2R 9B 1Y 8K 13B], stock: 7B}
     answer: {can: opened}
@@ -36,7 +41,7 @@ steps:
     hints: [Where can you get a new tile?]
     solution: [draw]
     praise: Maybe you will have more luck next turn!
-  - say: You must open with your own tiles alone. You may not use Mikkel’s run until your next turn.
+  - say: You must open with your own tiles alone. Mikkel’s run must wait until the turn after that.
     position: {hands: [9B 13Y 3K 9R 9Y 9K, 2R 1Y 8K 5B], table: [10Y 11Y 12Y], down: [2]}
     light: table
   - task: Your turn. Open, and leave Mikkel’s run alone.

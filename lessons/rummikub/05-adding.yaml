@@ -47,3 +47,6 @@ steps:
     goal: went-out
     hints: [Which tile fits the group? Which one has a twin in the run?]
     solution: [table 9R 10R 11R / 11R 12R 13R / 6R 6B 6Y 6K]
+    traps:
+      - when: draw
+        say: You do not need a new tile. You can get rid of all you have!

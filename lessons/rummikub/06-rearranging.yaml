@@ -16,7 +16,7 @@ steps:
     solution: [table 10B 11B 12B / 9R 9B 9Y]
     arrow: yes
     praise: A new group, and the run still has three tiles!
-  - ask: Pick a tile that you can borrow. The three that are left must still be a run.
+  - ask: Pretend this run is on the table. Which tile can you borrow, so that the rest is still a run?
     cards: 5K 6K 7K 8K
     answer: {one-of: 5K 8K}
     hints: [Cover one tile with your finger. Are the others still in a row?]
@@ -41,9 +41,15 @@ steps:
     goal: went-out
     hints: [Put your black 5 on the run. Which tile can you borrow then?]
     solution: [table 3K 4K 5K / 2R 2Y 2K]
+    traps:
+      - when: draw
+        say: You do not need a new tile. You can get rid of all you have!
   - task: One last puzzle! Borrow from two melds, and get rid of your last tile.
     position: {hands: [10Y, 8R 11B 1Y 13K], table: [7R 8R 9R 10R, 1B 2B 3B, 10K 11K 12K 13K], down: [1, 2]}
     goal: went-out
     hints: [Your 10 needs two friends. Where can you find more tens?]
     solution: [table 7R 8R 9R / 1B 2B 3B / 11K 12K 13K / 10R 10Y 10K]
     praise: Your rack is empty, and every meld is whole. What a puzzler you are!
+    traps:
+      - when: draw
+        say: You do not need a new tile. You can get rid of all you have!

@@ -27,7 +27,7 @@ steps:
   - say: After opening, you can free a joker. Mikkel puts [5Y] in its place, and uses it in a new meld.
     position: {hands: [2R 9K 12B, 5Y 12R 12K 1B], table: [4Y JO 6Y], down: [1, 2], turn: 2}
     show: [table 4Y 5Y 6Y / 12R 12K JO]
-  - task: Now you! Put [10B] in the joker’s place, and use the joker with your threes.
+  - task: Your two threes need the joker. Build a group with it, and put [10B] in its old place.
     position: {hands: [10B 3R 3K 7Y, 5R 9K 1Y 13K], table: [9B JO 11B], down: [1, 2]}
     goal: {played: 10B 3R 3K}
     solution: [table 9B 10B 11B / 3R 3K JO]
@@ -46,3 +46,6 @@ steps:
     goal: went-out
     hints: [Which tile can take the joker’s place? What do your other two need?]
     solution: [table 13R 13B 13K / 5Y JO 7Y]
+    traps:
+      - when: draw
+        say: You do not need a new tile. You can get rid of all you have!

@@ -12,6 +12,9 @@ steps:
     goal: went-out
     hints: [What is the same about your three tiles?]
     solution: [table 10B 11B 12B / 7R 7Y 7K]
+    traps:
+      - when: draw
+        say: You do not need a new tile. You can get rid of all you have!
   - say: Mikkel adds up the numbers on his rack. He loses 17 points, and you gain 17.
     sum: {points: 2}
   - ask: Another time, you are left with these tiles. How many points do you lose?
@@ -33,6 +36,9 @@ steps:
     goal: went-out
     hints: [Where on the table does each of your tiles fit?]
     solution: [table 2Y 3Y 4Y 5Y / 12R 12B 12Y 12K]
+    traps:
+      - when: draw
+        say: You do not need a new tile. You can get rid of all you have!
   - ask: You gain all that Mikkel and Hanna lose. How many points do you get?
     answer: round-points
     hints: ["Add up Mikkel’s numbers, and then Hanna’s. How much is that together?"]
@@ -46,4 +52,5 @@ steps:
   - ask: You gain the difference between the two racks. How many points is that?
     answer: round-points
     hints: [Count on from 4 to 9. How many steps is that?]
+    why: Take the small sum away from the big one. What is 9 − 4?
     praise: Yes! You gain 5 points, and Mikkel loses 5.

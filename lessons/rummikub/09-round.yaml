@@ -18,7 +18,7 @@ steps:
   - ask: You have a blue run and a yellow run. How much are they worth together?
     cards: 5B 6B 7B / 1Y 2Y 3Y 4Y
     answer: opening
-    hints: [Add up one run at a time.]
+    hints: [The blue run makes 18. How much does the yellow one add?]
   - task: So close, but 28 is not 30! What must you do this turn?
     goal: drew
     hints: [What do you do when you cannot open?]
@@ -31,7 +31,7 @@ steps:
     hints: [Start with the yellow run and the blue run. What goes with your new tile?]
     solution: [table 11R 11B 11Y / 1Y 2Y 3Y 4Y / 5B 6B 7B / 9R 9Y 9K]
     praise: What an opening! You have only five tiles left.
-  - task: Mikkel has played a red run. Add three of your tiles to the melds on the table.
+  - task: Your turn. Add three of your tiles to the melds on the table.
     show: [table 11R 11B 11Y / 1Y 2Y 3Y 4Y / 5B 6B 7B / 9R 9Y 9K / 4R 5R 6R]
     goal: {played: 3}
     hints: [Look at both ends of the red run. Which colour are the elevens missing?]
@@ -43,6 +43,9 @@ steps:
     solution:
       - table 11R 11B 11Y 11K / 1Y 2Y 3Y 4Y / 5B 6B 7B / 9R 9Y 9K / 3R 4R 5R 6R 7R / 10K 11K 12K / 13B 13Y 13K
     praise: Your rack is empty. You win the round!
+    traps:
+      - when: draw
+        say: You do not need a new tile. You can get rid of all you have!
   - ask: Add up the numbers on Mikkel’s rack. How many points do you get?
     answer: round-points
     hints: ["Start with the biggest number, and count on."]
