@@ -1,0 +1,152 @@
+"""The commands that draw without a window: `picture` and `shortcut`."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+import tutor
+from tutor.cli.options import Options, common_options
+from tutor.lessons import library
+from tutor.lessons.problems import Broken
+from tutor.progress import rescue
+from tutor.progress.store import FILE_NAME, data_folder
+from tutor.ui.handouts.trouble import cause
+from tutor.words import language
+from tutor.words.language import N_, _, ngettext
+
+if TYPE_CHECKING:
+    from tutor.ui.theme import Look
+
+SMALLEST, LARGEST = (800, 600), (3840, 2160)
+_SIZE = re.compile(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*")
+# Inside quotes, each system's menu has its own meaning for these.
+_UNQUOTABLE = re.compile(r'["`$%&<\\\x00-\x1f]')
+
+
+def _read_size(context: click.Context, option: click.Parameter, written: str) -> tuple[int, int]:
+    found = _SIZE.fullmatch(written)
+    if not found:
+        message = _("“{value}” is not a size. Write the width and the height, like this: 1024x768")
+        raise click.BadParameter(message.format(value=written[:40]))
+    size = int(found[1]), int(found[2])
+    if not all(least <= side <= most for least, side, most in zip(SMALLEST, size, LARGEST, strict=True)):
+        message = _("A picture can be from {smallest} to {largest}.")
+        raise click.BadParameter(
+            message.format(smallest="{}x{}".format(*SMALLEST), largest="{}x{}".format(*LARGEST))
+        )
+    return size
+
+
+@click.command(help=N_("Save each step of a lesson as a picture, for slides and handouts."))
+@click.argument("name", metavar=N_("ID-OR-FILE"))
+@click.option(
+    "--out",
+    metavar=N_("FOLDER"),
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help=N_("Save the pictures in this folder."),
+)
+@click.option(
+    "--size",
+    metavar=N_("WxH"),
+    default="1920x1080",
+    show_default=True,
+    callback=_read_size,
+    help=N_("Width and height, in pixels."),
+)
+@click.option("--projector", is_flag=True, help=N_("Large text and cards, for a classroom."))
+@common_options
+def picture(options: Options, name: str, out: Path, size: tuple[int, int], projector: bool) -> None:
+    try:
+        lesson = library.load(library.find(name, data_folder(options.data_dir) / "lessons"))
+    except Broken as broken:
+        raise click.ClickException(str(broken)) from None
+    _start_pygame_unseen()
+    from tutor.ui.handouts.slides import slides
+
+    count = len(lesson.steps)
+    stem, digits = f"{lesson.id.replace('/', '-')}-{language.current()}", max(2, len(str(count)))
+    drawn = slides(lesson, size, _saved_look(options.data_dir), projector or options.projector)
+    with _writing(out), closing(drawn):
+        out.mkdir(parents=True, exist_ok=True)
+        for number, png in enumerate(drawn, 1):
+            (out / f"{stem}-{number:0{digits}}.png").write_bytes(png)
+    message = ngettext("Saved {count} picture in {folder}", "Saved {count} pictures in {folder}", count)
+    click.echo(message.format(count=count, folder=out))
+
+
+@click.command(help=N_("Put an icon in the computer’s menu, so that a child needs no terminal."))
+@common_options
+def shortcut(options: Options) -> None:
+    import pyshortcuts  # type: ignore[import-untyped]
+
+    _start_pygame_unseen()
+    from tutor.ui.handouts.files import icon_file
+
+    folder, python, name = data_folder(options.data_dir), Path(sys.executable), _("Rummy Tutor")
+    arguments = f"-m tutor --data-dir {_quoted(folder)}" if options.data_dir else "-m tutor"
+    # The library quotes the program on Windows alone, where `pythonw` is the Python with no console.
+    program = str(python.with_name("pythonw.exe")) if os.name == "nt" else _quoted(python)
+    kind = pyshortcuts.ico_ext[-1]
+    icon = folder / f"icon.{kind}"
+    with _writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        icon.write_bytes(icon_file(kind))
+        pyshortcuts.make_shortcut(
+            arguments,
+            executable=program,
+            working_dir=str(Path(tutor.__file__).parent.parent),
+            name=name.replace(" ", "\N{NO-BREAK SPACE}"),  # a plain space would become an underscore
+            description=_("Learn five kinds of rummy"),
+            icon=str(icon),
+            terminal=False,
+            desktop=False,
+            startmenu=True,
+            macos_app=True,
+        )
+    click.echo(_("{name} is now in the computer’s menu.").format(name=name))
+
+
+def _start_pygame_unseen() -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    from tutor.ui.edition import is_pygame_ce
+
+    if not is_pygame_ce():
+        raise click.ClickException(
+            _(
+                "This needs pygame-ce, but the older pygame is installed over it. Run “pip uninstall "
+                "pygame pygame-ce”, and then “pip install pygame-ce”."
+            )
+        )
+
+
+def _saved_look(data_dir: Path | None) -> "Look":
+    """The cards as the app draws them. Only looks: opening the store could change its file."""
+    from tutor.ui.theme import Look
+
+    on = set()
+    with suppress(*rescue.FAULTS), rescue.read_only(data_folder(data_dir) / FILE_NAME) as database:
+        on = {name for (name,) in database.execute("SELECT name FROM setting WHERE value = 'true'")}
+    return Look("four_colours" in on, "norwegian_letters" in on)
+
+
+def _quoted(path: Path) -> str:
+    if sign := _UNQUOTABLE.search(path.as_posix()):
+        message = _("A menu cannot be given {path}, because of the {sign} in it. Use a folder without one.")
+        raise click.ClickException(message.format(path=path, sign=repr(sign[0])))
+    return f'"{path.as_posix()}"'
+
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        what = _("{file} cannot be written.").format(file=error.filename or folder)
+        raise click.ClickException(f"{what} {cause(error)}") from None

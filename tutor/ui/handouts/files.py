@@ -1,0 +1,39 @@
+"""Surfaces as the bytes of picture files. Python writes them, so that a failure comes with its cause."""
+
+import io
+import struct
+import zlib
+
+import pygame
+
+from tutor.ui.art.figures import app_icon
+
+_ICON = 256
+_PNG_HEAD = 33  # the signature and the IHDR chunk
+_INCHES_IN_A_METRE = 39.37
+
+
+def png(surface: pygame.Surface) -> bytes:
+    stream = io.BytesIO()
+    pygame.image.save(surface, stream, "png")
+    return stream.getvalue()
+
+
+def png_to_print(surface: pygame.Surface, dots_an_inch: int) -> bytes:
+    """A PNG that says how large it is on paper."""
+    dots = round(dots_an_inch * _INCHES_IN_A_METRE)
+    body = struct.pack(">4sIIB", b"pHYs", dots, dots, 1)
+    chunk = struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+    plain = png(surface)
+    return plain[:_PNG_HEAD] + chunk + plain[_PNG_HEAD:]
+
+
+def icon_file(kind: str) -> bytes:
+    """The app's icon as a `png`, `ico` or `icns` file. The last two are a PNG behind a header."""
+    image = png(app_icon(_ICON))
+    headers = {
+        "png": b"",
+        "ico": struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(image), 22),
+        "icns": struct.pack(">4sI4sI", b"icns", len(image) + 16, b"ic08", len(image) + 8),
+    }
+    return headers[kind] + image
