@@ -1,0 +1,52 @@
+id: basic/throw-back
+title: No throwing back
+game: basic
+picture: QH
+note:
+  aim: The children know that a card taken from the discard pile may not be discarded in the same turn.
+  question: What would happen if everybody took the top card and threw it straight back?
+  mistake: Taking a card without a plan, and then wanting to put it back.
+steps:
+  - task: Take [QH] from the discard pile.
+    position: {hands: [QC 4S 7D 9C, 9S 5D JH 3C], discard: QH 6C, stock: 10S 2D}
+    goal: took
+    solution: [take]
+    arrow: yes
+  - say: You may not throw back the card you just took. It must wait until your next turn.
+    light: QH
+  - task: End your turn with a card that you may discard.
+    goal: discarded
+    hints: [Which cards did you have before you took the queen?]
+    solution: [discard 9C]
+    after: [draw, discard 10S]
+  - task: It is a new turn, so the queen is free to go. Get a new card, and then discard [QH].
+    goal: {discarded: QH}
+    hints: [Which step comes first?]
+    solution: [draw, discard QH]
+  - task: "A card from the stock is different: you may discard it at once. Draw one, and throw it away!"
+    position: {hands: [3H 4H 8C 8S, 9S 5D JH 3C], discard: JC, stock: KD}
+    goal: [drew, {discarded: KD}]
+    hints: [Which pile lies face down?, Which card is new in your hand?]
+    solution: [draw, discard KD]
+  - ask: Watch where the new card comes from. May you discard [6S] now?
+    position: {hands: [2D 10H 6D KC, 9S 5D JH 3C], discard: 6S 4C}
+    show: [take]
+    answer: {may: discard 6S}
+    hints: [You took it from the discard pile. Is it still the same turn?]
+  - task: You may lay down the card you take straight away. Take it, lay down a meld, and discard.
+    position: {hands: [7C JD 8C 2H KS, 9S 5D JH 3C], discard: 9C 4D, stock: 5H}
+    goal: [took, {laid: any}, discarded]
+    hints: [Which pile lies face up?, Which cards go with the one you took?, How does a turn end?]
+    solution: [take, meld 7C 8C 9C, discard KS]
+  - say: Oops, here you took [KH]! You may not lay down the fours now, for then you would have no card you may discard.
+    position: {hands: [4C 4D 4S, 9S 5D JH 3C], discard: KH 7D}
+    show: [take]
+    light: KH
+  - task: Try that turn again, and think before you take. Get rid of all your cards!
+    position: {hands: [4C 4D 4S, 9S 5D JH 3C], discard: KH 7D, stock: 10C}
+    goal: went-out
+    hints: [Which pile gives you a card that you may discard at once?, Which card do you have three of?, How does a turn end?]
+    solution: [draw, meld 4C 4D 4S, discard 10C]
+    traps:
+      - when: take
+        say: Then you are stuck with [KH], for you may not throw it back. Try the stock!
