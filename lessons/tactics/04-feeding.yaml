@@ -1,0 +1,62 @@
+id: tactics/feeding
+title: Give no presents
+game: basic
+picture: 8C 8D
+note:
+  aim: The children hold back cards that the next player has shown interest in, and discard something else.
+  question: Why does it matter most what the player on your left collects?
+  mistake: Discarding the highest card from habit, or watching the wrong player.
+steps:
+  - say: Mikkel takes [8C] from the discard pile. He may be collecting eights!
+    position: {hands: [8D 2H 3H, 8S KH 4D JS], discard: 8C, stock: 5S, turn: 2}
+    show: [take, discard KH]
+  - say: See what happens if you discard [8D]. What a present for Mikkel!
+    show: [draw, discard 8D, take, meld 8C 8D 8S, discard JS]
+  - task: Let us try again. Mikkel took [8C], so keep your eight and discard [5S].
+    position: {hands: [8D 2H 3H, 8S KH 4D JS], discard: 8C, stock: 5S QC, turn: 2}
+    show: [take, discard KH, draw]
+    goal: {discarded: 5S}
+    solution: [discard 5S]
+    arrow: yes
+    traps:
+      - when: 8D
+        say: Mikkel took [8C], and may want [8D] too. Hold on to it for now.
+    after: [draw, discard QC]
+  - task: Mikkel took [QS]. Keep your pair, and discard a card that does not help him.
+    position: {hands: [4C QD 4H, QC 10H 2S 6C], discard: QS, stock: 7D, turn: 2}
+    show: [take, discard 10H, draw]
+    goal: {discarded: 7D}
+    hints: ["Which of your cards could go with [QS]?"]
+    solution: [discard 7D]
+    traps:
+      - when: QD
+        say: The queen costs most, but Mikkel just took a queen. He may want this one too!
+  - task: Mikkel took [9H], so think of both sets and runs. Discard a card that does not help him.
+    position: {hands: [10H 3S 9C, 8H KS 2C 5C], discard: 9H, stock: 6D, turn: 2}
+    show: [take, discard KS, draw]
+    goal: {discarded: 3S 6D}
+    hints: ["Which cards could be in a set or a run with [9H]? Keep those."]
+    solution: [discard 6D]
+    traps:
+      - when: 10H
+        say: "[10H] comes just after [9H]. He may be making a run!"
+      - when: 9C
+        say: "[9C] goes with [9H]. He may be making a set!"
+  - ask: Only the next player can take your discard. Who is that?
+    position: {hands: [JD 7S 2C 2H, 9C 4D KH 5S, 3D 6C 10H QS], discard: 8H, phase: play}
+    answer: next-player
+  - task: Mikkel took [JC], and Hanna took [7H]. Keep your pair, and give the next player no present.
+    position: {hands: [JD 2C 2H, JH 7H 4D 5S, 7D 4C 10H KS], discard: JC, stock: 7S, turn: 2}
+    show: [take, discard 7H, take, discard KS, draw]
+    goal: {discarded: 7S}
+    hints: [Who plays after you? What did he take?]
+    solution: [discard 7S]
+    traps:
+      - when: JD
+        say: Mikkel plays after you, and he took [JC]. He may want this jack too!
+    praise: Yes! Mikkel threw a seven himself, and his discard will cover yours before Hanna plays.
+  - task: A card that fits on the table is a present too. Use it yourself, and then discard.
+    position: {hands: [2D 9S 5H 7C, 4D KH], table: [6S 7S 8S], discard: QC, phase: play}
+    goal: [added, discarded]
+    hints: [Which card fits on the table?, Which card costs most now?]
+    solution: [add 9S to 1, discard 7C]
