@@ -30,7 +30,7 @@ steps:
     why: There are five of you, and five players need three decks.
   - say: The jokers play too. A joker can pretend to be any card!
     cards: 8C 8H JO / 4S 5S JO 7S
-    light: JO
+    light: JO JO
   - ask: These hearts are in a row. Which card is the joker pretending to be?
     cards: 5H 6H JO 8H
     hand: 7S 9H 7H 4H
@@ -47,7 +47,8 @@ steps:
     hints: [Who is on the two cards beside the joker?]
     praise: Three queens! It is fine that two of them are twins.
   - task: You get 10 cards, and each turn begins with one more. Draw from the face-down pile, the stock.
-    position: {players: 3, stock: 3C 2S 5S 3D 6C 7D 6H 8H 8S 7H 9S 9C 8C JC 10H 10S QD JH 10S KC QH QC AS KH KD 4H 2H 2D 5D AD 4S JO}
+    # The others have no buys left, so nobody is asked to buy before buying is taught.
+    position: {players: 3, buys: [0, 3, 3], stock: 3C 2S 5S 3D 6C 7D 6H 8H 8S 7H 9S 9C 8C JC 10H 10S QD JH 10S KC QH QC AS KH KD 4H 2H 2D 5D AD 4S JO}
     goal: drew
     arrow: yes
     solution: [draw]

@@ -41,7 +41,7 @@ steps:
     cards: 2H 6S 7S 9S KD JO
     answer: pick-run
     hints: [Look at the spades. Which one is missing?]
-  - ask: Is this a set, a run or neither?
+  - ask: Two twins and a joker! Is this a set?
     cards: 10H JO 10H
-    answer: set-or-run
+    answer: is-set
     hints: [The joker can be any card. What if it is a ten?]

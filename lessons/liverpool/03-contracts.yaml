@@ -12,7 +12,7 @@ steps:
   - say: When you have drawn, you may lay your contract on the table. It all goes down at once!
     position: {hands: [4C 4H 4S 9D 9S 9S KH 2D, 3S 6C 8H 10D QH, 3D 5H 7S JC AS], discard: QS, phase: play}
     show: [meld 4C 4H 4S / 9D 9S 9S]
-  - task: Now you try. Lay down both sets, the sixes and the jacks.
+  - task: Your turn! Put the sixes in one box and the jacks in the other. Then press “Lay down”.
     position: {hands: [6C 6D 6H JD JS JS 3C AH, 3S 7C 8H 10D QH, 3D 5H 7S 9C AS], discard: QS, phase: play}
     goal: {laid: contract}
     solution: [meld 6C 6D 6H / JD JS JS]

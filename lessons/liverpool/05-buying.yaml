@@ -10,7 +10,7 @@ steps:
   - say: Mikkel has discarded [8S], just the card you need! But it is Hanna’s turn.
     position: {hands: [8C 8H QD QH QS 4C, 3S 6C 7H 10D KH 5D, 3D 5H 7S JC AS 9H], discard: 8S 10C, stock: 6D 2D KC, turn: 3}
     light: 8S 8C 8H
-  - task: Hanna drew from the stock, so now you may buy [8S]. Buy it!
+  - task: She does not want [8S], so now you may buy it. Press “Buy”!
     show: [draw]
     goal: bought
     solution: [buy]
@@ -22,7 +22,7 @@ steps:
     answer: 2
     hints: [Count the card you bought. Did you get anything else?]
     why: You get the card you buy and one penalty card. That makes two.
-  - task: A buy is not a turn, so Hanna finished hers. Now get a new card, and lay down your two sets.
+  - task: After a buy, you wait for your turn, and here it is! Get a new card, and lay down two sets.
     show: [discard JC]
     goal: {laid: contract}
     hints: [How does every turn begin?, Which two sets do you have?]
@@ -60,9 +60,8 @@ steps:
         say: You may pass, but a joker can be any card. It would finish your run in spades!
   - say: You cannot buy back your own discard. The others are asked clockwise, and the first yes gets it.
     position: {hands: [5C 5H 5S JD JS 2H, 3S 6C 7H 10D KH 4D, 9D 6H 7S QC AS 9H, 9S 9H 2C 4S 8D KC], discard: 9C 10C, stock: 6D KD, turn: 2}
-    show: [draw]
     light: 9C
-  - ask: It is Mikkel’s turn, and both Bruno and Hanna want [9C]. Who gets to buy it?
+  - ask: It is Mikkel’s turn, and he does not want [9C]. Bruno and Hanna both do, so who gets to buy it?
     answer: {seat: 3}
     hints: ["Start at Mikkel, and go round like a clock. Who comes first?"]
     why: Hanna sits next after Mikkel, so she is asked first.

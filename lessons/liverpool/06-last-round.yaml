@@ -19,7 +19,7 @@ steps:
     hints: [Three runs need 12 cards. How many do you have?]
     why: You have 11 cards, and three runs need 12.
   - task: Discard the card that fits none of your runs. Then see how many you have left.
-    goal: {discarded: 2H}
+    goal: {discarded: loose}
     hints: [Which suit do you have only one of?]
     solution: [discard 2H]
     praise: Back to 10! One card in and one card out never makes your hand grow.
@@ -49,11 +49,12 @@ steps:
     light: KC
     answer: {may: meld AH 2H 3H 4H / 5S 6S 7S 8S / 9D 10D JD QD}
     hints: [May any card be left over in round 7?]
+    why: In round 7 no card may be left over, not even one to discard.
   - task: Then you must wait for a card that fits. End your turn, and keep your three runs.
     goal: {discarded: KC}
     hints: [Which card is in none of your runs?]
     solution: [discard KC]
-    after: [draw, discard JH, draw, pass, discard 9S]
+    after: [draw, discard JH, take, discard 9S]
   - task: It is your turn again. Can you go out now?
     goal: went-out
     hints: [Does the top discard fit one of your runs?, Make one run of each suit. Which run gets five cards?]

@@ -27,6 +27,13 @@ steps:
     cards: KH 9C AD 10S
     answer: costs-most
     hints: [Which one costs 20?]
+    traps:
+      - when: KH
+        say: A king looks grand, but costs only 10. Which card costs 20?
+      - when: 10S
+        say: A ten costs 10. Which card costs 20?
+      - when: 9C
+        say: A nine costs only 5. Which card costs 20?
   - ask: Ouch! How many penalty points are these?
     cards: JO AS 4D
     answer: points

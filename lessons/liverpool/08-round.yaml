@@ -35,7 +35,7 @@ steps:
     traps:
       - when: pass
         say: You may pass, but you have [8C] and [8D]. With [8S] they make the set you need!
-  - task: Hanna’s contract is down, and it is your turn. Draw from the stock, and lay down yours!
+  - task: Now it is your turn. Draw from the stock, and lay down your contract!
     show: [meld JH JS JH / 4S 5S 6S 7S, discard QD]
     goal: [drew, {laid: contract}]
     hints: [Which pile lies face down?, What do you have three of? And which four are in a row?]
