@@ -46,7 +46,7 @@ steps:
     solution: [discard 9D]
   - task: Play a whole turn. Get your deadwood all the way down to 12!
     position:
-      hands: [3D 3H 3S 9C 10C AH 2C 4D 5S KH, 2D 4C 5H 6D 7H 7S 8D 10S JD QS]
+      hands: [3D 3H 3S AH KH 2C 4D 5S 9C 10C, 2D 4C 5H 6D 7H 7S 8D 10S JD QS]
       discard: JC
       stock: QD
     goal: {deadwood: 12}

@@ -49,7 +49,7 @@ steps:
     solution: [discard 9H]
   - task: Get the card that lets you have both the set and the run. Then discard your highest deadwood.
     position:
-      hands: [6C 6D 6S 7S 8S AH 2D 3C 9H KD, 2C 3H 4D 4S 5H 7D 9C 10H JC QS]
+      hands: [AH KD 2D 3C 9H 8S 7S 6S 6C 6D, 2C 3H 4D 4S 5H 7D 9C 10H JC QS]
       discard: 6H
       stock: QC
     goal: [took, {discarded: highest-deadwood}]

@@ -18,7 +18,7 @@ steps:
     answer: 6
     hints: [Add up the three cards that are lit. The ace counts 1.]
     praise: 3 + 2 + 1 = 6. That is low enough to knock!
-  - task: Press Knock, and then pick [KS] to discard.
+  - task: Pick [KS], the card you want to discard. Then press Knock!
     goal: knocked
     solution: [knock KS]
     arrow: yes
@@ -26,7 +26,7 @@ steps:
     praise: Knock, knock! Now your melds go on the table.
     traps:
       - when: discard KS
-        say: That is the right card! But press Knock first, or the round just goes on.
+        say: That is the right card, but you forgot to knock! Pick it, and then press Knock.
   - say: Mikkel shows his cards, and we count his deadwood. You have less, so you win!
     sum: {deadwood: 2}
   - say: You score the difference. Take Mikkel’s 30, and subtract your 6.
@@ -40,7 +40,7 @@ steps:
     hints: [What is 6 + 3 + 2? Is that 10 or less?]
   - task: Exactly 10 is allowed. Find the card to discard, and knock!
     position:
-      hands: [9S 10S JS QS 2C 2D 2H 5D 4C AH 8H, 5C 6C 7C KC KD KH 3S 4H 9D 10H]
+      hands: [5D 8H 4C AH 9S 10S JS QS 2C 2D 2H, 5C 6C 7C KC KD KH 3S 4H 9D 10H]
       discard: 7D
       phase: play
     goal: knocked
@@ -49,14 +49,14 @@ steps:
     after: [done]
     traps:
       - when: discard 8H
-        say: That is the right card! But press Knock first, or the round just goes on.
+        say: That is the right card, but you forgot to knock! Pick it, and then press Knock.
   - ask: Mikkel has 26 points of deadwood, and you have 10. How many points do you get?
     sum: round-points
     answer: round-points
     hints: ["Start at 26, and take away 10."]
   - task: Now play the whole turn. Get the card you need, and knock!
     position:
-      hands: [4D 5D 6D 7D 10C 10H AC 2S 2H KH, 6S 7S 8S QC QD QH 3C 5H 8C 9H]
+      hands: [4D 5D 6D 7D KH AC 2S 2H 10C 10H, 6S 7S 8S QC QD QH 3C 5H 8C 9H]
       discard: 10S
       stock: JC
     goal: knocked
@@ -65,7 +65,7 @@ steps:
     after: [done]
     traps:
       - when: discard KH
-        say: That is the right card! But press Knock first, or the round just goes on.
+        say: That is the right card, but you forgot to knock! Pick it, and then press Knock.
   - ask: You won again! How many points do you get this time?
     sum: round-points
     answer: round-points

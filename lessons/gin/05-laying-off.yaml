@@ -17,6 +17,9 @@ steps:
   - task: You may add cards to his melds, and that is called laying off. Put [8H] on his run.
     goal: {added: 8H}
     solution: [add 8H to 1]
+    traps:
+      - when: done
+        say: Not so fast! You can still lay off, and then Mikkel gets fewer points.
     arrow: yes
     praise: Now [8H] is not deadwood any more. You saved 8 points!
   - task: Nothing else fits. Press Done.
@@ -25,7 +28,7 @@ steps:
     arrow: yes
   - say: Mikkel gets 12 points. If you had kept [8H], he would have got 20!
     sum: round-points
-  - task: Mikkel knocks again. Lay off all the cards that fit.
+  - task: Lay off all the cards that fit his melds.
     position:
       hands: [2H 3H 4H 7C KS 9H 8D 6S 5C QH, 3D 4D 5D 6D 7D KC KD KH AS 2C JS]
       discard: 10S
@@ -46,6 +49,8 @@ steps:
     hints: [Which card comes just before the six?, Which card comes just before the five?]
     solution: [add 5S to 1, add 4S to 1]
     traps:
+      - when: done
+        say: Not so fast! You can still lay off, and then Mikkel gets fewer points.
       - when: gap
         say: That leaves a gap. Lay off [5S] first, and then [4S] will fit.
     praise: First the five, and then the four. Clever!
@@ -59,8 +64,11 @@ steps:
     goal: {added: 10H}
     hints: [Which card must go on his run before the ten? Can your set spare it?, What comes after the nine?]
     solution: [add 9H to 1, add 10H to 1]
+    traps:
+      - when: done
+        say: Not so fast! You can still lay off, and then Mikkel gets fewer points.
     praise: You saved 10 points, and your three nines are still a set!
-  - ask: Now you have knocked. May you lay off [4D] on Mikkel’s run?
+  - ask: May you lay off [4D] on Mikkel’s run?
     position:
       hands: [8C 9C 10C JC KD KH KS 4D 2S AH QH, 5D 6D 7D 3C 3H 3S 9H 8S 6H JD]
       discard: 5S

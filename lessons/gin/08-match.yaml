@@ -9,12 +9,12 @@ note:
 steps:
   - say: A match has many rounds, and the first to 100 points wins. You have 40, and Mikkel has 30.
     position:
-      hands: [4C 5C 6C 9D 9H 9S JH QH KH 5D 10S, 2D 2H 2S 3H 4S 6H 7D 8S 10C AC]
+      hands: [4C 5C 6C 9D 9H 9S 10S 5D JH QH KH, 2D 2H 2S 3H 4S 6H 7D 8S 10C AC]
       discard: KD
       phase: play
       scores: [40, 30]
       won: [1, 1]
-  - task: The round has just begun, so Mikkel has had no time to make many melds. Knock early!
+  - task: It is early in the round, so Mikkel has few melds. Knock now, with as little deadwood as you can!
     goal: [knocked, {deadwood: least}]
     hints: [Which card must go to leave you the least deadwood?]
     solution: [knock 10S]
@@ -22,7 +22,7 @@ steps:
     praise: Mikkel was caught with 39 points of deadwood! You get 39 − 5 = 34.
     traps:
       - when: discard 10S
-        say: If you wait, Mikkel gets time to make melds. Press Knock first!
+        say: If you wait, Mikkel gets time to make melds. Pick the card, and press Knock!
   - ask: You had 40 points, and you get 34 more. How many do you have now?
     sum: total
     answer: total
@@ -43,7 +43,7 @@ steps:
     sum: total
   - task: A new round, and the stock is nearly empty again. Draw from it, and knock while you can!
     position:
-      hands: [6D 7D 8D 9D QC QS 2C AH AS KH, 3S 4S 5S 10C 10H 10S 7H 8C 9S JH]
+      hands: [KH 2C AH AS 6D 7D 8D 9D QC QS, 3S 4S 5S 10C 10H 10S 7H 8C 9S JH]
       discard: 6C
       stock: QH 4H 2D
       rest: out
@@ -56,7 +56,7 @@ steps:
     praise: Just in time! You get 34 − 4 = 30 points.
     traps:
       - when: discard KH
-        say: Then the round ends with no winner. Press Knock first!
+        say: Then the round ends with no winner. Pick the card, and press Knock!
   - ask: You had 74 points, and you get 30 more. How many is that?
     answer: 104
     hints: ["Start at 74, and count on three tens."]

@@ -40,6 +40,9 @@ steps:
     goal: took
     hints: [Which card comes just before the jack?]
     solution: [take]
+    traps:
+      - when: draw
+        say: You may draw, but look at [10D]. It goes with [JD] and [QD]!
     praise: "[10D] [JD] [QD] is a run. Now you have three melds!"
   - task: It is early in the round, and your deadwood is low. Knock with as little as you can!
     goal: [knocked, {deadwood: least}]
@@ -47,7 +50,7 @@ steps:
     solution: [knock 2H]
     traps:
       - when: discard 2H
-        say: That is the right card! But press Knock first, or the round just goes on.
+        say: That is the right card, but you forgot to knock! Pick it, and then press Knock.
   - say: Mikkel lays off [7C] on your run. Then he shows his cards.
     show: [add 7C to 1, done]
   - ask: He has a set of twos and a run of spades. How many points is his deadwood?
