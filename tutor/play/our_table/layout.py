@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from tutor.cards.card import Card, Cards, shuffled, without
+from tutor.cards.meld import Meld, read_meld
 from tutor.cards.notation import write_cards
 from tutor.rules.game import Game
 from tutor.rules.state import with_item
@@ -24,6 +25,9 @@ class Place:
 
     spot: Spot
     index: int = 0
+
+
+OWN_HAND = Place(Spot.HAND)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +53,21 @@ class Layout:
         """Where melds stay in the hand, the rows are the first seat's cards, sorted to be seen."""
         return self.hands[0] if self.game.has_table else sum(self.rows, self.hands[0])
 
+    @property
+    def new_row(self) -> Place:
+        return Place(Spot.ROW, len(self.rows))
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(self._placed())
+
+    def meld(self, row: Cards) -> Meld | None:
+        meld = read_meld(row, self.game.meld_rules)
+        return meld if isinstance(meld, Meld) else None
+
+    def place_of(self, card: Card) -> Place | None:
+        return next((place for each, place in self._placed() if each == card), None)
+
     def left(self) -> Cards:
         return without(self.game.deck(len(self.hands)), (card for card, _place in self._placed()))
 
@@ -62,16 +81,33 @@ class Layout:
         }[place.spot]
         return places[place.index] if 0 <= place.index < len(places) else None
 
-    def putting(self, card: Card, place: Place) -> Self:
+    def putting(self, card: Card, place: Place, before: int | None = None) -> Self:
+        """On top of a pile. In a hand or a row it goes last, or `before` the card with that index."""
         there = self.at(place)
         if there is None or card not in self.left():
             return self
         on_top = place.spot in (Spot.DISCARD, Spot.STOCK)
-        return self._holding(place, (card, *there) if on_top else (*there, card))
+        at = 0 if on_top else len(there) if before is None else before
+        return self._holding(place, (*there[:at], card, *there[at:]))
 
-    def removing(self, card: Card, place: Place) -> Self:
+    def removing(self, place: Place, at: int) -> Self:
         there = self.at(place)
-        return self._holding(place, without(there, (card,))) if there else self
+        return self._holding(place, there[:at] + there[at + 1 :]) if there else self
+
+    def moving(self, source: Place, at: int, place: Place, before: int | None = None) -> Self:
+        cards, there = self.at(source) or (), self.at(place)
+        if there is None or at >= len(cards):
+            return self
+        if source == place:
+            to = len(cards) if before is None else before
+            ahead, behind = (
+                [c for i, c in enumerate(cards) if i != at and (i < to) is side] for side in (True, False)
+            )
+            return self._holding(place, (*ahead, cards[at], *behind))
+        lifted = self.removing(source, at)
+        if place.spot is Spot.ROW and len(lifted.rows) < len(self.rows) and place.index > source.index:
+            place = Place(Spot.ROW, place.index - 1)
+        return lifted.putting(cards[at], place, before)
 
     def refitted(self, game: Game, seats: int) -> "Layout":
         """For another game or number of seats, with the cards that still exist and have a place."""
@@ -118,7 +154,9 @@ class Layout:
             case Spot.HAND:
                 return replace(self, hands=with_item(self.hands, place.index, cards))
             case Spot.ROW:
-                return replace(self, rows=tuple(filter(None, with_item(self.rows, place.index, cards))))
+                # A meld lies in its own order, which shows what a joker stands for.
+                row = meld.cards if (meld := self.meld(cards)) else cards
+                return replace(self, rows=tuple(filter(None, with_item(self.rows, place.index, row))))
             case Spot.DISCARD:
                 return replace(self, discard=cards)
             case Spot.STOCK:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from tutor.cards.card import Card, Cards
 from tutor.coach.advice import Strength
 from tutor.play.our_table import answers
-from tutor.play.our_table.layout import Layout, Place
+from tutor.play.our_table.layout import OWN_HAND, Layout, Place, Spot
+from tutor.play.our_table.marks import Marks, marks
 from tutor.play.players import LEARNER, Player, around, names_of
 from tutor.play.practice.match import Match
 from tutor.play.practice.remark import SHORT, Remark, say
@@ -20,6 +21,7 @@ from tutor.rules.position import read_game, read_position
 from tutor.rules.state import State
 from tutor.words.events import ending, sum_intro, sum_text
 from tutor.words.language import _
+from tutor.words.names import game_name
 from tutor.words.seats import Names
 
 # The same layout gets the same answers, and plays on the same way.
@@ -29,15 +31,17 @@ LARGEST_HAND = 24
 
 
 class OurTable(Stage):
-    """An edit that cannot be made does nothing."""
+    """An edit that cannot be made does nothing. `target` is where a card that is picked goes."""
 
     _remark: Remark | None
     _sum: Sum | None
+    _about_rows: bool
 
     def __init__(self, game: str = "basic", learner: Player = LEARNER) -> None:
         rules = read_game(game)
         self._learner = learner
         self._layouts = [Layout(rules, ((),) * rules.players[0])]
+        self.target = OWN_HAND
         self._hush()
 
     @property
@@ -47,11 +51,41 @@ class OurTable(Stage):
     def left(self) -> Cards:
         return self.layout.left()
 
-    def put(self, card: Card, place: Place) -> None:
-        self._change(self.layout.putting(card, place))
+    def aim(self, place: Place) -> None:
+        if self.layout.at(place) is not None:
+            self.target = place
+            self._hush()
+
+    def pick(self, card: Card) -> None:
+        """From the deck to the target. When the deck has no more of it, one goes back instead."""
+        if card in self.left():
+            self.put(card, self.target)
+        elif (
+            place := self.target
+            if card in (self.layout.at(self.target) or ())
+            else self.layout.place_of(card)
+        ):
+            self.remove(card, place)
+
+    def put(self, card: Card, place: Place, before: int | None = None) -> None:
+        self._change(self.layout.putting(card, place, before))
+        self.aim(place)
 
     def remove(self, card: Card, place: Place) -> None:
-        self._change(self.layout.removing(card, place))
+        if card in (cards := self.layout.at(place) or ()):
+            self.take_back(place, cards.index(card))
+
+    def take_back(self, place: Place, at: int) -> None:
+        """The next card that is picked goes where this one was."""
+        rows = len(self.layout.rows)
+        self._change(self.layout.removing(place, at))
+        self.aim(self.layout.new_row if len(self.layout.rows) < rows else place)
+
+    def shift(self, source: Place, at: int, place: Place, before: int | None = None) -> None:
+        emptied = source.spot is Spot.ROW and len(self.layout.at(source) or ()) == 1
+        self._change(self.layout.moving(source, at, place, before))
+        moved_up = emptied and place.spot is Spot.ROW and place.index > source.index
+        self.aim(Place(Spot.ROW, place.index - 1) if moved_up else place)
 
     def choose_game(self, name: str) -> None:
         if name != self.layout.game.name:
@@ -76,26 +110,22 @@ class OurTable(Stage):
     def undo(self) -> None:
         if len(self._layouts) > 1:
             self._layouts.pop()
-            self._hush()
+            self._settle()
+
+    def marks(self) -> Marks:
+        return marks(self.layout, self._remark, self._sum, self._about_rows)
 
     def scene(self) -> Scene:
         layout = self.layout
-        if layout.game.tiles:
-            welcome = _("Lay out any tiles you like. Then ask me a question.")
-        else:
-            welcome = _("Lay out any cards you like. Then ask me a question.")
-        drawn = _("I have drawn") if layout.drawn else _("I have not drawn")
         commands = (
-            Command("meld", _("Is this a meld?"), "question"),
-            layout.game.has_points and Command("points", _("How many points?"), "plus"),
-            Command("out", _("Can I go out?"), "trophy"),
-            Command("advice", _("What would you play?"), "hint"),
-            layout.game.has_discards and Command("drawn", drawn, "check" if layout.drawn else "draw"),
-            Command("clear", _("Clear the table"), "erase"),
+            Command("meld", _("Is this a meld?"), "question", urgent=True),
+            layout.game.has_points and Command("points", _("How many points?"), "plus", urgent=True),
+            Command("out", _("Can I go out?"), "trophy", urgent=True),
+            Command("advice", _("What would you play?"), "hint", urgent=True),
         )
         scene = Scene(
-            _("Our table"),
-            welcome,
+            _("Our table: {game}").format(game=game_name(layout.game.name)),
+            self._welcome(),
             players=self._players,
             tiles=layout.game.tiles,
             sum=self._sum,
@@ -109,12 +139,14 @@ class OurTable(Stage):
         self._hush()
         if name == "clear":
             self._change(Layout(layout.game, ((),) * len(layout.hands), round=layout.round))
+            self.aim(OWN_HAND)
         elif name == "drawn":
             self._change(replace(layout, drawn=not layout.drawn))
         elif self._too_big():
             return
         elif name == "meld":
             self._remark = answers.is_meld(layout)
+            self._about_rows = bool(layout.rows)
         elif name == "points" and layout.game.has_points:
             self._count(after=shown)
         elif name in ("out", "advice") and (state := self.state()):
@@ -124,12 +156,14 @@ class OurTable(Stage):
     def state(self) -> State | None:
         """The layout as a position with the first seat to act. If it is none, the guide says why."""
         layout = self.layout
+        self._hush()
         if self._too_big():
             return None
         if not layout.own_hand:
             self._remark = Remark(lambda: _("Put something in your own hand first."))
         elif layout.game.has_table and (broken := answers.broken_row(layout)):
             self._remark = replace(broken, speech=lambda: say(_("Mend the table first."), broken.speech()))
+            self._about_rows = True
         elif (state := read_position(layout.position(_SEED))).over:
             self._remark = Remark(lambda: ending(state, self._names()))
         elif not all(state.hands):
@@ -155,10 +189,28 @@ class OurTable(Stage):
     def _names(self) -> Names:
         return names_of(self._players)
 
+    def _welcome(self) -> str:
+        game = self.layout.game
+        if self.layout.is_empty and game.tiles:
+            text = _("The game is {game}. Press the tiles you want, and they go into the yellow frame.")
+        elif self.layout.is_empty:
+            text = _("The game is {game}. Press the cards you want, and they go into the yellow frame.")
+        elif game.tiles:
+            text = _("Press a tile to put it back, or + to lay tiles there. Ask me when you are ready.")
+        else:
+            text = _("Press a card to put it back, or + to lay cards there. Ask me when you are ready.")
+        return text.format(game=game_name(game.name))
+
     def _change(self, layout: Layout) -> None:
         if layout != self.layout:
             self._layouts.append(layout)
-            self._hush()
+            self._settle()
+
+    def _settle(self) -> None:
+        """The last answer no longer holds, and the target may be gone."""
+        self._hush()
+        if self.layout.at(self.target) is None:
+            self.target = self.layout.new_row if self.target.spot is Spot.ROW else OWN_HAND
 
     def _too_big(self) -> bool:
         """Whether a hand is past the limit. If so, the guide says it."""
@@ -173,6 +225,7 @@ class OurTable(Stage):
 
     def _hush(self) -> None:
         self._remark = self._sum = None
+        self._about_rows = False
 
     def _count(self, after: Sum | None) -> None:
         """Each press shows the next of the sums."""

@@ -1,0 +1,76 @@
+"""The whole deck, face up in two lines. Every card keeps its place, and leaves a shadow when it is taken."""
+
+from collections import Counter
+from functools import partial
+
+from pygame import Rect
+
+from tutor.cards.card import JOKER, RANKS, Card
+from tutor.play.bench.order import by_suit
+from tutor.ui.art import cards as art
+from tutor.ui.our_table.board import DECK, Board
+from tutor.ui.page import take
+from tutor.ui.table.flow import height_of
+from tutor.ui.table.sprites import Placed
+from tutor.words.markup import chip
+
+_TAKEN = (10, 48, 43, 205)
+_WOOD = (104, 66, 38)
+_CARD_STEP, _TILE_STEP = 0.9, 1.05
+
+
+def height(board: Board, room: Rect) -> int:
+    return 2 * height_of(_width(board, room)) + 3 * board.page.metrics.gap
+
+
+def lay_out(board: Board, area: Rect, room: Rect) -> None:
+    """`room` is what `height` was given."""
+    page, gap, width = board.page, board.page.metrics.gap, _width(board, room)
+    cards = sorted(set(_deck(board)) - {JOKER}, key=by_suit)
+    suits = [cards[start : start + len(RANKS)] for start in range(0, len(cards), len(RANKS))]
+    step = int(width * _step(board))
+    suit_width = step * (len(RANKS) - 1) + width
+    jokers = JOKER in _deck(board)
+    inside = Rect(0, 0, 2 * suit_width + gap + jokers * (width + gap), 2 * height_of(width) + gap)
+    inside.center = area.center
+    board.deck_area = inside.inflate(2 * gap, 2 * gap)
+    page.panel(board.deck_area, _WOOD)
+    left = Counter(board.table.left())
+    for index, suit in enumerate(suits):
+        line, half = divmod(index, 2)
+        first = Rect(inside.topleft, (width, height_of(width)))
+        first.move_ip(half * (suit_width + gap), line * (first.height + gap))
+        for at, card in enumerate(suit):
+            seen = width if card == suit[-1] else min(step, width)
+            _card(board, card, first.move(at * step, 0), seen, left[card])
+    if jokers:
+        rect = Rect(0, 0, width, height_of(width)).move_to(center=take(inside, "right", width).center)
+        _card(board, JOKER, rect, width, left[JOKER])
+
+
+def _card(board: Board, card: Card, rect: Rect, seen: int, copies: int) -> None:
+    page = board.page
+    face = partial(art.face, card, rect.width, page.metrics.look, board.tiles)
+    if copies > 1:
+        page.picture(rect.move(0, page.metrics.px(4)), face)
+    page.picture(rect, face)
+    if not copies:
+        page.panel(rect, _TAKEN, max(1, round(rect.width * 0.08)))
+    board.in_deck += [Placed(card, DECK, rect, buried=True)] * copies
+    control = Rect(rect.topleft, (seen, rect.height))
+    page.control(card, control, chip(card), partial(board.table.pick, card), draggable=copies > 0)
+
+
+def _deck(board: Board) -> tuple[Card, ...]:
+    layout = board.table.layout
+    return layout.game.deck(len(layout.hands))
+
+
+def _step(board: Board) -> float:
+    return _TILE_STEP if board.tiles else _CARD_STEP
+
+
+def _width(board: Board, room: Rect) -> int:
+    metrics = board.page.metrics
+    across = 2 * (_step(board) * (len(RANKS) - 1) + 1) + (JOKER in _deck(board))
+    return min(int((room.width - 4 * metrics.gap) / across), metrics.px(54))

@@ -1,0 +1,218 @@
+"""Our table: pick any cards from the deck, lay them out, and ask the guide about them."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from tutor.cards.card import Card
+from tutor.play.our_table.layout import Spot
+from tutor.play.our_table.session import OurTable
+from tutor.play.record import Record
+from tutor.play.scene import Mood, Scene
+from tutor.ui.buttons import Button, Tone
+from tutor.ui.canvas import Blit
+from tutor.ui.dialogs import menu
+from tutor.ui.our_table import deck, places
+from tutor.ui.our_table.board import DECK, Board, Laid
+from tutor.ui.our_table.games import GamesScreen
+from tutor.ui.our_table.motion import Motion
+from tutor.ui.our_table.saving import save
+from tutor.ui.page import Action, Control, Page, take
+from tutor.ui.screen import Point, Screen
+from tutor.ui.table import frame
+from tutor.ui.table.screen import TableScreen
+from tutor.ui.table.sprites import Placed
+from tutor.words.language import _
+
+if TYPE_CHECKING:
+    from tutor.ui.app import App
+
+_SOUNDS = {Mood.OOPS: "oops", Mood.HAPPY: "right"}
+
+
+class OurTableScreen(Screen):
+    """Where the text is too large for both, the deck and the questions take turns in one place."""
+
+    def __init__(self, app: "App", game: str = "basic") -> None:
+        super().__init__(app)
+        self.table = OurTable(game, app.learner)
+        self._motion = Motion(app)
+        self._asking = False
+        self._other = 0  # the other seat whose hand was last open
+        self._heard = self.table.layout
+
+    @property
+    def board(self) -> Board:
+        return self._motion.board
+
+    def lay_out(self, page: Page) -> None:
+        metrics, scene = page.metrics, self.table.scene()
+        board, room = Board(page, self.table, self.table.marks()), frame.cloth(page)
+        frame.guide(page, room, scene.speech, scene.mood, scene.title)
+        action = self._turn_over() if metrics.cramped else self._play_on()
+        frame.toolbar(page, room, self._always(), self._if_room(metrics.cramped), [action], self._more)
+        in_toolbar = len(page.controls)
+        if metrics.cramped and self._asking:
+            board.deck_area = self._questions(page, room, scene, "bottom", across=2)
+            dock = Rect(board.deck_area.center, (2, 2))
+            board.in_deck = [Placed(card, DECK, dock, buried=True) for card in self.table.left()]
+        else:
+            deck.lay_out(board, take(room, "bottom", deck.height(board, room), metrics.gap), room)
+        if not metrics.cramped:
+            self._questions(page, room, scene, "top", across=len(scene.commands))
+        places.lay_out(board, room, scene.players, self._open_seat(scene))
+        # Tab goes through the cards before the toolbar.
+        page.controls[:] = page.controls[in_toolbar:] + page.controls[:in_toolbar]
+        self._motion.set(board)
+
+    def _questions(self, page: Page, room: Rect, scene: Scene, side: str, across: int) -> Rect:
+        """Takes a side of `room`, and returns it."""
+        metrics, gap = page.metrics, page.metrics.gap
+        buttons = [
+            Button(("ask", each.name), each.label, each.icon, partial(self._ask, each.name))
+            for each in scene.commands
+        ]
+        lines = [buttons[start : start + across] for start in range(0, len(buttons), across)]
+        widths = [max(button.width(page) for button in buttons[column::across]) for column in range(across)]
+        spare = (room.width + gap - sum(widths)) // across - gap
+        height = max(metrics.button, (spare < 0) * 2 * metrics.line + gap)
+        area = take(room, side, len(lines) * (height + gap) - gap, gap)
+        left = area.copy()
+        for line in lines:
+            row = take(left, "top", height, gap)
+            for button, width in zip(line, widths, strict=False):
+                button.place(page, take(row, "left", width + spare, gap))
+        return area
+
+    def _open_seat(self, scene: Scene) -> int:
+        hands, target = self.table.layout.hands, self.table.target
+        if scene.sum and scene.sum.seat:
+            return scene.sum.seat
+        if target.spot is Spot.HAND and target.index:
+            return target.index
+        return self._other if self._other < len(hands) and hands[self._other] else 0
+
+    # The toolbar.
+
+    def _always(self) -> list[Button]:
+        app, table = self.app, self.table
+        return [
+            Button("back", _("Back"), "back", self.back),
+            Button("undo", _("Undo"), "undo", table.undo if table.scene().can_undo else None),
+            app.language_button(),
+            Button("game", _("Choose game"), "cards", lambda: app.open(GamesScreen(app, table))),
+        ]
+
+    def _if_room(self, cramped: bool) -> list[Button]:
+        table, layout = self.table, self.table.layout
+        buttons = [self._play_on()] if cramped else []
+        if layout.asks_down:
+            if layout.game.rearranges:
+                labels = _("I have opened"), _("I have not opened")
+            else:
+                labels = _("I have laid down"), _("I have not laid down")
+            buttons.append(_switch("down", 0 in layout.down, labels, partial(table.toggle_down, 0)))
+        if layout.game.has_discards:
+            labels = _("I have drawn"), _("I have not drawn")
+            buttons.append(_switch("drawn", layout.drawn, labels, partial(table.command, "drawn")))
+        buttons += [
+            Button("clear", _("Clear the table"), "erase", None if layout.is_empty else self._clear),
+            Button("save", _("Save as a lesson"), "save", self._save),
+        ]
+        if self.app.voice.on:
+            buttons.append(Button("repeat", _("Repeat"), "speak", self.app.say_again))
+        return buttons
+
+    def _more(self, hidden: list[Button]) -> Button:
+        keys = {button.key for button in hidden}
+
+        def buttons() -> list[Button]:
+            return [button for button in self._if_room(self.app.metrics.cramped) if button.key in keys]
+
+        return Button("more", _("More"), "list", partial(menu, self.app, buttons))
+
+    def _turn_over(self) -> Button:
+        def turn() -> None:
+            self._asking = not self._asking
+
+        if not self._asking:
+            return Button("turn-over", _("Ask"), "question", turn, Tone.PRIMARY)
+        return Button(
+            "turn-over", _("Pick tiles") if self.table.layout.game.tiles else _("Pick cards"), "plus", turn
+        )
+
+    def _play_on(self) -> Button:
+        def play() -> None:
+            # A table that was laid out by hand is no part of a child's progress, and must not replace a saved match.
+            if session := self.table.play_on(Record()):
+                self.app.open(TableScreen(self.app, session))
+            else:
+                self._answered()
+
+        return Button("play-on", _("Play on"), "play", play)
+
+    def _clear(self) -> None:
+        self.table.command("clear")
+        self._asking = False
+
+    def _save(self) -> None:
+        if state := self.table.state():
+            save(self.app, state)
+        else:
+            self._answered()
+
+    def _ask(self, question: str) -> None:
+        self.table.command(question)
+        self._answered()
+
+    def _answered(self) -> None:
+        mood = self.table.scene().mood
+        if mood in _SOUNDS:
+            self.app.sounds.play(_SOUNDS[mood])
+        if mood is Mood.OOPS:
+            self._motion.shake()
+        self.app.say_again()
+
+    # Time and hands.
+
+    def update(self) -> bool:
+        layout, target = self.table.layout, self.table.target
+        if target.spot is Spot.HAND and target.index:
+            self._other = target.index
+        if layout != self._heard:
+            self._heard = layout
+            self.app.sounds.play("tile" if layout.game.tiles else "card")
+        return self._motion.moving()
+
+    def above(self) -> list[Blit]:
+        return self._motion.blits()
+
+    def hurry(self) -> None:
+        self._motion.hurry()
+
+    def clicked_nothing(self, at: Point) -> None:
+        if place := self.board.place_at(at):
+            self.table.aim(place)
+
+    def drag(self, control: Control, start: Point, at: Point) -> None:
+        if isinstance(control.key, Laid | Card):
+            self._motion.carry(control.key, start, at)
+
+    def drop(self, at: Point | None) -> None:
+        key, board = self._motion.let_go(), self.board
+        place = board.place_at(at) if at else None
+        if at and place and isinstance(key, Card):
+            self.table.put(key, place, board.before(place, at))
+        elif at and place and isinstance(key, Laid):
+            self.table.shift(key.place, key.at, place, board.before(place, at))
+        elif at and isinstance(key, Laid) and board.deck_area.collidepoint(at):
+            self.table.take_back(*key)
+        self.app.refresh()
+
+
+def _switch(key: str, on: bool, labels: tuple[str, str], flip: Action) -> Button:
+    """Its label says how things stand."""
+    if on:
+        return Button(key, labels[0], "check", flip, Tone.CHOSEN)
+    return Button(key, labels[1], "cross", flip)
