@@ -1,0 +1,190 @@
+import errno
+import struct
+from itertools import product
+from pathlib import Path
+
+import pygame
+import pytest
+
+from tests.ui.driver import Nowhere
+from tests.ui.fit import EVERY_WAY, faults, laid_out, poor_contrast
+from tutor.lessons import library
+from tutor.rules.games import GAMES
+from tutor.ui.art import cards
+from tutor.ui.page import Picture, Text
+from tutor.ui.rules import paper
+from tutor.ui.rules.screen import RulesScreen
+from tutor.ui.table.lesson import LessonScreen
+from tutor.ui.theme import Look
+from tutor.ui.voice import Voice
+from tutor.words.rulebook import rules_page
+
+each_game = pytest.mark.parametrize("name", GAMES)
+
+
+@pytest.fixture(autouse=True)
+def documents(tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path / "Documents")
+    return tmp_path / "Documents"
+
+
+@pytest.fixture
+def rules(start):
+    def open_rules(name="basic", options=None, players=2, round_=1, **settings):
+        driver = start(Nowhere, **settings)
+        driver.app.open(RulesScreen(driver.app, GAMES[name](options), players, round_))
+        driver.frame()
+        return driver
+
+    return open_rules
+
+
+def tables(name):
+    """Options, players and a round for each page that the game can have, the wordiest first."""
+    kind, found = GAMES[name], {}
+    for values in product(*(option.values for option in kind.offered)):
+        options = {option.name: value for option, value in zip(kind.offered, values, strict=True)}
+        for players, round_ in product(kind.players, range(1, (kind.last_round or 1) + 1)):
+            found.setdefault(rules_page(kind(options), players, round_), (options, players, round_))
+    return [found[page] for page in sorted(found, key=lambda page: -len(repr(page)))]
+
+
+def words_on(page):
+    texts = [item for item in page.items if isinstance(item, Text)]
+    return " ".join(" ".join("".join(line) for text in texts for line in text.paragraph.lines).split())
+
+
+def cards_on(page):
+    drawn = [item.draw for item in page.items if isinstance(item, Picture)]
+    return [draw.args[0] for draw in drawn if getattr(draw, "func", None) is cards.face]
+
+
+def assert_complete(pages, sections):
+    assert [fault for page in pages for fault in faults(page)] == []
+    words = " ".join(map(words_on, pages))
+    assert [part.heading for part in sections if f"{part.heading} {part.text}" not in words] == []
+    shown = [card for page in pages for card in cards_on(page)]
+    assert shown == [card for part in sections for meld in part.examples for card in meld]
+
+
+def assert_told_whole(driver):
+    """A long path may be broken across lines, but none of it may be lost."""
+    for metrics in EVERY_WAY:
+        page = laid_out(driver.screen, metrics)
+        assert "".join(page.speech.split()) in words_on(page).replace(" ", "")
+
+
+def every_page(screen, metrics):
+    pages = [laid_out(screen, metrics)]
+    while before := pages[0].find("previous"):
+        before.action()
+        pages = [laid_out(screen, metrics)]
+    while after := pages[-1].find("next"):
+        after.action()
+        pages.append(laid_out(screen, metrics))
+    return pages
+
+
+@each_game
+def test_the_wordiest_rules_are_shown_whole_in_every_window(rules, name, lang):
+    options, players, round_ = tables(name)[0]
+    screen = rules(name, options, players, round_).screen
+    for metrics in EVERY_WAY:
+        assert_complete(every_page(screen, metrics), rules_page(GAMES[name](options), players, round_))
+
+
+@each_game
+def test_the_rules_fit_one_printed_page_whatever_the_options(name, lang):
+    pygame.font.init()
+    for options, players, round_ in tables(name):
+        game = GAMES[name](options)
+        assert_complete([paper.paper(game, players, round_, Look())], rules_page(game, players, round_))
+
+
+def test_the_words_stand_out_at_the_projector(rules):
+    driver = rules()
+    driver.app.use_projector(True)
+    assert poor_contrast(driver.page) == []
+
+
+def test_the_table_opens_its_own_rules_and_escape_goes_back(start, tmp_path):
+    (tmp_path / "aces.yaml").write_text(
+        "title: Aces\ngame: basic\nsteps:\n  - say: Look.\n"
+        "    position: {options: {aces: high-or-low}, hands: [5C, 9S, 2D], discard: QS}\n"
+    )
+    driver = start(Nowhere, (1920, 1080))
+    driver.app.open(table := LessonScreen(driver.app, library.entry_of(tmp_path / "aces.yaml")))
+    driver.click("rules")
+    assert "Deal 7 cards each" in driver.page.speech
+    driver.click("next")
+    assert "before the 2 or after the king" in driver.page.speech
+    driver.press(pygame.K_ESCAPE)
+    assert driver.screen is table
+
+
+def test_the_keyboard_turns_the_pages_and_enter_reads_on_to_the_way_out(rules):
+    driver = rules()
+    first = driver.page.speech
+    driver.press(pygame.K_PAGEDOWN)
+    assert driver.page.speech.startswith("Sets. ")
+    driver.press(pygame.K_PAGEUP)
+    assert driver.page.speech == first
+    for _ in range(3):
+        driver.press(pygame.K_RETURN)
+    assert "Empty stock. " in driver.page.speech
+    driver.press(pygame.K_RETURN)
+    assert isinstance(driver.screen, Nowhere)
+
+
+def test_the_place_is_kept_when_the_language_or_the_number_of_pages_changes(rules):
+    driver = rules("kids", {"goal": "with-drawn-card"})
+    driver.click("next")
+    driver.click("next")
+    assert "3 of 3" in words_on(driver.page)
+    driver.app.projector = True
+    driver.click("language")
+    assert driver.page.speech.startswith("Slik vinner du. ") and "5 av 6" in words_on(driver.page)
+
+
+def test_a_click_on_a_section_reads_it_aloud(rules, monkeypatch):
+    said = []
+    monkeypatch.setattr(Voice, "on", True)
+    monkeypatch.setattr(Voice, "say", lambda voice, sentence: said.append(sentence))
+    driver = rules()
+    driver.click(("section", 1))
+    assert said[0].startswith("The deal. ") and said[-1].startswith("Your turn. ")
+
+
+def test_saving_gives_an_a4_picture_says_where_and_never_overwrites(rules, documents):
+    documents.mkdir()
+    (documents / "Rules for Rummy.png").write_text("mine")
+    driver = rules()
+    driver.key_to("save")
+    assert (documents / "Rules for Rummy.png").read_text() == "mine"
+    assert "“Rules for Rummy 2.png”" in driver.page.speech and str(documents) in driver.page.speech
+    assert_told_whole(driver)
+    saved = documents / "Rules for Rummy 2.png"
+    picture, data = pygame.image.load(saved), saved.read_bytes()
+    (dots_a_metre,) = struct.unpack_from(">I", data, data.index(b"pHYs") + 4)
+    assert [round(side * 1000 / dots_a_metre) for side in picture.size] == [210, 297]
+    assert picture.get_at((0, 0)) == pygame.Color("white") != pygame.transform.average_color(picture)
+
+
+def test_a_folder_that_cannot_be_made_is_explained(rules, documents, lang):
+    documents.write_text("not a folder")
+    driver = rules()
+    driver.click("save")
+    assert str(documents) in driver.page.speech
+    assert {"en": "is in the way", "nb": "er i veien"}[lang] in driver.page.speech
+    assert_told_whole(driver)
+
+
+def test_a_full_disk_is_explained_and_leaves_no_half_of_a_picture(rules, documents, monkeypatch):
+    def full(path, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    driver = rules()
+    monkeypatch.setattr(Path, "write_bytes", full)
+    driver.click("save")
+    assert "The disk is full." in driver.page.speech
+    assert list(documents.iterdir()) == []

@@ -1,0 +1,82 @@
+"""The rules on one A4 page, on white, to print and keep by a real deck."""
+
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+import pygame
+from pygame import Rect
+
+from tutor.rules.game import Game
+from tutor.ui import theme
+from tutor.ui.art import figures
+from tutor.ui.handouts.files import png_to_print
+from tutor.ui.metrics import Metrics
+from tutor.ui.page import Page, square, take
+from tutor.ui.rules.boxes import boxes, grid
+from tutor.ui.theme import Look
+from tutor.words.language import _, ngettext, pgettext
+from tutor.words.names import game_name
+from tutor.words.rulebook import rules_page
+
+A4, DOTS_AN_INCH = (1654, 2339), 200
+_MARGIN = 90  # 11 mm, which a printer may not reach
+_LARGEST_TEXT = 36  # 13 points
+_BORDER = (206, 184, 148)
+
+
+def paper(game: Game, players: int, round_: int, look: Look) -> Page:
+    page = Page(Metrics(A4, look))
+    metrics, sections = page.metrics, rules_page(game, players, round_)
+    room = metrics.window.inflate(-2 * _MARGIN, -2 * _MARGIN)
+    _header(page, take(room, "top", metrics.px(110), 2 * metrics.gap), game, players)
+    places = grid(room, len(sections), 2, -(-len(sections) // 2), metrics.px(14))
+    for size in range(_LARGEST_TEXT, metrics.text - 1, -1):
+        laid = boxes(page, sections, game, places, size)
+        if all(box.fits for box in laid):
+            break
+    for box in laid:
+        box.place(page, theme.WHITE, _BORDER)
+    return page
+
+
+def save(page: Page, game: Game, folder: Path) -> Path:
+    """Under a name that is not in use. Raises `OSError`, and then leaves no half of a picture."""
+    surface = pygame.Surface(page.metrics.size)
+    surface.fill(theme.WHITE)
+    surface.fblits([item.blit() for item in page.items])
+    picture = png_to_print(surface, DOTS_AN_INCH)
+    folder.mkdir(parents=True, exist_ok=True)
+    path = _new_file(folder, pgettext("file name", "Rules for {game}").format(game=game_name(game.name)))
+    try:
+        path.write_bytes(picture)
+    except OSError:
+        path.unlink()
+        raise
+    return path
+
+
+def _new_file(folder: Path, name: str) -> Path:
+    for number in count(1):
+        path = folder / (f"{name} {number}.png" if number > 1 else f"{name}.png")
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            continue
+        break
+    return path
+
+
+def _header(page: Page, box: Rect, game: Game, players: int) -> None:
+    metrics, size = page.metrics, box.height
+    emblem = square(size, center=take(box, "left", size, 2 * metrics.gap).center)
+    page.picture(emblem, partial(figures.emblem, game.name, size), solid=True)
+    guide = square(size, center=take(box, "right", size, metrics.gap).center)
+    page.picture(guide, partial(figures.guide, "happy", size), solid=True)
+    name = _("Rummy Tutor")
+    sender = take(box, "right", page.measure(name, bold=True).width, metrics.gap)
+    page.text(sender, name, theme.MUTED, bold=True)
+    title = take(box, "top", size * 2 // 3)
+    page.text(title, game_name(game.name), theme.FELT_DARK, metrics.px(54), True, "midleft")
+    whom = ngettext("The rules for {count} player", "The rules for {count} players", players)
+    page.text(box, whom.format(count=players), theme.MUTED, metrics.speech, anchor="topleft")
