@@ -22,6 +22,11 @@ steps:
     goal: {discarded: {not: 5C 5S}}
     solution: [discard KD]
     arrow: yes
+    traps:
+      - when: 5C
+        say: With one more five, you can lay them down. Discard another card.
+      - when: 5S
+        say: With one more five, you can lay them down. Discard another card.
     praise: Draw, lay down, discard. That was a whole turn!
   - say: Mikkel has nothing to lay down. He just draws and discards.
     show: [draw, discard 5H]

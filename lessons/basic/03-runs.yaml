@@ -33,6 +33,10 @@ steps:
     goal: {laid: run}
     hints: [Look at your diamonds. Which comes first?]
     solution: [meld 10D JD QD]
+  - ask: These cards are jumbled. Do they make a run?
+    cards: JC 9C 10C
+    answer: is-run
+    hints: [Start with the lowest. Is any card missing?]
   - task: Get the card you need. Then lay down the longest run you can!
     position: {hands: [9S 5S KD 6S 2H 8S QC, 9D 4D JH 3C], discard: 7S, stock: 3D}
     goal: {laid: {kind: run, at-least: 5}}

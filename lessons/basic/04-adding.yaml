@@ -31,7 +31,7 @@ steps:
     goal: {added: 2}
     hints: ["Which card comes after [7H]?", Which card fits now?]
     solution: [add 8H to 1, add 9H to 1]
-  - task: "[6C] fits in two places, and you may choose. Put it where you can add [7C] too, and add both!"
+  - task: "[6C] fits in two places, and you may choose. Add both [6C] and [7C]!"
     position: {hands: [6C 7C KD 2H, 10S 4H JD 9D], table: [6D 6H 6S, 3C 4C 5C], discard: QS, phase: play}
     goal: {added: 2}
     hints: ["Which meld could [7C] belong to?", Which card fits now?]

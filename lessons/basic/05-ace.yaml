@@ -31,6 +31,10 @@ steps:
     goal: {laid: run}
     hints: [Which card comes just after the ace?]
     solution: [meld AC 2C 3C]
+  - ask: Is this a run?
+    cards: AH 2H 3H 4H
+    answer: is-run
+    hints: [Which card comes just after the ace?]
   - ask: King, ace, two. Is this a run?
     cards: KD AD 2D
     answer: is-run

@@ -8,7 +8,7 @@ note:
   mistake: Taking a card without a plan, and then wanting to put it back.
 steps:
   - task: Take [QH] from the discard pile.
-    position: {hands: [QC 4S 7D 9C, 9S 5D JH 3C], discard: QH 6C, stock: 10S 2D}
+    position: {hands: [2C 4S 7D 9C, 9S 5D JH 3C], discard: QH 6C, stock: 10S 2D}
     goal: took
     solution: [take]
     arrow: yes
@@ -28,11 +28,16 @@ steps:
     goal: [drew, {discarded: KD}]
     hints: [Which pile lies face down?, Which card is new in your hand?]
     solution: [draw, discard KD]
-  - ask: Watch where the new card comes from. May you discard [6S] now?
+  - ask: May you discard [6S] in this turn?
     position: {hands: [2D 10H 6D KC, 9S 5D JH 3C], discard: 6S 4C}
     show: [take]
     answer: {may: discard 6S}
     hints: [You took it from the discard pile. Is it still the same turn?]
+    why: "[6S] came from the discard pile, so it must wait until your next turn."
+  - ask: What about the other six? May you discard [6D]?
+    answer: {may: discard 6D}
+    hints: [Which six did you just take?]
+    why: You had [6D] already. Only the card you just took must wait.
   - task: You may lay down the card you take straight away. Take it, lay down a meld, and discard.
     position: {hands: [7C JD 8C 2H KS, 9S 5D JH 3C], discard: 9C 4D, stock: 5H}
     goal: [took, {laid: any}, discarded]

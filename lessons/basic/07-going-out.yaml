@@ -30,6 +30,11 @@ steps:
     answer: {can: went-out}
     hints: [How many cards are left after the run? How many may you discard?]
     why: After the run you still hold [9H] and [JD]. You may discard only one of them.
+  - ask: What about now? Can you go out in this turn?
+    position: {hands: [2C 3C 4C 9H JD, 9S 4D 2H 6S], table: [6H 7H 8H], discard: 8D, phase: play}
+    answer: {can: went-out}
+    hints: [Does one of your cards fit on the table?]
+    why: You can lay down the run, add [9H] and discard [JD].
   - task: Only one card left! Choose the right pile, and go out.
     position: {hands: [2S, 9S 4D 7H 3C], table: [7D 8D 9D, 5C 5H 5S], discard: 10D, stock: KC}
     goal: went-out
@@ -41,6 +46,8 @@ steps:
     hints: ["What do [8H] and [9H] need?", Which card do you have three of?, How does a turn end?]
     solution: [meld 7H 8H 9H, meld 7C 7D 7S, discard KC]
     traps:
-      - when: meld 7C 7D 7S 7H
-        say: That is allowed, but [8H] and [9H] need [7H]. Three sevens are enough for a set.
+      - when: 7C 7H
+        say: That is allowed, but [8H] and [9H] need [7H]. Make the set from the other sevens.
+      - when: 7D 7H
+        say: That is allowed, but [8H] and [9H] need [7H]. Make the set from the other sevens.
     praise: Seven cards in one turn. You went out!

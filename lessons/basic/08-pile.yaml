@@ -22,7 +22,7 @@ steps:
     show: [draw, discard 9D]
   - say: The top card stayed. The rest was turned over, with no shuffling, and is the new stock.
     light: [stock, discard]
-  - ask: The bottom card of the discard pile is now on top of the stock. Which card is it?
+  - ask: The card from the bottom of the discard pile is now on top of the stock. Which card is it?
     cards: QC 9D 5H
     answer: {one-of: 5H}
     hints: [Which card did I ask you to remember?]

@@ -31,7 +31,7 @@ steps:
     praise: You went out! Now Mikkel must show his cards.
   - ask: These are the cards Mikkel had left. How many points do you get?
     cards: KS 7D 3C AH
-    answer: points
+    answer: {points: 2}
     hints: [Begin with the king. What does he count?]
   - ask: A meld that is still in the hand counts too. How many points are these?
     cards: 2C 2D 2S
@@ -39,9 +39,9 @@ steps:
     traps:
       - when: 0
         say: This set never got to the table. Count all three cards!
-  - task: Mikkel may go out soon, so leave him few points. Lay down your meld, and discard the card that counts most.
+  - task: Mikkel may go out soon! Lay down your meld, and discard the card that counts most.
     position: {hands: [4D AS 5D KC 6D 3H, JH], table: [8C 8D 8H], discard: 10S, stock: 8S, phase: play}
-    goal: [{laid: run}, {discarded: KC}]
+    goal: [{laid: run}, {discarded: highest-loose}]
     hints: [Look at your diamonds. Which comes first?, What does a picture card count?]
     solution: [meld 4D 5D 6D, discard KC]
   - say: Mikkel goes out, but he gets only 4 points from you!

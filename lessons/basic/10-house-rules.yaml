@@ -7,7 +7,7 @@ note:
   question: Which house rules do you use at home? Why must we agree before we deal?
   mistake: Going round the corner with king, ace, 2, or making a meld of one card and two jokers.
 steps:
-  - say: Many families have their own rules, so agree before you deal. One house rule lets the ace be low or high.
+  - say: House rules are rules you agree on before you deal. Some let the ace be low or high.
     cards: AC 2C 3C / QD KD AD
     options: {aces: high-or-low}
   - task: Now the ace may come after the king. Lay down a run!
@@ -21,7 +21,7 @@ steps:
     options: {aces: high-or-low}
     answer: is-run
     hints: ["Is the ace at the end, or in the middle?"]
-  - task: Four or more players often use two decks, and then a set may have twins. Lay down a set!
+  - task: Four or more players often use two decks. Lay down a set, with [8H] twice!
     position: {hands: [8H 3C 8S KD 8H, 9S 5D JH, 2C 6S QH, 4D 10C KS], discard: 7C, phase: play, options: {decks: 2}}
     goal: {laid: set}
     hints: [Which card do you have three of?]

@@ -22,7 +22,7 @@ steps:
     hints: [Which pile lies face down?]
     solution: [draw]
   - task: Nothing to lay down yet. Discard the card that counts most.
-    goal: {discarded: KS}
+    goal: {discarded: highest-loose}
     hints: [What does a picture card count?]
     solution: [discard KS]
   - say: Now Mikkel and Hanna play. Watch what they lay down and discard!

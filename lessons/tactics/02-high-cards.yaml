@@ -33,7 +33,7 @@ steps:
     solution: [discard 7S]
   - task: Get rid of two high cards in one turn. Add one to the table, and discard the other!
     position: {hands: [QC 2S KH 4D, 9S 7D], table: [10H JH QH], discard: 6C, stock: 8D, phase: play}
-    goal: [added, {discarded: QC}]
+    goal: [added, {discarded: highest-loose}]
     hints: [Which card fits on the table?, Which card costs most now?]
     solution: [add KH to 1, discard QC]
   - say: That was just in time. Mikkel goes out!

@@ -32,7 +32,7 @@ steps:
     hints: [Who has the fewest cards?]
     why: Hanna has only one card left. She may go out on her next turn!
   - task: Do not wait now! Lay down your meld, and discard the card that costs most.
-    goal: [{laid: set}, {discarded: 9S}]
+    goal: [{laid: set}, {discarded: highest-loose}]
     hints: [Which card do you have three of?, Which card costs most now?]
     solution: [meld KC KD KH, discard 9S]
   - say: Hanna goes out, but your kings are safe on the table. You give her only 2 points!
