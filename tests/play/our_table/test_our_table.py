@@ -120,3 +120,29 @@ def test_a_hand_of_the_whole_deck_is_refused_with_the_limit(question):
         table.put(card, HAND)
     assert "24" in ask(table, question).speech
     assert table.state() is None
+
+
+def test_a_fault_is_marked_in_the_row_that_has_it_and_not_on_a_twin():
+    table = laid_out("rummikub", rows=["4B 5B 6B", "4R 5B 6R"])
+    table.command("meld")
+    assert table.marks().faults == {(Place(Spot.ROW, 1), 1)}
+
+
+def test_a_card_that_empties_its_row_still_lands_in_the_row_that_was_meant():
+    table = laid_out("basic", rows=["7H", "5H 6H", "9S"])
+    table.shift(Place(Spot.ROW, 0), 0, Place(Spot.ROW, 1))
+    assert table.layout.rows == (read_cards("5H 6H 7H"), read_cards("9S"))
+    assert table.target == Place(Spot.ROW, 0)
+
+
+def test_moving_a_joker_in_its_row_changes_what_it_stands_for():
+    table, row = laid_out("rummikub", rows=["9R 10R JO"]), Place(Spot.ROW)
+    assert ask(table, "points").sum.total == 30
+    table.shift(row, 2, row, before=0)
+    assert ask(table, "points").sum.total == 27
+    assert table.marks().values == {(row, 0): 8, (row, 1): 9, (row, 2): 10}
+
+
+def test_a_hand_that_cannot_be_shown_gets_the_verdict_before_the_reason():
+    speech = ask(laid_out("kids", "2H 3H 4D 5H 9S 9D 9C KS"), "out").speech
+    assert speech == "No. [4D] is a diamond. A run needs one suit: all hearts."

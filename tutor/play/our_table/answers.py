@@ -88,7 +88,8 @@ def going_out(state: State, names: Names) -> Remark:
     if isinstance(end, Refusal):
         if not game.arrange(state.hand).loose:
             return Remark(lambda: _("All these are in melds. Put in the card that you discard too."))
-        return _no(end, game)
+        why = _no(end, game)
+        return replace(why, speech=lambda: say(_("No."), why.speech()))
     return Remark(lambda: _why_still_in(state, end), Mood.OOPS, faults=end.hands[0])
 
 

@@ -49,6 +49,11 @@ class Layout:
         return self.game.rearranges or self.game.last_round is not None
 
     @property
+    def down_unknown(self) -> bool:
+        """Melds lie on the table, so somebody is down, but we have not been told who."""
+        return self.asks_down and bool(self.rows) and not self.down
+
+    @property
     def own_hand(self) -> Cards:
         """Where melds stay in the hand, the rows are the first seat's cards, sorted to be seen."""
         return self.hands[0] if self.game.has_table else sum(self.rows, self.hands[0])

@@ -28,6 +28,7 @@ from tutor.words.seats import Names
 _SEED = 0
 # Above any hand in real play. The searches for melds grow steeply with the size of a hand.
 LARGEST_HAND = 24
+ABOUT_THE_TURN = ("out", "advice")
 
 
 class OurTable(Stage):
@@ -107,6 +108,10 @@ class OurTable(Stage):
         if self.layout.asks_down and seat in range(len(self.layout.hands)):
             self._change(replace(self.layout, down=self.layout.down ^ {seat}))
 
+    def tell_down(self, me: bool) -> None:
+        """Settles `down_unknown`: the melds are the first seat's, or else the next one's."""
+        self.toggle_down(0 if me else 1)
+
     def undo(self) -> None:
         if len(self._layouts) > 1:
             self._layouts.pop()
@@ -149,7 +154,7 @@ class OurTable(Stage):
             self._about_rows = bool(layout.rows)
         elif name == "points" and layout.game.has_points:
             self._count(after=shown)
-        elif name in ("out", "advice") and (state := self.state()):
+        elif name in ABOUT_THE_TURN and (state := self.state()):
             ask = answers.going_out if name == "out" else answers.best_move
             self._remark = ask(state, self._names())
 

@@ -73,4 +73,4 @@ def _step(board: Board) -> float:
 def _width(board: Board, room: Rect) -> int:
     metrics = board.page.metrics
     across = 2 * (_step(board) * (len(RANKS) - 1) + 1) + (JOKER in _deck(board))
-    return min(int((room.width - 4 * metrics.gap) / across), metrics.px(54))
+    return min(int((room.width - 4 * metrics.gap) / across), metrics.px(46))

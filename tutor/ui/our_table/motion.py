@@ -92,6 +92,6 @@ class Motion:
             plate = shapes.panel(
                 (max(number.height, number.width + size // 3), number.height), theme.SUN, size
             )
-            centre = (seen.centerx, seen.bottom - number.height / 4)
+            centre = (seen.centerx, seen.bottom)
             blits += [centred(plate, centre), centred(render(number, theme.INK, True), centre)]
         return blits

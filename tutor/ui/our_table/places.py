@@ -22,7 +22,8 @@ def lay_out(board: Board, room: Rect, players: tuple[Player, ...], other: int) -
     """The first seat's hand is always open, and so is the `other` one's unless that is 0."""
     metrics, crowded = board.page.metrics, len(board.table.layout.rows) > _CROWD
     least = metrics.line + metrics.px(44)
-    hands = take(room, "bottom", max(least, round(room.height * (0.3 if crowded else 0.42))), metrics.gap)
+    share = min(round(room.height * (0.3 if crowded else 0.45)), metrics.px(190))
+    hands = take(room, "bottom", max(least, share), metrics.gap)
     _piles(board, room)
     _rows(board, room)
     _hands(board, hands, players, {0, other})

@@ -7,17 +7,18 @@ from pygame import Rect
 
 from tutor.cards.card import Card
 from tutor.play.our_table.layout import Spot
-from tutor.play.our_table.session import OurTable
+from tutor.play.our_table.session import ABOUT_THE_TURN, OurTable
 from tutor.play.record import Record
 from tutor.play.scene import Mood, Scene
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.canvas import Blit
-from tutor.ui.dialogs import menu
+from tutor.ui.dialogs import Dialog, menu
 from tutor.ui.our_table import deck, places
 from tutor.ui.our_table.board import DECK, Board, Laid
 from tutor.ui.our_table.games import GamesScreen
 from tutor.ui.our_table.motion import Motion
 from tutor.ui.our_table.saving import save
+from tutor.ui.our_table.setup import down_questions
 from tutor.ui.page import Action, Control, Page, take
 from tutor.ui.screen import Point, Screen
 from tutor.ui.table import frame
@@ -39,7 +40,6 @@ class OurTableScreen(Screen):
         self.table = OurTable(game, app.learner)
         self._motion = Motion(app)
         self._asking = False
-        self._other = 0  # the other seat whose hand was last open
         self._heard = self.table.layout
 
     @property
@@ -91,7 +91,7 @@ class OurTableScreen(Screen):
             return scene.sum.seat
         if target.spot is Spot.HAND and target.index:
             return target.index
-        return self._other if self._other < len(hands) and hands[self._other] else 0
+        return 1 if len(hands) == 2 and hands[1] else 0
 
     # The toolbar.
 
@@ -118,7 +118,7 @@ class OurTableScreen(Screen):
             buttons.append(_switch("drawn", layout.drawn, labels, partial(table.command, "drawn")))
         buttons += [
             Button("clear", _("Clear the table"), "erase", None if layout.is_empty else self._clear),
-            Button("save", _("Save as a lesson"), "save", self._save),
+            Button("save", _("Save as a lesson"), "save", partial(self._knowing_down, self._save)),
         ]
         if self.app.voice.on:
             buttons.append(Button("repeat", _("Repeat"), "speak", self.app.say_again))
@@ -144,13 +144,13 @@ class OurTableScreen(Screen):
 
     def _play_on(self) -> Button:
         def play() -> None:
-            # A table that was laid out by hand is no part of a child's progress, and must not replace a saved match.
+            # Chosen cards are no part of a child's progress, and must not replace a saved match.
             if session := self.table.play_on(Record()):
                 self.app.open(TableScreen(self.app, session))
             else:
                 self._answered()
 
-        return Button("play-on", _("Play on"), "play", play)
+        return Button("play-on", _("Play on"), "play", partial(self._knowing_down, play))
 
     def _clear(self) -> None:
         self.table.command("clear")
@@ -163,8 +163,33 @@ class OurTableScreen(Screen):
             self._answered()
 
     def _ask(self, question: str) -> None:
-        self.table.command(question)
-        self._answered()
+        def ask() -> None:
+            self.table.command(question)
+            self._answered()
+
+        if question in ABOUT_THE_TURN:
+            self._knowing_down(ask)
+        else:
+            ask()
+
+    def _knowing_down(self, then: Action) -> None:
+        """First asks whose the melds on the table are, where the rules depend on it."""
+        table = self.table
+        if not (table.layout.down_unknown and table.state()):
+            then()
+            return
+
+        def answer(me: bool) -> None:
+            table.tell_down(me)
+            then()
+
+        def buttons() -> list[Button]:
+            return [
+                Button("yes", _("Yes"), "check", partial(answer, True)),
+                Button("no", _("No"), "cross", partial(answer, False)),
+            ]
+
+        self.app.open(Dialog(self.app, lambda: down_questions(table.layout.game)[0], buttons, "ask"))
 
     def _answered(self) -> None:
         mood = self.table.scene().mood
@@ -177,9 +202,7 @@ class OurTableScreen(Screen):
     # Time and hands.
 
     def update(self) -> bool:
-        layout, target = self.table.layout, self.table.target
-        if target.spot is Spot.HAND and target.index:
-            self._other = target.index
+        layout = self.table.layout
         if layout != self._heard:
             self._heard = layout
             self.app.sounds.play("tile" if layout.game.tiles else "card")

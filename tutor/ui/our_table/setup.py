@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from tutor.play.our_table.session import OurTable
 from tutor.play.players import names_of
+from tutor.rules.game import Game
 from tutor.ui.home.choices import Choice, ChoicesScreen, one_of
 from tutor.words.events import contract_text
 from tutor.words.language import _
@@ -12,6 +13,13 @@ from tutor.words.options import option_name, value_help, value_label
 
 if TYPE_CHECKING:
     from tutor.ui.app import App
+
+
+def down_questions(game: Game) -> tuple[str, str]:
+    """To the first seat, and about another."""
+    if game.rearranges:
+        return _("Have you opened?"), _("Has {name} opened?")
+    return _("Have you laid down?"), _("Has {name} laid down?")
 
 
 class SetupScreen(ChoicesScreen):
@@ -45,10 +53,7 @@ class SetupScreen(ChoicesScreen):
     def _who_is_down(self) -> list[Choice]:
         layout, players = self._table.layout, self._table.scene().players
         names, choices = names_of(players), []
-        if layout.game.rearranges:
-            yours, theirs = _("Have you opened?"), _("Has {name} opened?")
-        else:
-            yours, theirs = _("Have you laid down?"), _("Has {name} laid down?")
+        yours, theirs = down_questions(layout.game)
         for seat, player in enumerate(players):
             answers = {False: _("No"), True: _("Yes")}
             buttons = one_of(("down", seat), answers, seat in layout.down, partial(self._set_down, seat))
