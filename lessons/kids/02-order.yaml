@@ -22,6 +22,14 @@ steps:
     praise: Six, seven, eight. Thank you for tidying up!
   - say: After 10 come the picture cards. First the jack, then the queen, and last the king.
     cards: 10S JS QS KS
+  - ask: Find all the picture cards, and click Done.
+    cards: KC 10H JD 4S QH
+    answer: {pick-all: pictures}
+    hints: [Which cards have a face on them?]
+    praise: A king, a jack and a queen. They have letters instead of numbers.
+    traps:
+      - when: 10H
+        say: "[10H] is high, but it is a number card. Look for the cards with a face."
   - ask: Ten, jack… Which card comes next?
     cards: 10H JH
     hand: QH KH 9H
