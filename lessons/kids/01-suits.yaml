@@ -26,6 +26,11 @@ steps:
     answer: {pick-all: clubs}
     hints: [Which shape have you not seen before?]
     praise: You found the clubs! They are black.
+    traps:
+      - when: 2D
+        say: "[2D] has diamonds. Look for a shape with three round leaves."
+      - when: 2H
+        say: "[2H] has hearts. Look for a shape with three round leaves."
   - ask: A spade is black too, with a point on top. Click the card with spades.
     cards: 5C 5S 5H
     answer: {pick-all: spades}
@@ -34,6 +39,8 @@ steps:
     traps:
       - when: 5C
         say: "[5C] has clubs, with three round leaves. Look for a point on top."
+      - when: 5H
+        say: "[5H] has red hearts. Look for a black shape with a point on top."
   - say: Hearts, diamonds, clubs and spades are called the four suits.
     cards: AH AD AC AS
   - say: These are both red, but they are two different suits. The same suit means the same shape!

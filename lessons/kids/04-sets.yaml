@@ -7,8 +7,9 @@ note:
   question: You have two fives. How many other cards in the deck can make them a set?
   mistake: Calling a pair a set, or taking any three picture cards for one.
 steps:
-  - say: In rummy we collect cards that belong together. Three with the same number are a set.
+  - say: In rummy we collect cards that belong together. Together they are called a meld.
     cards: 5H 5C 5S
+  - say: These three have the same number. That kind of meld is a set.
   - ask: Here are two threes. Click the card that makes them a set.
     cards: 3H 3S
     hand: 8H 3D 6S

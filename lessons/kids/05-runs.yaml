@@ -15,7 +15,7 @@ steps:
     answer: completes
     arrow: yes
     hints: [What comes after three?]
-  - ask: There is a hole in this run of spades. Which card fills it?
+  - ask: A card is missing between the six and the eight. Which one makes a run?
     cards: 6S 8S
     hand: 7H 10S 7S
     answer: completes

@@ -3,11 +3,11 @@ title: Set or run?
 game: kids
 picture: 8H 8S 9S 10S
 note:
-  aim: The children tell sets, runs and near misses apart, and learn that sets and runs are both called melds.
+  aim: The children tell sets, runs and near misses apart, and can say what is wrong with a near miss.
   question: Show three cards that are nearly a meld. Which card would you swap, and for what?
   mistake: Taking any three cards of one suit for a run, or any three numbers in a row.
 steps:
-  - say: Here is a set, and under it a run. Sets and runs are both called melds.
+  - say: The eights are a set, and the clubs are a run. Now you know both kinds of meld!
     cards: 8H 8S 8D / 2C 3C 4C
   - ask: You are the card detective! Is this a set, a run, or neither?
     cards: 10C 10D 10S

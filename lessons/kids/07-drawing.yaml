@@ -38,7 +38,7 @@ steps:
     goal: took
     hints: [Look at the discard pile. Do you have more like that one?]
     praise: Three queens! It pays to look at the discard pile first.
-  - ask: You wanted [6C], but Mikkel put a card on top of it. May you dig it out?
+  - ask: Oh no, that covers [6C], which you wanted! May you dig it out?
     position: {hands: [6D 6S 10H JH 2C, 9C 4D KS 3H 8S], discard: 6C, stock: 9S AD, turn: 2}
     show: [draw, discard KS]
     answer: no

@@ -37,7 +37,7 @@ steps:
     solution: [discard JD]
     hints: [Which card has no friend in your hand?]
   - say: You took [8S] from the discard pile. You may not throw it back in the same turn.
-    position: {hands: [8S 3C 3D QH KH, 9C 5D JC 2S], discard: 10D, phase: play, taken: 8S}
+    position: {hands: [8S 9S 3C 3D KH, 9C 5D JC 2S], discard: 10D, phase: play, taken: 8S}
     light: 8S
   - task: Play a whole turn. Get one card, and then discard one that fits nothing.
     position: {hands: [5C 5H 2S 10D JD, 9S 4D KH 3C 8H], discard: 5S, stock: KC}

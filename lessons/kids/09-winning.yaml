@@ -25,7 +25,7 @@ steps:
     answer: pick-deadwood
     hints: [Find your set and your run. Which card is in neither?]
     praise: Yes! Without [KD], all your cards are in melds.
-  - task: To win, you declare, which means that you show your cards. Click Declare, and then throw [KD].
+  - task: To win, you throw the spare card and show the rest. Drag [KD] to Declare!
     goal: declared
     solution: [declare KD]
     arrow: yes
@@ -33,7 +33,7 @@ steps:
     traps:
       - when: discard KD
         say: That is the right card, but nobody gets to see your melds. Click Declare first!
-  - task: You have drawn, and you can win again. Click Declare, and throw the card that is left over.
+  - task: You can win again! This time click Declare first, and then the card that is left over.
     position:
       hands: [4S 5S 6S QC QD 9H QH QS, 9S 4D KH 2H 8S 6D AC, KD 4H 7D 10D 2C 7C AS]
       discard: JC

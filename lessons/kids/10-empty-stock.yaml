@@ -35,14 +35,14 @@ steps:
     why: Only the top card stays, and that is [6D]. The others become the new stock.
   - say: We make a new stock up to three times. If it runs out once more, nobody wins that round.
     light: stock
-  - task: Hanna threw a card that fits your run! Take it, and declare.
+  - task: "[JS] fits your run! Take it, and declare."
     show: [draw, discard KH, draw, discard JS]
     goal: declared
     hints: [Which card comes after your ten of spades?]
     praise: You won the round! Now it is time for a new one.
   - ask: Hanna dealt this round. The next dealer sits on her left, so who is it?
     answer: next-dealer
-  - task: Yes, you are the new dealer! Give everybody their first card.
+  - task: You are the new dealer! Give everybody their first card.
     position: {players: 3, dealer: 1, phase: deal, seed: 7}
     goal: {dealt: 3}
     hints: [Who sits on your left?]

@@ -15,12 +15,10 @@ steps:
       stock: 4C 6D 7C  4D 6S 2S  KS 2H JH  8H 10C 5D  9H KD 3C  QC 3S 9S  AD 7D QS
         4S  6C 10D 10H 5C 9D
     show: [auto]
-  - ask: Hanna was the dealer. Who begins?
-    answer: starts
   - ask: Look at your cards first. Pick two that need just one more to be a meld.
     answer: pick-near-meld
     hints: ["Are two of them alike, or next to each other in one suit?"]
-  - task: Your turn! Get a card that gives you a set.
+  - task: You sit on Hanna’s left, so you begin. Get a card that gives you a set.
     goal: took
     hints: [Look at the discard pile. Do you have more like that one?]
     praise: Three fours! That is your first meld.
@@ -39,14 +37,14 @@ steps:
     goal: {discarded: deadwood}
     hints: [Find your set and your run. Which cards are left over?]
     after: [draw, discard 2H, draw, discard JH]
-  - task: You need just one more card to win. Can you see it?
+  - task: You need just one more card to win. Get it!
     goal: took
     hints: [Which card comes after your ten of hearts?]
     praise: Four hearts in a row! Now only one card is left over.
   - task: This is your big moment. Win the round!
     goal: declared
     hints: [Which button shows your cards to everybody?]
-    praise: Hooray, you won! Your set and your run use all seven cards.
-  - ask: There are no points here, so we count the rounds we win. Who deals the next one?
+    praise: Hooray, you won! This game has no points, so we count the rounds we win.
+  - ask: Hanna dealt this round. Who deals the next one?
     answer: next-dealer
     praise: You do, because you sit on Hanna’s left. Now you can play rummy with anybody!
