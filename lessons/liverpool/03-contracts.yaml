@@ -5,7 +5,7 @@ picture: 4C 4H 9D 9S
 note:
   aim: The children see what each round asks for, and lay down the whole contract in one move.
   question: How many cards does each contract need at least? Can you see a pattern?
-  mistake: Laying down one meld at a time, or a set when the round asks for runs.
+  mistake: Laying down one meld at a time, or a set when the round asks for straights.
 steps:
   - say: Each of the seven rounds has a contract, the melds you must collect. Round 1 needs two sets.
     cards: 4C 4H 4S / 9D 9S 9S
@@ -24,47 +24,47 @@ steps:
     answer: {may: meld 8C 8D 8S}
     hints: [The contract is two sets. How many do you have?]
     why: The contract is two sets, and you have only one. The eights must wait.
-  - task: Round 2 needs one set and one run. Find them and lay them down.
+  - task: Round 2 needs one set and one straight. Find them and lay them down.
     position: {round: 2, hands: [3H 4H 5H 6H 9S QC QD QS 10D, 3S 7C 9H 10C KH, 3D 5C 7S 9C AS], discard: 8S, phase: play}
     goal: {laid: contract}
     hints: [What do you have three of? And which four are in a row?]
     solution: [meld QC QD QS / 3H 4H 5H 6H]
-  - task: Round 3 needs two runs. Get the card you are missing, and lay them down.
+  - task: Round 3 needs two straights. Get the card you are missing, and lay them down.
     position: {round: 3, hands: [2C 3C 4C 5C 5H 5S 8D 9D JD, 3S 7C 9H 10C KH, 3D 6H 7S 9C AS], discard: 10D, stock: KS}
     goal: {laid: contract}
     hints: [There is a gap in your diamonds. Can you see the card that fits?, Which two suits have four in a row?]
     solution: [take, meld 2C 3C 4C 5C / 8D 9D 10D JD]
     traps:
       - when: 5C 5H 5S
-        say: Three fives make a set, but round 3 needs two runs. Look at your clubs and diamonds.
+        say: Three fives make a set, but round 3 needs two straights. Look at your clubs and diamonds.
   - say: Now the contracts grow! Round 4 needs three sets.
     cards: 3C 3D 3S / 8H 8H 8S / AC AD AH
-  - task: Round 5 needs two sets and one run. Let the joker help you lay them down.
+  - task: Round 5 needs two sets and one straight. Let the joker help you lay them down.
     position: {round: 5, hands: [2C 2D 2H KD KH 6S 7S 8S 9S JO 4D, 3S 7C 9H 10C QH, 3D 6H 7D 9C AS], discard: JC, phase: play}
     goal: {laid: contract}
     hints: [Which set is one card short?]
     solution: [meld 2C 2D 2H / KD KH JO / 6S 7S 8S 9S]
     praise: Three melds at once. That was a big one!
-  - ask: Round 6 needs one set and two runs. Which card finishes this contract?
+  - ask: Round 6 needs one set and two straights. Which card finishes this contract?
     cards: JC JD JS / 2H 3H 4H 5H / 6C 7C 8C
     hand: 9S 9C 10C 8D
     answer: {one-of: 9C}
-    hints: [Which run is too short?]
-    praise: Yes! Now both runs have four cards.
+    hints: [Which straight is too short?]
+    praise: Yes! Now both straights have four cards.
     traps:
       - when: 9S
-        say: Nine is the right number, but [9S] is a spade. The short run is all clubs.
+        say: Nine is the right number, but [9S] is a spade. The short straight is all clubs.
       - when: 10C
         say: "[10C] would leave a gap. What comes right after [8C]?"
       - when: 8D
-        say: The short run needs one more club. [8D] is a diamond.
-  - say: "Round 7 is the biggest: three runs! It gets a lesson of its own."
+        say: The short straight needs one more club. [8D] is a diamond.
+  - say: "Round 7 is the biggest: three straights! It gets a lesson of its own."
     cards: 2D 3D 4D 5D / 6S 7S 8S 9S / 10H JH QH KH
   - task: You need not remember them all, for the table shows the contract. Look, and lay it down!
     position: {round: 4, hands: [5C 5D 5H 7C 7H 7S 6H 8H 10C 10D 10S, 3S 8C 9H JC QH, 3D 6D 7D 9C AS], discard: KC, phase: play}
     goal: {laid: contract}
-    hints: [This is round 4. Does it need sets or runs?]
+    hints: [This is round 4. Does it need sets or straights?]
     solution: [meld 5C 5D 5H / 7C 7H 7S / 10C 10D 10S]
     traps:
       - when: 5H 6H 7H 8H
-        say: Those hearts make a fine run, but round 4 needs three sets.
+        say: Those hearts make a fine straight, but round 4 needs three sets.

@@ -16,7 +16,7 @@ steps:
       discard: 4C
       phase: play
     show: [add 7D to 1]
-  - task: A run can grow at both ends. Add [8H] to your hearts.
+  - task: A straight can grow at both ends. Add [8H] to your hearts.
     goal: {added: 8H}
     solution: [add 8H to 2]
     arrow: yes
@@ -62,7 +62,7 @@ steps:
     light: 2C 2H 2S
   - task: But two other cards fit, one after the other. Add them both.
     goal: {added: 2}
-    hints: [What comes after the eight of diamonds?, The run is longer now. What fits next?]
+    hints: [What comes after the eight of diamonds?, The straight is longer now. What fits next?]
     solution: [add 9D to 2, add 10D to 2]
     praise: The nine made room for the ten!
   - ask: A joker on the table stays what it is, and this one is [7C]. Which card can you add?

@@ -37,16 +37,16 @@ steps:
     traps:
       - when: buy
         say: You have no nines, so [9C] does not help. You would have two more cards to get rid of.
-  - task: Now you need a set and a run. Will you buy or pass?
+  - task: Now you need a set and a straight. Will you buy or pass?
     position: {round: 2, hands: [KC KD KS 3H 4H 6H 10S, 3S 6C 7D 10D QH 4D 8C, 3D 6S 7S QC AS 9H 2C], discard: 5H 10C, stock: 6D 9C, turn: 3}
     show: [draw]
     goal: bought
     hints: [Look at your hearts. Is there a gap?]
     solution: [buy]
-    praise: A good buy! [5H] fills the gap in your run.
+    praise: A good buy! [5H] fills the gap in your straight.
     traps:
       - when: pass
-        say: You may pass, but look at [3H] [4H] [6H]. With [5H] they make a run!
+        say: You may pass, but look at [3H] [4H] [6H]. With [5H] they make a straight!
   - say: You may buy three times in each round. Once your contract is down, you cannot buy.
   - task: This is your last buy in this round. Is this card worth it?
     position: {round: 2, buys: [2, 0, 0], hands: [4C 4D 7S 8S 9S JS 2H KD, 3S 6C 7D 10D QH 5D 8C, 3D 6H 7C QC AS 9H 2C], discard: JO 10C, stock: 6D 4H, turn: 3}
@@ -57,7 +57,7 @@ steps:
     praise: What a bargain! Even the penalty card fits.
     traps:
       - when: pass
-        say: You may pass, but a joker can be any card. It would finish your run in spades!
+        say: You may pass, but a joker can be any card. It would finish your straight in spades!
   - say: You cannot buy back your own discard. The others are asked clockwise, and the first yes gets it.
     position: {hands: [5C 5H 5S JD JS 2H, 3S 6C 7H 10D KH 4D, 9D 6H 7S QC AS 9H, 9S 9H 2C 4S 8D KC], discard: 9C 10C, stock: 6D KD, turn: 2}
     light: 9C

@@ -7,7 +7,7 @@ note:
   question: Which choice helped you most in this round? What would have happened without the buy?
   mistake: Discarding too soon, while there are still cards that could be added.
 steps:
-  - say: Let us play round 2 together! Hanna deals, and the contract is one set and one run.
+  - say: Let us play round 2 together! Hanna deals, and the contract is one set and one straight.
     position:
       players: 3
       round: 2
@@ -17,7 +17,7 @@ steps:
       stock: 4H 8S JH 5H 2C JS 6H 3D JH 8C 5D 4S 8D 6C 5S JC 7C 6S JD 9H 7S 2S 10S QD 3S QC 10H KH KD 3C
         7H 4D 2D AD 9C 6D KC JO
     show: [auto]
-  - task: You begin. Get a card that helps your run.
+  - task: You begin. Get a card that helps your straight.
     goal: took
     hints: [Look at your hearts. Does the top discard fit?]
     solution: [take]
@@ -46,7 +46,7 @@ steps:
       - Hanna has a set of jacks. Do you have a jack?
       - Do you have one more jack?
       - What comes before the four of spades?
-      - The run is longer now. What fits next?
+      - The straight is longer now. What fits next?
     solution: [add JC to 1, add JD to 1, add 3S to 2, add 2S to 2]
     praise: Only two cards left!
   - task: Hanna could go out soon. Discard the card that would cost you most.

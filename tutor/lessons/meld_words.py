@@ -8,7 +8,11 @@ from tutor.words.markup import chips
 
 def label(kind: Kind, game: Game) -> str:
     if game.last_round:
-        return pgettext("contract answer", "Set") if kind is Kind.SET else pgettext("contract answer", "Run")
+        return (
+            pgettext("contract answer", "Set")
+            if kind is Kind.SET
+            else pgettext("contract answer", "Straight")
+        )
     if kind is Kind.RUN:
         return pgettext("answer", "Run")
     return pgettext("answer", "Group") if game.tiles else pgettext("answer", "Set")
@@ -21,7 +25,7 @@ def what_it_is(meld: Meld, game: Game) -> str:
     elif game.tiles:
         sentence = _("{cards} is a group: one number, in different colours.")
     elif game.last_round and run:
-        sentence = pgettext("contract", "{cards} is a run: one suit, and all in a row.")
+        sentence = pgettext("contract", "{cards} is a straight: one suit, and all in a row.")
     elif game.last_round:
         sentence = pgettext("contract", "{cards} is a set: they are all alike.")
     elif run:
@@ -40,7 +44,7 @@ def look_for(kind: Kind | None, game: Game) -> str:
     if game.tiles:
         return _("Look for a group: one number in three colours.")
     if game.last_round and run:
-        return pgettext("contract", "Look for a run: four in a row, in one suit.")
+        return pgettext("contract", "Look for a straight: four in a row, in one suit.")
     if game.last_round:
         return pgettext("contract", "Look for a set: three of a kind.")
     return _("Look for a run: three in a row, in one suit.") if run else _("Look for a set: three of a kind.")
