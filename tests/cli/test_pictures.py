@@ -143,9 +143,10 @@ def test_a_broken_or_unknown_lesson_is_explained_and_nothing_is_written(run, les
 def test_a_folder_or_a_file_that_cannot_be_written_is_named(run, lesson, tmp_path):
     taken = tmp_path / "out" / "own-mine-en-02.png"
     taken.mkdir(parents=True)
-    for out, at_fault in ((lesson / "below", lesson / "below"), (taken.parent, taken)):
+    below = lesson / "below"
+    for out, at_fault, why in ((below, below, "A file or a folder"), (taken.parent, taken, "It is a folder")):
         result = run("picture", lesson, "--out", out, "--size", "800x600")
-        assert result.exit_code == 1 and f"{at_fault} cannot be written. A file or a folder" in result.output
+        assert result.exit_code == 1 and f"{at_fault} cannot be written. {why}" in result.output
 
 
 @on_linux

@@ -49,6 +49,5 @@ def test_an_existing_file_is_never_overwritten(store, tmp_path):
     assert (written, (tmp_path / "a.csv").read_text()) == (["a-2.csv", "a-3.csv"], "mine")
 
 
-def test_a_folder_that_is_not_there_is_an_error(store, tmp_path):
-    with pytest.raises(FileNotFoundError):
-        export(store, tmp_path / "gone" / "a.csv", TITLES, str)
+def test_a_folder_that_is_not_there_is_made(store, tmp_path):
+    assert export(store, tmp_path / "new" / "a.csv", TITLES, str).is_file()

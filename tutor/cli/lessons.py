@@ -12,6 +12,7 @@ from tutor.lessons import library
 from tutor.lessons.library import Entry
 from tutor.lessons.problems import Broken
 from tutor.progress.store import Store, data_folder
+from tutor.words.errors import cause
 from tutor.words.language import N_, _, ngettext
 from tutor.words.names import plain
 
@@ -99,8 +100,8 @@ def new(options: Options, file: Path, source: str | None) -> None:
             _("{file} is there already. Choose another name.").format(file=file)
         ) from None
     except OSError as error:
-        message = _("{file} cannot be written: {reason}.").format(file=file, reason=error.strerror)
-        raise click.ClickException(message) from None
+        what = _("{file} cannot be written.").format(file=file)
+        raise click.ClickException(f"{what} {cause(error)}") from None
     click.echo(_('Wrote {file}. Try it with: rummy-tutor lesson "{file}"').format(file=file))
     click.echo(_("Lessons in {folder} appear in the app.").format(folder=_own_folder(options)))
 

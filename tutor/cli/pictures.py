@@ -12,12 +12,13 @@ import click
 
 import tutor
 from tutor.cli.options import Options, common_options
+from tutor.cli.window import need_pygame_ce
 from tutor.lessons import library
 from tutor.lessons.problems import Broken
 from tutor.progress import rescue
 from tutor.progress.store import FILE_NAME, data_folder
-from tutor.ui.handouts.trouble import cause
 from tutor.words import language
+from tutor.words.errors import cause
 from tutor.words.language import N_, _, ngettext
 
 if TYPE_CHECKING:
@@ -84,7 +85,7 @@ def picture(options: Options, name: str, out: Path, size: tuple[int, int], proje
 @click.command(help=N_("Put an icon in the computer’s menu, so that a child needs no terminal."))
 @common_options
 def shortcut(options: Options) -> None:
-    import pyshortcuts  # type: ignore[import-untyped]
+    import pyshortcuts
 
     _start_pygame_unseen()
     from tutor.ui.handouts.files import icon_file
@@ -114,16 +115,8 @@ def shortcut(options: Options) -> None:
 
 
 def _start_pygame_unseen() -> None:
-    os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    from tutor.ui.edition import is_pygame_ce
-
-    if not is_pygame_ce():
-        raise click.ClickException(
-            _(
-                "This needs pygame-ce, but the older pygame is installed over it. Run “pip uninstall "
-                "pygame pygame-ce”, and then “pip install pygame-ce”."
-            )
-        )
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    need_pygame_ce()
 
 
 def _saved_look(data_dir: Path | None) -> "Look":

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tutor.play.practice.setup import Setup
 
 
-def open_window(options: Options, lesson: "Entry | None" = None, setup: "Setup | None" = None) -> None:
+def need_pygame_ce() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from tutor.ui.edition import is_pygame_ce
 
@@ -26,6 +26,10 @@ def open_window(options: Options, lesson: "Entry | None" = None, setup: "Setup |
                 "pygame pygame-ce”, and then “pip install pygame-ce”."
             )
         )
+
+
+def open_window(options: Options, lesson: "Entry | None" = None, setup: "Setup | None" = None) -> None:
+    need_pygame_ce()
     from tutor.ui.app import App
     from tutor.ui.home.screen import HomeScreen
     from tutor.ui.run import GaveUp, run

@@ -56,7 +56,7 @@ def _read_text(file: Path) -> str:
         with file.open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
     except OSError as failure:
-        error = Malformed("The file cannot be read: {reason}.", reason=failure.strerror)
+        error = Malformed("The file cannot be read. {reason}", reason=failure)
         raise Broken([Problem(file, 1, error)]) from None
     if len(data) > MAX_BYTES:
         raise Broken([Problem(file, 1, Malformed("The file is over 1 MB. Split it into shorter lessons."))])

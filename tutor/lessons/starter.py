@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from tutor.cards.notation import write_cards
 from tutor.lessons.document import read_document
 from tutor.lessons.extract import TEXT_KEYS
 from tutor.lessons.goals.goal import LEARNER_SEAT
@@ -66,6 +67,8 @@ def write_lesson_start(state: State) -> str:
         steps.append({"task": _("Play your turn."), "goal": "turn-ended"})
     elif not state.over:
         steps.append({"say": _("Watch what happens."), "show": ["auto"]})
+    if shown := state.hands[LEARNER_SEAT][:4]:
+        head["picture"] = write_cards(shown)
     return _write({"title": _("My lesson"), **head, "steps": steps})
 
 

@@ -4,9 +4,9 @@ import csv
 import io
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
-from itertools import count
 from pathlib import Path
 
+from tutor.files import write_new
 from tutor.progress.results import MOST_STARS
 from tutor.progress.store import Store
 from tutor.words.language import pgettext
@@ -29,13 +29,7 @@ def export(
     text = io.StringIO()
     rows = _rows(store, lesson_titles, name_mistake, name_game)
     csv.writer(text, delimiter=";").writerows([_as_text(cell) for cell in row] for row in rows)
-    path = _claim(path)
-    try:
-        path.write_bytes(text.getvalue().encode("utf-8-sig"))
-    except OSError:
-        path.unlink()
-        raise
-    return path
+    return write_new(path, text.getvalue().encode("utf-8-sig"))
 
 
 def _rows(
@@ -77,14 +71,3 @@ def _as_text(cell: str | int) -> str | int:
         return cell
     cell = "".join(filter(str.isprintable, " ".join(cell.split()))).strip()
     return f"'{cell}" if unicodedata.normalize("NFKC", cell).startswith(tuple("=+-@")) else cell
-
-
-def _claim(path: Path) -> Path:
-    free, numbers = path, count(2)
-    while True:
-        try:
-            free.touch(exist_ok=False)
-        except FileExistsError:
-            free = path.with_stem(f"{path.stem}-{next(numbers)}")
-        else:
-            return free

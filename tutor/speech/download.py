@@ -9,6 +9,7 @@ from urllib.error import HTTPError, URLError
 from urllib.request import urlopen
 
 from tutor.speech.voices import locale_of
+from tutor.words.errors import cause
 from tutor.words.language import _
 
 SOURCE = "https://huggingface.co/rhasspy/piper-voices/resolve/main"
@@ -43,7 +44,7 @@ def download(language: str, folder: Path, report: Report) -> Path:
         raise DownloadError(message.format(reason=getattr(error, "reason", error))) from error
     except OSError as error:
         message = _("The voice could not be saved in {folder}: {reason}")
-        raise DownloadError(message.format(folder=folder, reason=error.strerror)) from error
+        raise DownloadError(message.format(folder=folder, reason=cause(error))) from error
     return model
 
 

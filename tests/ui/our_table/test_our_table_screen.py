@@ -224,17 +224,17 @@ def test_a_file_in_place_of_the_folder_is_explained(at_table):
     driver, _table = at_table(hand="7H")
     driver.store.lessons_folder.write_text("")
     use(driver, "save")
-    assert "a file is in the way" in driver.page.speech
+    assert "with the same name is in the way" in driver.page.speech
     assert str(driver.store.lessons_folder) in driver.page.speech
 
 
-@pytest.mark.parametrize(("code", "why"), [(errno.ENOSPC, "no room left"), (errno.EACCES, "cannot write")])
+@pytest.mark.parametrize(("code", "why"), [(errno.ENOSPC, "disk is full"), (errno.EACCES, "not allowed")])
 def test_a_failed_write_is_explained_and_leaves_no_file(at_table, monkeypatch, code, why):
     def fail(*_args, **_named):
         raise OSError(code, "")
 
     driver, _table = at_table(hand="7H")
-    monkeypatch.setattr(Path, "write_text", fail)
+    monkeypatch.setattr(Path, "write_bytes", fail)
     use(driver, "save")
     assert why in driver.page.speech
     assert not library.has_lessons(driver.store.lessons_folder)

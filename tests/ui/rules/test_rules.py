@@ -161,9 +161,9 @@ def test_saving_gives_an_a4_picture_says_where_and_never_overwrites(rules, docum
     driver = rules()
     driver.key_to("save")
     assert (documents / "Rules for Rummy.png").read_text() == "mine"
-    assert "“Rules for Rummy 2.png”" in driver.page.speech and str(documents) in driver.page.speech
+    assert "“Rules for Rummy-2.png”" in driver.page.speech and str(documents) in driver.page.speech
     assert_told_whole(driver)
-    saved = documents / "Rules for Rummy 2.png"
+    saved = documents / "Rules for Rummy-2.png"
     picture, data = pygame.image.load(saved), saved.read_bytes()
     (dots_a_metre,) = struct.unpack_from(">I", data, data.index(b"pHYs") + 4)
     assert [round(side * 1000 / dots_a_metre) for side in picture.size] == [210, 297]

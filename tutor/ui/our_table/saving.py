@@ -1,16 +1,18 @@
 """Saves our table as a lesson, and tells where it went or why it could not be saved."""
 
-import errno
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tutor.files import write_new
 from tutor.lessons import library
-from tutor.play.our_table.saving import save_as_lesson
+from tutor.lessons.starter import write_lesson_start
 from tutor.rules.state import State
 from tutor.ui.buttons import Button
 from tutor.ui.dialogs import Dialog, close_button, tell
 from tutor.ui.table.lesson import LessonScreen
-from tutor.words.language import _
+from tutor.words.errors import cause
+from tutor.words.language import _, pgettext
 
 if TYPE_CHECKING:
     from tutor.ui.app import App
@@ -19,10 +21,10 @@ if TYPE_CHECKING:
 def save(app: "App", state: State) -> None:
     folder = app.store.lessons_folder
     try:
-        path = save_as_lesson(state, folder)
+        name = pgettext("file name", "our-table")
+        path = write_new(folder / f"{name}.yaml", write_lesson_start(state).encode())
     except OSError as error:
-        code = error.errno
-        tell(app, lambda: _why_not(code, folder), "oops")
+        tell(app, partial(_why_not, error, folder), "oops")
         return
 
     def words() -> str:
@@ -38,11 +40,6 @@ def save(app: "App", state: State) -> None:
     app.open(Dialog(app, words, buttons, "happy"))
 
 
-def _why_not(code: int | None, folder: Path) -> str:
-    if code in (errno.ENOSPC, errno.EDQUOT):
-        why = _("I could not save the lesson, because there is no room left on the disk with this folder:")
-    elif code in (errno.EEXIST, errno.ENOTDIR):
-        why = _("I could not save the lesson, because a file is in the way of this folder:")
-    else:
-        why = _("I could not save the lesson, because I cannot write in this folder:")
-    return f"{why}\n{folder}"
+def _why_not(error: OSError, folder: Path) -> str:
+    what = _("The lesson could not be saved in {folder}").format(folder=folder)
+    return f"{what}\n{cause(error)}"

@@ -13,7 +13,6 @@ from tutor.ui.art import cards, icons, shapes
 from tutor.ui.metrics import line_height
 from tutor.ui.page import Page, columns, square, take
 from tutor.ui.table.flow import Fitted, Row, fit
-from tutor.words.language import _
 from tutor.words.rulebook import Section
 
 # Widths of a card, in letter sizes.
@@ -65,7 +64,7 @@ class Box:
                 page.picture(place, face, solid=place.right == whole.right)
 
     def _signs(self, page: Page, fitted: Fitted) -> None:
-        for name, place in zip(_signs(self.section, self.game), fitted.cards[0], strict=True):
+        for name, place in zip(self.section.icons, fitted.cards[0], strict=True):
             spot = square(fitted.width * 9 // 10, center=place.center)
             page.picture(spot, partial(shapes.disc, spot.width, theme.SUN), solid=True)
             page.picture(spot, partial(icons.icon, name, spot.width * 5 // 8, theme.INK))
@@ -126,7 +125,7 @@ def _merit(box: Box) -> tuple[bool, float]:
 
 def _pictures(section: Section, game: Game, room: Rect, size: int) -> Fitted | None:
     """None if they would be too small. Cards cover each other only if they must."""
-    rows = [Row(len(meld)) for meld in section.examples] or [Row(len(_signs(section, game)))]
+    rows = [Row(len(meld)) for meld in section.examples] or [Row(len(section.icons))]
     least = _LEAST_CARD if section.examples else _LEAST_SIGN
     if not section.examples:
         # A sign is round, and so needs less height than the card that it is fitted as.
@@ -136,20 +135,6 @@ def _pictures(section: Section, game: Game, room: Rect, size: int) -> Fitted | N
         if fitted.width >= least * size:
             return fitted
     return None
-
-
-def _signs(section: Section, game: Game) -> tuple[str, ...]:
-    """The icons that a child knows from the table, for the sections that have no cards."""
-    turn = ("draw", "lay", "discard") if game.has_table else ("draw", "discard")
-    return {
-        _("The deal"): ("deal",),
-        _("Your turn"): turn if game.has_discards else ("lay", "draw"),
-        _("Empty stock"): ("again",),
-        _("Knocking"): ("knock",),
-        _("The contract"): ("lay",),
-        _("The seven rounds"): ("list",),
-        _("Buying"): ("buy",),
-    }.get(section.heading, ("trophy",))
 
 
 def _heading_size(page: Page, size: int) -> int:

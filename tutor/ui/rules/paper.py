@@ -1,12 +1,12 @@
 """The rules on one A4 page, on white, to print and keep by a real deck."""
 
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 import pygame
 from pygame import Rect
 
+from tutor.files import write_new
 from tutor.rules.game import Game
 from tutor.ui import theme
 from tutor.ui.art import figures
@@ -45,26 +45,8 @@ def save(page: Page, game: Game, folder: Path) -> Path:
     surface = pygame.Surface(page.metrics.size)
     surface.fill(theme.WHITE)
     surface.fblits([item.blit() for item in page.items])
-    picture = png_to_print(surface, DOTS_AN_INCH)
-    folder.mkdir(parents=True, exist_ok=True)
-    path = _new_file(folder, pgettext("file name", "Rules for {game}").format(game=game_name(game.name)))
-    try:
-        path.write_bytes(picture)
-    except OSError:
-        path.unlink()
-        raise
-    return path
-
-
-def _new_file(folder: Path, name: str) -> Path:
-    for number in count(1):
-        path = folder / (f"{name} {number}.png" if number > 1 else f"{name}.png")
-        try:
-            path.touch(exist_ok=False)
-        except FileExistsError:
-            continue
-        break
-    return path
+    name = pgettext("file name", "Rules for {game}").format(game=game_name(game.name))
+    return write_new(folder / f"{name}.png", png_to_print(surface, DOTS_AN_INCH))
 
 
 def _header(page: Page, box: Rect, game: Game, players: int) -> None:

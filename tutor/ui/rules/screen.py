@@ -13,13 +13,13 @@ from tutor.rules.game import Game
 from tutor.ui import theme
 from tutor.ui.buttons import Button
 from tutor.ui.dialogs import tell
-from tutor.ui.handouts.trouble import cause
 from tutor.ui.metrics import Metrics
 from tutor.ui.page import Page, take
 from tutor.ui.rules import paper
 from tutor.ui.rules.boxes import Box, boxes, grid
 from tutor.ui.screen import Screen
 from tutor.ui.sheet import Pager, sheet
+from tutor.words.errors import cause
 from tutor.words.language import _
 from tutor.words.names import game_name
 from tutor.words.rulebook import Section, rules_page
