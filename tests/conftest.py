@@ -18,6 +18,7 @@ def _a_clean_english_computer(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data-home"))
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path / "Documents")
     language.use("en")
 
 

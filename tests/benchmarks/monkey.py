@@ -7,6 +7,8 @@ import traceback
 from collections import Counter
 from pathlib import Path
 
+import platformdirs
+
 EVENTS_EACH = 5000
 
 
@@ -16,9 +18,8 @@ def run(quick):
     events, faults, screens = 0, 0, Counter()
     with tempfile.TemporaryDirectory() as folder:
         # What the monkey saves or exports must not land among anybody's own files.
-        os.environ.update(
-            HOME=folder, XDG_CONFIG_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"
-        )
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        platformdirs.user_documents_path = lambda: Path(folder)
         for seed in range(4 if quick else 40):
             random.seed(seed)
             monkey = Monkey(Path(folder) / str(seed), seed)

@@ -41,7 +41,7 @@ CASES = [
     (HAND, "{discarded: loose}", ["discard KS", "discard QD"], "discard 2C", "goes well with [3C]"),
     (HAND, "{discarded: deadwood}", ["discard 2C"], "discard 9D", "goes with [9C] [9S]"),
     (HAND, "{discarded: highest-deadwood}", ["discard KS", "discard QD"], "discard 3C", "counts only 3"),
-    (HAND, "{discarded: KS QD}", ["discard QD"], "discard 2C", "another card is better"),
+    (HAND, "{discarded: KS QD}", ["discard QD"], "discard 2C", "[2C] goes well with [3C]"),
     (HAND, "{discarded: {not: KS}}", ["discard QD"], "discard KS", "another card is better"),
     (HAND, "{either: [{laid: set}, {discarded: KS}]}", ["meld 9C 9D 9S", "discard KS"], "discard QD", "[QD]"),
     (ADDING, "added", ["add 8H to 1", "add 8H to 2"], "discard KS", "fits a meld"),

@@ -24,7 +24,7 @@ CASES = [
     ("gin", f"{GIN}, answer: {{can: gin}}", [NO], YES, "cannot be done"),
     ("basic", f"{TABLE}, answer: {{can: went-out}}", [YES], NO, "Discard [KS]"),
     ("basic", f"{TABLE}, answer: next-dealer", [1], 2, "Mikkel"),
-    ("basic", f"{TABLE}, answer: leader", [1], 0, "Mikkel"),
+    ("basic", f"{TABLE}, answer: leader", [1], 0, "highest number is best"),
     ("basic", f"{OVER}, answer: winner", [0], 1, "You win"),
     ("basic", f"{OVER}, answer: round-points", [20], 8, "8 + 12"),
     ("basic", f"{OVER}, answer: total", [25], 20, "5 + 20"),

@@ -1,5 +1,6 @@
 """Every message is translated, once, with the same placeholders; and a new language is only `.po` files."""
 
+import ast
 import re
 from collections import defaultdict
 from functools import cache
@@ -55,6 +56,20 @@ def placeholders(text):
 
 def cards(text):
     return {piece for piece in pieces(text) if not isinstance(piece, str)}
+
+
+def test_no_message_hides_in_an_f_string_where_babel_does_not_look():
+    hidden = [
+        f"{path.name}:{call.lineno}"
+        for path in (ROOT / "tutor").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.JoinedStr)
+        for call in ast.walk(node)
+        if isinstance(call, ast.Call)
+        and re.fullmatch(r"N?_|n?p?gettext", ast.unparse(call.func))
+        and isinstance(call.args[0], ast.Constant)
+    ]
+    assert hidden == []
 
 
 @each_catalogue

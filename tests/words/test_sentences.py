@@ -37,7 +37,7 @@ def test_each_game_has_its_own_words_for_melds():
     language.use("nb")
     words = [[names.kind_name(kind, read_game(g)) for kind in Kind] for g in ("gin", "liverpool", "rummikub")]
     assert words == [["sett", "rekke"], ["tress", "straight"], ["gruppe", "rekke"]]
-    assert events.contract_text(6) == "én tress og 2 straighter"
+    assert events.contract_text(6) == "én tress og to straighter"
 
 
 def test_a_sum_shows_its_working_and_its_intro_keeps_the_answer_back():

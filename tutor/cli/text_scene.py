@@ -6,7 +6,7 @@ from tutor.cards.card import Card, Cards
 from tutor.play.players import names_of
 from tutor.play.scene import Area, Choose, Number, Pick, Scene
 from tutor.rules.moves import Move
-from tutor.rules.outcome import Sum
+from tutor.rules.outcome import Sum, Term
 from tutor.rules.state import Phase, State
 from tutor.words.language import N_, _, ngettext
 from tutor.words.markup import chip, chips
@@ -100,9 +100,11 @@ def _state(state: State, scene: Scene) -> Iterator[str]:
         yield _("Meld {number}: {cards}.").format(number=number, cards=chips(meld.cards))
     for seat in (state.after(scene.seat, steps + 1) for steps in state.seats):
         hand, yours = state.hands[seat], seat == names.you
-        face_up = state.over or (not scene.curtain and (yours or scene.open_hands))
+        face_up = state.hands_shown or (not scene.curtain and (yours or scene.open_hands))
         if hand and face_up and state.phase is not Phase.DEAL:
             text = _("You have {cards}.") if yours else _("{name} has {cards}.")
+        elif not hand and state.phase is not Phase.DEAL:
+            text = _("You have nothing left.") if yours else _("{name} has nothing left.")
         elif yours:
             text = _("You have {count} in hand.")
         else:
@@ -115,15 +117,17 @@ def _state(state: State, scene: Scene) -> Iterator[str]:
 
 
 def _sum(sum_: Sum, scene: Scene) -> Iterator[str]:
-    terms = (
-        f"{chip(term.of) if isinstance(term.of, Card) else part_name(term.of)} ({term.value})"
-        for term in sum_.terms
-    )
-    yield f"{', '.join(terms)}."
+    def name(term: Term) -> str:
+        if term.seat is not None:
+            return names_in(scene)[term.seat]
+        return chip(term.of) if isinstance(term.of, Card) else part_name(term.of)
+
+    terms = (f"{'−' if term.value < 0 else '+'} {name(term)} ({abs(term.value)})" for term in sum_.terms)
+    working, asking = " ".join(terms).removeprefix("+ "), isinstance(scene.question, Number)
     # With no table there is nobody whose sum it is.
-    if sum_.seat < len(scene.players):
-        say = sum_intro if isinstance(scene.question, Number) else sum_text
-        yield say(sum_, names_in(scene))
+    yield f"{working}." if asking or scene.state else f"{working} = {sum_.total}."
+    if scene.state:
+        yield (sum_intro if asking else sum_text)(sum_, names_in(scene))
 
 
 def _lit_places(scene: Scene) -> list[str]:

@@ -109,5 +109,6 @@ class Scene:
     lit_areas: frozenset[Area] = frozenset()
     lit_seats: frozenset[int] = frozenset()
     arrow: Move | None = None  # a move to show, not to make
+    picks: Cards = ()  # an answer to show, not to give
     lit_choice: int | None = None
     groups: tuple[Group, ...] = ()

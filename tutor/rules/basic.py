@@ -53,6 +53,6 @@ class Basic(LayingGame):
     def _went_out(self, state: State) -> State:
         winner = state.turn
         hands = tuple(count(Part.HAND, s, state.hands[s], self.value) for s in state.seats if s != winner)
-        gained = Sum(Part.POINTS, winner, tuple(Term(hand.total, Part.HAND) for hand in hands))
+        gained = Sum(Part.POINTS, winner, tuple(Term(hand.total, Part.HAND, hand.seat) for hand in hands))
         sums = (*hands, gained) if len(hands) > 1 else hands
         return self._finish(state, Ending.WENT_OUT, (winner,), {winner: gained.total}, sums)

@@ -25,6 +25,8 @@ class Step(StrEnum):
     DISCARD = "discard"
     PLAY_TILES = "play-tiles"
     DRAW_INSTEAD = "draw-instead"
+    PASS_INSTEAD = "pass-instead"
+    LAY_OFF = "lay-off"
 
 
 @dataclass(frozen=True, slots=True)

@@ -127,13 +127,19 @@ class Gin(CardGame):
         terms: tuple[Term, ...]
         if not mine.total:
             ending, winner = Ending.GIN, knocker
-            terms = (Term(theirs.total, Part.DEADWOOD), Term(BONUS, Part.GIN_BONUS))
+            terms = (Term(theirs.total, Part.DEADWOOD, theirs.seat), Term(BONUS, Part.GIN_BONUS))
         elif mine.total < theirs.total:
             ending, winner = Ending.KNOCK, knocker
-            terms = (Term(theirs.total, Part.DEADWOOD), Term(-mine.total, Part.DEADWOOD))
+            terms = (
+                Term(theirs.total, Part.DEADWOOD, theirs.seat),
+                Term(-mine.total, Part.DEADWOOD, mine.seat),
+            )
         else:
             ending, winner = Ending.UNDERCUT, other
-            difference = (Term(mine.total, Part.DEADWOOD), Term(-theirs.total, Part.DEADWOOD))
+            difference = (
+                Term(mine.total, Part.DEADWOOD, mine.seat),
+                Term(-theirs.total, Part.DEADWOOD, theirs.seat),
+            )
             terms = (*difference, Term(BONUS, Part.UNDERCUT_BONUS))
         points = Sum(Part.POINTS, winner, terms)
         sums = (*(deadwood for deadwood in (mine, theirs) if deadwood.terms), points)

@@ -36,6 +36,7 @@ class Part(StrEnum):
 class Term:
     value: int
     of: Card | Part
+    seat: int | None = None  # whose, where the terms are several players'
 
 
 @dataclass(frozen=True, slots=True)

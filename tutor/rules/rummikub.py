@@ -133,7 +133,7 @@ class Rummikub(Game):
         lowest = min(rack.total for rack in racks)
         winners = tuple(rack.seat for rack in racks if rack.total == lowest)
         losses = {rack.seat: lowest - rack.total for rack in racks if rack.seat not in winners}
-        terms = tuple(Term(-loss, Part.HAND) for loss in losses.values())
+        terms = tuple(Term(-loss, Part.HAND, seat) for seat, loss in losses.items())
         gains = [Sum(Part.POINTS, seat, terms) for seat in winners]
         sums = (
             *(rack for rack in racks if rack.terms),

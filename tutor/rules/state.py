@@ -91,6 +91,11 @@ class State:
     def over(self) -> bool:
         return self.outcome is not None
 
+    @property
+    def hands_shown(self) -> bool:
+        """Whether everybody has put their cards face up."""
+        return self.over or self.phase is Phase.LAY_OFF
+
     def after(self, seat: int, steps: int = 1) -> int:
         """The seat `steps` clockwise from `seat`."""
         return (seat + steps) % len(self.hands)

@@ -6,7 +6,7 @@ from tutor.rules.liverpool import LAST_ROUND, SETS_AND_RUNS
 from tutor.rules.moves import DealTo
 from tutor.rules.outcome import Ending
 from tutor.rules.state import Did, Event, Phase, State
-from tutor.words.language import N_, _, ngettext
+from tutor.words.language import N_, _
 from tutor.words.markup import chips
 from tutor.words.names import listed, some
 from tutor.words.seats import Names
@@ -98,13 +98,13 @@ def ending(state: State, names: Names) -> str:
 
 
 def contract_text(round_: int) -> str:
-    """A Liverpool round's contract: “1 set and 2 straights”."""
+    """A Liverpool round's contract: “one set and two straights”."""
     sets, runs = SETS_AND_RUNS[round_ - 1]
     parts = (
-        (sets, ngettext("one set", "{count} sets", sets)),
-        (runs, ngettext("one straight", "{count} straights", runs)),
+        ("", _("one set"), _("two sets"), _("three sets"))[sets],
+        ("", _("one straight"), _("two straights"), _("three straights"))[runs],
     )
-    return listed(text.format(count=count) for count, text in parts if count)
+    return listed(filter(None, parts))
 
 
 def _for(seat: int, names: Names, pair: tuple[str, str]) -> str:

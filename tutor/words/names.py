@@ -90,6 +90,8 @@ def step_name(step: Step) -> str:
         Step.DISCARD: pgettext("move", "Discard"),
         Step.PLAY_TILES: pgettext("move", "Play tiles"),
         Step.DRAW_INSTEAD: pgettext("move", "Or draw"),
+        Step.PASS_INSTEAD: pgettext("move", "Or pass"),
+        Step.LAY_OFF: pgettext("move", "Lay off"),
     }[step]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tutor.cards.card import JOKER, Cards
+from tutor.cards.card import ACE, JOKER, Card, Cards
 from tutor.rules.game import Game
 from tutor.rules.liverpool import LAST_ROUND
 from tutor.rules.notation import read_melds
@@ -17,6 +17,7 @@ class Section:
     heading: str
     text: str
     examples: tuple[Cards, ...] = ()
+    icons: tuple[str, ...] = ()  # those that a child knows from the table, where there are no examples
 
 
 def rules_page(game: Game, players: int, round_: int = 1) -> tuple[Section, ...]:
@@ -24,8 +25,8 @@ def rules_page(game: Game, players: int, round_: int = 1) -> tuple[Section, ...]
     return tuple(page[game.name](game, players, round_))
 
 
-def _section(heading: str, *sentences: str, examples: str = "") -> Section:
-    return Section(heading, " ".join(filter(None, sentences)), read_melds(examples))
+def _section(heading: str, *sentences: str, examples: str = "", icons: str = "trophy") -> Section:
+    return Section(heading, " ".join(filter(None, sentences)), read_melds(examples), tuple(icons.split()))
 
 
 def _rule(game: Game, option: str) -> str:
@@ -34,7 +35,7 @@ def _rule(game: Game, option: str) -> str:
 
 def _deal(game: Game, players: int, round_: int, *more: str) -> Section:
     text = _("Deal {count} cards each, and turn one up. The player on the dealer’s left begins.")
-    return _section(_("The deal"), text.format(count=game.hand_size(players, round_)), *more)
+    return _section(_("The deal"), text.format(count=game.hand_size(players, round_)), *more, icons="deal")
 
 
 def _turn(game: Game) -> Section:
@@ -43,6 +44,7 @@ def _turn(game: Game) -> Section:
         _("Draw from the stock, or take the top discard."),
         _("Lay down and add cards, if you like.") if game.has_table else "",
         _("Then discard a card, but not the one you just took."),
+        icons="draw lay discard" if game.has_table else "draw discard",
     )
 
 
@@ -77,7 +79,9 @@ def _kids(game: Game, players: int, round_: int) -> Iterator[Section]:
         _rule(game, "goal"),
         examples=_WINNING_HANDS[size],
     )
-    yield _section(_("Empty stock"), _("The top discard stays."), value_help("refill", "shuffle"))
+    yield _section(
+        _("Empty stock"), _("The top discard stays."), value_help("refill", "shuffle"), icons="again"
+    )
 
 
 _WINNING_HANDS = {
@@ -113,7 +117,7 @@ def _basic(game: Game, players: int, round_: int) -> Iterator[Section]:
         "10 + 7 + 3 + 1 = 21",
         examples="KS 7D 3H AC",
     )
-    yield _section(_("Empty stock"), _("The top discard stays."), _rule(game, "refill"))
+    yield _section(_("Empty stock"), _("The top discard stays."), _rule(game, "refill"), icons="again")
 
 
 def _gin(game: Game, players: int, round_: int) -> Iterator[Section]:
@@ -133,6 +137,7 @@ def _gin(game: Game, players: int, round_: int) -> Iterator[Section]:
         _("Knocking"),
         _("With 10 or less in deadwood after your discard, you may knock."),
         _("The other player may add cards to your melds. With less deadwood, you score the difference."),
+        icons="knock",
     )
     yield _section(
         _("Gin and undercut"),
@@ -149,7 +154,8 @@ def _gin(game: Game, players: int, round_: int) -> Iterator[Section]:
 
 def _liverpool(game: Game, players: int, round_: int) -> Iterator[Section]:
     jokers = JOKER in game.deck(players)
-    yield _deal(game, players, round_, _rule(game, "jokers"))
+    decks = _("Use {count} decks.").format(count=game.deck(players).count(Card(ACE, "S")))
+    yield _deal(game, players, round_, decks, _rule(game, "jokers"))
     yield _turn(game)
     yield _section(pgettext("liverpool", "Sets"), _("Three or more cards of one rank."), examples="7H 7H 7S")
     yield _section(
@@ -165,14 +171,16 @@ def _liverpool(game: Game, players: int, round_: int) -> Iterator[Section]:
         _("It must use your whole hand, with no discard.")
         if round_ == LAST_ROUND
         else _("After that you may add cards to anybody’s melds."),
+        icons="lay",
     )
     rounds = (f"{number}: {contract_text(number)}." for number in range(1, LAST_ROUND + 1))
-    yield _section(_("The seven rounds"), *rounds)
+    yield _section(_("The seven rounds"), *rounds, icons="list")
     yield _section(
         _("Buying"),
         _("When a player draws from the stock, the others may buy the top discard."),
         _("The buyer gets a penalty card too."),
         _rule(game, "buys"),
+        icons="buy",
     )
     yield _section(
         _("Penalty points"),
@@ -188,6 +196,7 @@ def _rummikub(game: Game, players: int, round_: int) -> Iterator[Section]:
         _("Your turn"),
         _("Everybody starts with 14 tiles. In your turn, play at least one tile, or draw one."),
         _rule(game, "seconds") if game.seconds() else "",
+        icons="lay draw",
     )
     yield _section(
         _("Runs"),

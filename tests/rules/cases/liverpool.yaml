@@ -4,7 +4,7 @@
   phase: play
   moves: [meld 5H 5H 5S / 9C 9D JO, discard KS]
   expect: {turn: 2}
-- {name: half a contract, game: liverpool, hands: [5H 5D 5S KS, 2C, 3C], phase: play, moves: [meld 5H 5D 5S], refused: {code: wrong-contract, cards: "5H 5D 5S", says: "needs 2 sets"}}
+- {name: half a contract, game: liverpool, hands: [5H 5D 5S KS, 2C, 3C], phase: play, moves: [meld 5H 5D 5S], refused: {code: wrong-contract, cards: "5H 5D 5S", says: "needs two sets"}}
 - {name: a straight needs four, game: liverpool, round: 2, hands: [5H 5D 5S 8C 9C 10C KS, 2C, 3C], phase: play, moves: [meld 5H 5D 5S / 8C 9C 10C], refused: {code: short-straight, cards: "8C 9C 10C", says: "at least four cards"}}
 - {name: only jokers, game: liverpool, hands: [5H 5D 5S JO JO JO KS, 2C, 3C], phase: play, moves: [meld 5H 5D 5S / JO JO JO], refused: {code: too-many-jokers, cards: "JO JO JO", says: "two real cards"}}
 - name: no adding before the contract

@@ -12,6 +12,8 @@ ENTRIES = [entry for course in library.COURSES for entry in library.entries(cour
 def against_the_rules(state):
     if state.phase is Phase.DEAL:
         tries = [moves.TurnUp(), moves.DealTo(0)]
+    elif state.phase is Phase.LAY_OFF:
+        tries = [moves.Add(card, 0) for card in state.hand]
     elif state.game.rearranges:
         tries = [moves.Table((*(meld.cards for meld in state.table), state.hand[:1]))]
     else:
@@ -24,12 +26,14 @@ def right_answer(session):
 
 
 def wrong_answer(session):
-    """None for cards to pick, where another pick may be right too."""
     match session.scene().question:
         case Choose(labels):
             return (right_answer(session) + 1) % len(labels)
         case Number():
             return right_answer(session) + 1
+        case Pick():
+            picks = ((card,) for card in session.scene().hand)
+            return next((pick for pick in picks if session._quiz().judge(pick)), None)
     return None
 
 
@@ -38,12 +42,6 @@ def slip(hands):
     before, session = hands.scene, hands.bench.session
     if before.acting:
         hands.move(against_the_rules(before.state))
-    elif isinstance(before.question, Pick) and len(before.hand) > 1:
-        right = right_answer(session)
-        strays = [card for card in before.hand if card not in right]
-        if before.question.single or not strays or len(right) < 2:
-            return False
-        hands.answer(strays[:1])
     elif (answer := wrong_answer(session)) is not None:
         hands.answer(answer)
     else:

@@ -5,7 +5,10 @@ from tests.ui.driver import Nowhere
 from tests.ui.fit import SIZES, faults_every_way, laid_out, poor_contrast
 from tests.ui.player import Hands
 from tests.ui.table.pupil import ENTRIES, against_the_rules, play_through, wrong_answer
+from tutor.cards.notation import read_cards
 from tutor.lessons import library
+from tutor.play.bench.spots import HAND
+from tutor.play.scene import Mood
 from tutor.ui.metrics import Metrics
 from tutor.ui.table.lesson import LessonScreen
 
@@ -93,3 +96,17 @@ def test_a_clicker_drives_a_lesson_forwards_and_back_and_nothing_is_recorded(sta
         driver.frame(3)
     assert (bench.session.step, bench.scene().speech) == (0, first.speech)
     assert (driver.store.progress.stars(), driver.store.progress.place()) == ({}, None)
+
+
+def test_the_arrow_leads_from_card_to_card_through_a_pick(start, tmp_path):
+    path = tmp_path / "pick.yaml"
+    path.write_text(
+        "{title: T, game: kids, steps: [{ask: Q, cards: 7H KD 7S 7C, answer: pick-set, arrow: yes}]}"
+    )
+    driver = opened(start, library.entry_of(path))
+    bench = driver.screen.bench
+    driver.click(HAND.card(bench.draft.hand.index(*read_cards("KD"))))
+    while bench.scene().question:
+        gesture = bench.gesture(bench.scene())
+        driver.click(gesture.spots[0] if gesture.spots else gesture.target)
+    assert bench.scene().mood is Mood.HAPPY

@@ -4,7 +4,7 @@ from tutor.cards.card import Cards, without
 from tutor.lessons.goals.goal import LEARNER_SEAT, Deeds, Goal, Made, Miss, astray, lost, to_do
 from tutor.lessons.goals.turn import DISCARD
 from tutor.lessons.named import count, word
-from tutor.rules.moves import Discard, Done, Knock, cards_of
+from tutor.rules.moves import Discard, Done, Draw, Knock, cards_of
 from tutor.rules.state import State
 from tutor.words.language import N_
 
@@ -19,7 +19,9 @@ def won(deeds: Deeds) -> Miss | None:
 def went_out(deeds: Deeds) -> Miss | None:
     if not deeds.hand:
         return None
-    if deeds.made and deeds.made[-1].after.turn != LEARNER_SEAT and len(deeds.hand) <= 4:
+    last = deeds.made[-1] if deeds.made else None
+    # A draw is taken back, so what it gave must stay unseen.
+    if last and last.move != Draw() and last.after.turn != LEARNER_SEAT and len(deeds.hand) <= 4:
         return astray(N_("Then you still hold {cards}. You can get rid of everything!"), cards=deeds.hand)
     return to_do(N_("You can get rid of everything!"))
 

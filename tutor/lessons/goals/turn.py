@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from tutor.cards.arrange import all_melds
 from tutor.cards.card import JOKER, Card, Cards, without
 from tutor.cards.meld import fitting
 from tutor.coach.near import partners
@@ -47,7 +46,7 @@ def took(deeds: Deeds) -> Miss | None:
     if made.move == Take():
         return None
     top, state = made.before.discard[:1], made.before
-    melds = [m.cards for m in all_melds(state.hand + top, state.game.meld_rules) if set(top) & set(m.cards)]
+    melds = [m.cards for m in state.game.arrange(state.hand + top).melds if set(top) & set(m.cards)]
     if melds:
         sentence = N_("You may draw, but look at {cards}. It goes with {others}!")
         return lost(sentence, DRAW, top, others=without(melds[0], top))
@@ -98,7 +97,10 @@ def discarded(value: object) -> Goal:
             return _why_keep(made.before, thrown[0], how.endswith("deadwood"), how.startswith("highest"))
         if thrown[0] in barred or (allowed and thrown[0] not in allowed):
             plain = lost(N_("You may discard {cards}, but another card is better here."), DISCARD, thrown)
-            return _use_of(made.before, thrown[0], melds_only=True) or plain
+            state = made.before
+            right = [card for card in allowed or state.hand if card in state.hand and card not in barred]
+            none_is_loose = all(_use_of(state, card, melds_only=False) for card in right)
+            return _use_of(state, thrown[0], melds_only=none_is_loose) or plain
         return None
 
     return goal

@@ -14,7 +14,7 @@ from tutor.lessons.board import Board
 from tutor.lessons.goals.melds import ADD, SKILLS
 from tutor.lessons.goals.reading import read_goal
 from tutor.lessons.move_words import instruction
-from tutor.lessons.questions.quiz import Form, Question, Quiz, one_answer, yes_or_no
+from tutor.lessons.questions.quiz import Form, Question, Quiz, Wrong, one_answer, yes_or_no
 from tutor.lessons.search import way
 from tutor.rules import fields
 from tutor.rules.kids import Kids
@@ -198,4 +198,10 @@ _who_leads = _who(
 
 
 def leader(board: Board, names: Names) -> Quiz:
-    return replace(_who_leads(board, names), scores=_standings(board.table))
+    quiz = _who_leads(board, names)
+    rule = (
+        _("Here it is best to have few points.")
+        if board.game.lowest_wins
+        else _("Here the highest number is best.")
+    )
+    return replace(quiz, judge=lambda seat: quiz.judge(seat) and Wrong(rule), scores=_standings(board.table))

@@ -160,7 +160,7 @@ def dearest(board: Board, names: Names) -> Quiz:
 
     def fault(card: Card) -> str | None:
         less = value(card) < max(map(value, board.pool))
-        return f"{counts(card)} {_('Another one counts more.')}" if less else None
+        return " ".join((counts(card), _("Another one counts more."))) if less else None
 
     return one_card(board, fault, counts, _("What does each one count?"), "count-points")
 

@@ -9,7 +9,7 @@ from tutor.cards.tile_steps import Step
 from tutor.play.bench import replay
 from tutor.play.bench.draft import Draft, in_order
 from tutor.play.bench.fresh import fresh_draft, hand_of
-from tutor.play.bench.gestures import Gesture, addition, next_gesture
+from tutor.play.bench.gestures import Gesture, addition, next_gesture, next_pick
 from tutor.play.bench.offers import CLOSE, HAND_IN, PUT_BACK
 from tutor.play.bench.order import Orders, by_number, by_suit
 from tutor.play.bench.spots import DISCARD, HAND, STOCK, TABLE, Spot, Zone
@@ -62,6 +62,8 @@ class Bench:
 
     def gesture(self, scene: Scene) -> Gesture | None:
         """What the scene's arrow points at next."""
+        if scene.picks:
+            return next_pick(scene.picks, self.draft)
         return (
             next_gesture(scene.arrow, self.draft, scene.state, scene.seat)
             if scene.arrow and scene.state

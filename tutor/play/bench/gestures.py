@@ -22,6 +22,15 @@ class Gesture:
     step: Step | None = None
 
 
+def next_pick(cards: Cards, draft: Draft) -> Gesture:
+    """The next card of an answer goes to the tray, and then it is handed in."""
+    tray, picked = Spot(Zone.ROW, draft.fixed), sum(draft.built, ())
+    if strays := without(picked, cards):
+        return Gesture((tray.card(picked.index(strays[0])),), HAND)
+    wanted = without(cards, picked)
+    return Gesture(draft.find(wanted[:1]), tray) if wanted else Gesture((), HAND_IN)
+
+
 def next_gesture(move: Move, draft: Draft, state: State, seat: int) -> Gesture:
     match move:
         case _ if move in state.game.answers(state):

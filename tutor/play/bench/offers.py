@@ -62,11 +62,18 @@ def offers(scene: Scene, draft: Draft) -> list[Offer]:
     return found
 
 
+def steps_of(state: State) -> tuple[Step, ...]:
+    if state.phase is Phase.LAY_OFF:
+        return (Step.LAY_OFF,)
+    last_resort = Step.DRAW_INSTEAD if state.stock else Step.PASS_INSTEAD
+    return tuple(last_resort if step is Step.DRAW_INSTEAD else step for step in state.game.steps)
+
+
 def current_step(scene: Scene) -> Step | None:
     state = scene.state
-    if state is None or state.phase in (Phase.DEAL, Phase.OVER, Phase.LAY_OFF):
+    if state is None or state.phase in (Phase.DEAL, Phase.OVER):
         return None
-    steps = state.game.steps
+    steps = steps_of(state)
     if state.phase is not Phase.PLAY or Step.DISCARD not in steps:
         return steps[0]
     if state.turn == scene.seat and not scene.curtain:

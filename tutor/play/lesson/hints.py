@@ -50,7 +50,10 @@ def for_a_question(step: Step, quiz: Callable[[], Quiz]) -> list[Remark]:
             ladder.append(Remark(lambda: _("Start with the one that is lit."), Mood.POINT, lit=right[:1]))
         else:
             ladder.append(Remark(_look, Mood.POINT, lit=right))
-        return [*ladder, Remark(lambda: _("Pick {cards}.").format(cards=chips(right)), Mood.POINT, lit=right)]
+        return [
+            *ladder,
+            Remark(lambda: _("Pick {cards}.").format(cards=chips(right)), Mood.POINT, lit=right, picks=right),
+        ]
     if asked.sum and len(asked.sum.terms) > 1:
         ladder.append(
             Remark(

@@ -63,5 +63,6 @@ class Remark:
     lit_areas: frozenset[Area] = frozenset()
     lit_seats: frozenset[int] = frozenset()
     arrow: Move | None = None
+    picks: Cards = ()
     lit_choice: int | None = None
     shows_sum: bool = False

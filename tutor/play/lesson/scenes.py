@@ -7,6 +7,7 @@ from tutor.lessons.questions.quiz import Form, Quiz
 from tutor.play.lesson.moment import Moment, Remark
 from tutor.play.players import Player
 from tutor.play.scene import Area, Choose, Mood, Number, Pick, Question, Scene, Sheet
+from tutor.rules.state import Did
 from tutor.words.events import ending, narrate
 from tutor.words.language import N_, _, pgettext
 from tutor.words.seats import Names
@@ -67,6 +68,7 @@ def with_remark(scene: Scene, remark: Remark, quiz: Quiz | None) -> Scene:
         lit_areas=remark.lit_areas or scene.lit_areas,
         lit_seats=remark.lit_seats or scene.lit_seats,
         arrow=remark.arrow or scene.arrow,
+        picks=remark.picks or scene.picks,
         lit_choice=remark.lit_choice,
         sum=scene.sum or (quiz.sum if quiz and remark.shows_sum and quiz.sum and quiz.sum.terms else None),
     )
@@ -105,9 +107,13 @@ def _speech(moment: Moment, step: Step, quiz: Quiz | None, names: Names) -> str:
     if step.say:
         return step.say()
     state, parts = moment.state, []
-    news = [narrate(event, moment.board.game, names) for event in moment.news[-_NEWS:]]
+    # A draw from the stock tells the child nothing, once the turn has gone on.
+    events = [e for e in moment.news[:-1] if e.did is not Did.DREW] + list(moment.news[-1:])
+    news = [narrate(event, moment.board.game, names) for event in events[-_NEWS:]]
     if not moment.solved:
         parts = news[-1:] or [_("Watch what happens.")] if moment.pending else [*news, step.words()]
+    elif moment.pending and news:
+        parts = news[-1:]
     elif step.praise:
         parts = [step.praise(), *(news[-1:] if step.goal else ())]
     elif quiz and moment.answer is not None:

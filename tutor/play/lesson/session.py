@@ -70,7 +70,13 @@ class LessonSession(Session):
         scene = scenes.at(scene, now, now.step, quiz, self._names())
         if now.step.arrow and scene.can_hint:
             shown = self._ladder()[-1]
-            scene = replace(scene, arrow=shown.arrow, lit=shown.lit or scene.lit, lit_choice=shown.lit_choice)
+            scene = replace(
+                scene,
+                arrow=shown.arrow,
+                picks=shown.picks,
+                lit=shown.lit or scene.lit,
+                lit_choice=shown.lit_choice,
+            )
         return scenes.with_remark(scene, self._remark, quiz) if self._remark else scene
 
     def move(self, move: Move) -> None:
@@ -222,7 +228,7 @@ class LessonSession(Session):
         assert step
         self._return_to(self._choices()[0])
         self._remark = Remark(
-            lambda: f"{_('That did not work out, so let us try again.')} {step.words()}", Mood.TALK
+            lambda: " ".join((_("That did not work out, so let us try again."), step.words())), Mood.TALK
         )
 
     def _slip(self, slip: verdicts.Slip) -> None:

@@ -71,6 +71,8 @@ def _what_it_spoils(before: Attempt, move: Move) -> tuple[Text, Cards]:
     used, top = from_hand(move, state), state.discard[:1]
     if move == Draw() and later and later[0].move == Take():
         return saying(N_("You may draw, but you need {cards} from the discard pile."), cards=top), top
+    if move == Draw() and state.game.rearranges:
+        return lambda: _("If you draw, your turn is over."), ()
     if move == Take():
         return saying(N_("You may take {cards}, but it does not help here."), cards=top), top
     if needed := tuple(card for card in used if card in wanted):

@@ -34,7 +34,7 @@ def buttons(app: "App", game: str, lacks_voice: bool) -> list[Button]:
         Button("settings", _("Settings"), "settings", partial(_settings, app)),
         Button("projector", projector, "projector", partial(app.use_projector, not app.projector)),
         Button("rules", _("Rules"), "book", partial(_rules, app, game)),
-        Button("our-table", _("Our table"), "table", partial(_our_table, app)),
+        Button("our-table", _("Our table"), "table", partial(_our_table, app, game)),
         Button("adults", _("For adults"), "adult", partial(_adults, app)),
     ]
 
@@ -95,10 +95,10 @@ def _rules(app: "App", game: str) -> None:
     app.open(RulesScreen(app, read_game(game), GAMES[game].players[0], 1))
 
 
-def _our_table(app: "App") -> None:
+def _our_table(app: "App", game: str) -> None:
     from tutor.ui.our_table.screen import OurTableScreen
 
-    app.open(OurTableScreen(app))
+    app.open(OurTableScreen(app, game))
 
 
 def _adults(app: "App") -> None:

@@ -59,7 +59,7 @@ def place(
     metrics, stops = page.metrics, stops[first : first + grid.holds]
     inside = area.inflate(-2 * _verge(metrics), 0)
     width, height = inside.width // grid.across, min(inside.height // grid.down, metrics.px(240))
-    size = min(height - 2 * metrics.line - metrics.px(12), metrics.px(124), width * 3 // 5)
+    size = min(height - 2 * metrics.line - metrics.px(12), metrics.px(124), width * 11 // 20)
     cells = []
     for index in range(len(stops)):
         row, column = divmod(index, grid.across)
@@ -83,7 +83,7 @@ def place(
         key = ("stop", stop.entry.path if stop.entry else stop.course)
         page.control(key, under.union(spot), title_of(stop), partial(visit, stop))
         if stop == current:
-            owl = min(size, (width - size) * 3 // 4)
+            owl = min(size, (width - size) * 9 // 10)
             perch = square(owl, bottomright=spot.move(owl // 10, 0).bottomleft).clamp(metrics.window)
             page.picture(perch, partial(figures.guide, "point", owl), owner=GUIDE)
 

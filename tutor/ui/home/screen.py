@@ -50,7 +50,7 @@ class HomeScreen(Screen):
         journey, course = self._journey(), self.course
         stops = self._stops(course)
         current = journey.next_among(stops)
-        self._header(page, take(room, "top", tabs.height(page), metrics.gap), course)
+        self._header(page, take(room, "top", tabs.height(page), 2 * metrics.gap), course)
         bar = take(room, "bottom", max(metrics.px(76), stacked_height(page)), metrics.gap // 2)
         grid = path.grid_for(metrics, room, len(stops))
         if grid.holds < len(stops):

@@ -33,7 +33,7 @@ def lay_out(spread: Spread, room: Rect, answers: Answers | None, seconds_left: i
     elif scene.rows:
         middle.lay_out(spread, None, room)
     else:
-        results.big_guide(spread, room)
+        results.emblem(spread, room)
 
 
 def _round(
@@ -47,7 +47,7 @@ def _round(
             answers(room)
         results.counted(spread, scene.sum, room)
         return
-    face_up = state.over or (scene.open_hands and not spread.dealing)
+    face_up = state.hands_shown or (scene.open_hands and not spread.dealing)
     crowd = len(state.hands) > 4 and not scene.sum
     share = (0.42 if state.over else 0.3) if crowd else 0.26 if state.over and not scene.sum else 0.22
     top = take(room, "top", max(closed, round(room.height * share)) if face_up else closed, metrics.gap)

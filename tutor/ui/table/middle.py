@@ -19,6 +19,7 @@ from tutor.words.names import discard_name, kind_name, stock_name
 _SEEN_IN_PILE = 4
 _FEW = 10
 _READABLE = 26
+_MATS = ((110, 34, 30), (6, 36, 32))
 
 
 def lay_out(spread: Spread, state: State | None, area: Rect) -> None:
@@ -29,7 +30,7 @@ def lay_out(spread: Spread, state: State | None, area: Rect) -> None:
         if draft.rows:
             _rows(spread, None, area)
     elif draft.rows or (state.game.has_table and not spread.dealing):
-        if not state.over or not draft.rows:
+        if not state.hands_shown or not draft.rows:
             take(area, "left", gap * (4 if len(draft.rows) < 6 and not spread.page.metrics.cramped else 1))
             _piles(
                 spread, state, take(area, "left", _piles_width(spread, state, area), 2 * gap), beside=False
@@ -65,18 +66,20 @@ def _piles_width(spread: Spread, state: State, area: Rect) -> int:
     metrics = spread.page.metrics
     labels = [spread.page.measure(name).width for name in _pile_names(state)]
     side_by_side = len(labels) * (max(*labels, metrics.px(70)) + 2 * metrics.gap)
-    return side_by_side if side_by_side < area.width * 0.31 else max(labels) + 3 * metrics.gap
+    share = 0.45 if len(spread.bench.draft.rows) < 4 else 0.31
+    return side_by_side if side_by_side < area.width * share else max(labels) + metrics.px(90)
 
 
 def _piles(spread: Spread, state: State, area: Rect, beside: bool) -> None:
-    """Their names go under them, or `beside` them, or where that is too narrow, one over and one under."""
+    """Their names go under them, or `beside` them, or where that is too narrow, in a zigzag."""
     page, metrics, names = spread.page, spread.page.metrics, _pile_names(state)
     widest_name = max(page.measure(name).width for name in names)
     column = min(area.width // len(names), max(widest_name + 2 * metrics.gap, metrics.px(170)))
     staggered = not beside and column < widest_name
-    lines = 0 if beside else 1 + staggered
-    room = area.height - lines * metrics.line - 2 * metrics.gap
-    width = max(16, min(metrics.px(120), int(room / 1.4), column - 2 * metrics.gap)) // 2 * 2
+    lines = 0 if beside else 1
+    room = area.height - lines * metrics.line - (1 if staggered else 2) * metrics.gap
+    across = area.width - widest_name - metrics.gap if staggered else column - 2 * metrics.gap
+    width = max(16, min(metrics.px(120), int(room / 1.4), across)) // 2 * 2
     column = width + 4 * metrics.gap if beside else column
     for index, name in enumerate(names):
         rect = Rect(0, 0, width, height_of(width))
@@ -90,13 +93,19 @@ def _piles(spread: Spread, state: State, area: Rect, beside: bool) -> None:
                 else ("midright", rect.move(-2 * metrics.gap, 0).midleft)
             )
         elif staggered:
+            rect.left = area.right - width if index else area.left
+            rect.top += 0 if index else metrics.line + metrics.gap // 2
             anchor, at = (
                 ("topright", (area.right, rect.bottom + metrics.px(6)))
                 if index
-                else ("bottomleft", (area.left, rect.top - metrics.gap))
+                else ("bottomleft", (area.left, rect.top - metrics.gap // 2))
             )
         else:
             anchor, at = "midtop", rect.move(0, metrics.px(11)).midbottom
+        if staggered:
+            # Each name is as near the other pile, so it shares a mat with its own.
+            for part in (rect, label.move_to(**{anchor: at})):
+                page.panel(part.inflate(metrics.px(8), metrics.px(8)), _MATS[index], metrics.px(6))
         page.text(label.move_to(**{anchor: at}), name, theme.WHITE, anchor=anchor)
         _pile(spread, DISCARD if index else STOCK, state.discard if index else state.stock, rect, name)
 
@@ -159,7 +168,7 @@ def _rows(spread: Spread, state: State | None, area: Rect) -> None:
     )
     if state and state.over and fitted.width < _READABLE:
         return
-    if Area.TABLE in spread.scene.lit_areas and not labels:
+    if Area.TABLE in spread.scene.lit_areas and not (labels and spread.playing):
         spread.outline(area, lit=True)
     # The child's own rows are put first, to get the marks that are meant for them.
     order = sorted(zip(rows, fitted.boxes, fitted.cards, strict=True), key=lambda each: each[0] < draft.fixed)

@@ -49,19 +49,21 @@ class _Cell(NamedTuple):
     sign: str  # the one after it
     number: str
     of: Card | Part | None
+    seat: int | None = None
 
 
 def _cells(sum_: Sum, total: str) -> list[_Cell]:
     signs = [*("−" if term.value < 0 else "+" for term in sum_.terms[1:]), "="]
     terms = (
-        _Cell(sign, str(abs(term.value)), term.of) for term, sign in zip(sum_.terms, signs, strict=False)
+        _Cell(sign, str(abs(term.value)), term.of, term.seat)
+        for term, sign in zip(sum_.terms, signs, strict=False)
     )
     return [*terms, _Cell("", total, None)]
 
 
 def _width(spread: Spread, cell: _Cell, size: int, is_total: bool) -> int:
     page, pad = spread.page, 2 * spread.page.metrics.gap
-    words = part_name(cell.of).split() if isinstance(cell.of, Part) else []
+    words = part_name(cell.of).split() if isinstance(cell.of, Part) and cell.seat is None else []
     return max(
         [
             page.measure(cell.number, size, True).width + pad * is_total,
@@ -88,6 +90,10 @@ def _show(spread: Spread, cells: list[_Cell], fitted: Fitted, size: int, at_once
                 center=box.move(0, -page.metrics.px(3)).center
             )
             spread.put(cell.of, Spot(Zone.SHOWN, 0, index), rect, delay=0 if at_once else index * REVEAL_PACE)
+        elif cell.seat is not None:
+            face = square(fitted.width, midbottom=box.move(0, -page.metrics.px(3)).midbottom)
+            picture = spread.scene.players[cell.seat].picture
+            page.picture(face, partial(figures.face, picture, face.width), owner=owner)
         elif (
             cell.of
             and (height := page.measure(part_name(cell.of), width=box.width - page.metrics.gap).height)
@@ -144,7 +150,7 @@ def stars(spread: Spread, earned: int, area: Rect) -> None:
             page.picture(spot, partial(figures.star, size, True), owner=spread.reveal())
 
 
-def big_guide(spread: Spread, area: Rect) -> None:
+def emblem(spread: Spread, area: Rect) -> None:
     """For a step that is only words."""
     size = min(area.height, spread.page.metrics.px(300))
     spread.page.picture(square(size, center=area.center), partial(figures.emblem, "basic", size), solid=True)

@@ -8,7 +8,7 @@ from pygame import Rect
 from tutor.cards.card import Cards, without
 from tutor.play.bench.order import by_suit, groups_of, melds_in
 from tutor.play.bench.spots import HAND, Spot, Zone
-from tutor.play.scene import Area
+from tutor.play.scene import Area, Choose
 from tutor.rules.state import State
 from tutor.ui import theme
 from tutor.ui.art import figures, icons, shapes
@@ -61,7 +61,7 @@ def _other(spread: Spread, state: State, seat: int, cell: Rect, face_up: bool) -
         name = take(inside, "top", metrics.line)
         size = metrics.line - metrics.px(4)
         _face(spread, state, seat, square(size, center=take(name, "left", size, metrics.px(4)).center))
-    if seat == state.dealer and not state.over:
+    if _deals(spread, state, seat):
         room = page.measure(spread.names[seat], bold=True).width + page.measure(_("Dealer"), bold=True).width
         if name.height >= 2 * metrics.line:
             pill(page, take(name, "bottom", name.height // 2), _("Dealer"), theme.SAND, "topleft")
@@ -165,7 +165,7 @@ def _own_badge_width(spread: Spread) -> int:
 
 def _own_badge(spread: Spread, state: State, box: Rect) -> None:
     page, metrics, seat = spread.page, spread.page.metrics, spread.scene.seat
-    deals = seat == state.dealer and not state.over
+    deals = _deals(spread, state, seat)
     lines = min(1 + deals, max(1, (box.height - metrics.px(44)) // metrics.line))
     size = max(8, min(metrics.px(72), box.height - lines * metrics.line - metrics.gap))
     box = Rect(0, 0, box.width, size + lines * metrics.line + metrics.gap + metrics.px(4)).move_to(
@@ -190,6 +190,11 @@ def _face(spread: Spread, state: State, seat: int, rect: Rect) -> None:
         page.picture(
             badge, partial(icons.icon, "trophy" if won else "check", badge.width * 7 // 10, theme.INK)
         )
+
+
+def _deals(spread: Spread, state: State, seat: int) -> bool:
+    """After the round the mark gives way to the cards, unless it may be asked about."""
+    return seat == state.dealer and (not state.over or isinstance(spread.scene.question, Choose))
 
 
 def _is_lit(spread: Spread, state: State, seat: int) -> bool:

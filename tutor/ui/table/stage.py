@@ -181,4 +181,8 @@ class Stage:
         card = cards[len(cards) // 2]
         start = (card.left + card.width // 3, card.centery)
         # It stops just inside, so as not to cover what it points at.
-        return start, Rect(start, (0, 0)).clamp(box.inflate(-box.width * 0.9, -box.height * 0.4)).topleft
+        end = Rect(start, (0, 0)).clamp(box.inflate(-box.width * 0.9, -box.height * 0.4)).topleft
+        if abs(end[1] - start[1]) < card.height / 2:
+            # Along a row, it goes above the numbers.
+            return (start[0], card.top), (end[0], card.top)
+        return start, end

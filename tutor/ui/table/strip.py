@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from tutor.play.bench.offers import current_step
+from tutor.play.bench.offers import current_step, steps_of
 from tutor.play.scene import Area, Choose, Number
 from tutor.rules.game import Step
 from tutor.rules.state import Phase, State
@@ -25,6 +25,8 @@ _STEP_ICONS = {
     Step.DISCARD: "discard",
     Step.PLAY_TILES: "lay",
     Step.DRAW_INSTEAD: "draw",
+    Step.PASS_INSTEAD: "pass",
+    Step.LAY_OFF: "lay",
 }
 _DIGITS = "1234567890"
 MAX_DIGITS = 3
@@ -37,7 +39,7 @@ def turn_height(page: Page) -> int:
 def turn(spread: Spread, state: State, area: Rect, seconds_left: int | None) -> None:
     page, metrics, step = spread.page, spread.page.metrics, current_step(spread.scene)
     parts = [(_whose_turn(spread, state), "", False)]
-    parts += [(step_name(each), _STEP_ICONS[each], each is step) for each in state.game.steps]
+    parts += [(step_name(each), _STEP_ICONS[each], each is step) for each in steps_of(state)]
     if seconds_left is not None:
         parts.append((f"{seconds_left // 60}:{seconds_left % 60:02}", "clock", False))
     icon = metrics.text
