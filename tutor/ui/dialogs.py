@@ -39,6 +39,9 @@ class Dialog(Screen):
         width = min(room.width, metrics.text * (44 if len(words) > 240 else 32))
         buttons = [replace(b, action=b.action and partial(self._choose, b.action)) for b in self._buttons()]
         rects = flow_buttons(page, buttons, width, least=metrics.px(180))
+        if not words:
+            block = rects[0].unionall(rects)
+            width, rects = block.width, [rect.move(-block.left, 0) for rect in rects]
         guide = metrics.px(130) if words and len(words) <= 240 else 0
         said = (
             max(guide, page.measure(words, metrics.speech, width=width - guide - pad).height) + pad

@@ -57,7 +57,7 @@ class ChildrenScreen(Screen):
 
     def _buttons(self, page: Page, row: Rect, playing: Child, centred: bool) -> None:
         buttons = [
-            Button("new", _("New child"), "plus", partial(self._edit, None), Tone.PRIMARY),
+            Button("new", _("New child"), "plus", partial(self._edit, None)),
             Button("edit", _("Name and picture"), "pencil", partial(self._edit, playing)),
         ]
         gap = page.metrics.gap

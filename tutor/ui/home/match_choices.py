@@ -1,4 +1,4 @@
-"""What can be chosen for a match: who plays, the house rules, and how much help."""
+"""What can be chosen for a match: who plays, and the house rules."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tutor.coach.advice import Strength
 from tutor.play.players import names_of
-from tutor.play.practice.setup import Help, strength_label
+from tutor.play.practice.setup import strength_label
 from tutor.ui.home.choices import Choice, ChoicesScreen, one_of
 from tutor.words.language import _
 from tutor.words.options import length_label, option_name, value_help, value_label
@@ -14,8 +14,6 @@ from tutor.words.options import length_label, option_name, value_help, value_lab
 if TYPE_CHECKING:
     from tutor.ui.app import App
     from tutor.ui.home.practice import PracticeScreen
-
-_HELP_ICONS = {Help.LEAD: "pointer", Help.WATCH: "eye", Help.ALONE: "trophy"}
 
 
 class _MatchChoices(ChoicesScreen):
@@ -79,24 +77,3 @@ class HouseRulesScreen(_MatchChoices):
 
     def _set(self, name: str, value: str) -> None:
         self._practice.change(self._practice.setup.with_option(name, value))
-
-
-class HelpScreen(_MatchChoices):
-    def title(self) -> str:
-        return _("How much help?")
-
-    def choices(self) -> list[Choice]:
-        setup = self._practice.setup
-        return [
-            Choice(
-                level.label,
-                _HELP_ICONS[level],
-                one_of("help", {level: _("Choose")}, setup.help, self._choose),
-                level.description,
-            )
-            for level in Help
-        ]
-
-    def _choose(self, level: Help) -> None:
-        self._practice.change(replace(self._practice.setup, help=level))
-        self.app.close()

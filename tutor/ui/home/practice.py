@@ -16,7 +16,8 @@ from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone, flow_buttons
 from tutor.ui.dialogs import tell
 from tutor.ui.home import tabs
-from tutor.ui.home.match_choices import HelpScreen, HouseRulesScreen, PlayersScreen
+from tutor.ui.home.help_level import HelpScreen
+from tutor.ui.home.match_choices import HouseRulesScreen, PlayersScreen
 from tutor.ui.page import Page, columns, square, take
 from tutor.ui.screen import Screen
 from tutor.ui.sheet import sheet

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from tutor.ui.app import App
 
 # Boxes across and down, from the most to a page.
-_GRIDS = ((2, 1), (1, 2), (1, 1))
+_GRIDS = ((2, 2), (2, 1), (1, 2), (1, 1))
 
 
 class RulesScreen(Screen):
@@ -85,7 +85,7 @@ def _pages(
     metrics: Metrics, sections: tuple[Section, ...], game: Game, room: tuple[int, int, int, int]
 ) -> list[list[Box]]:
     """As many sections to a page as there is room for with their cards. Kept, since many ways are tried."""
-    sizes = dict.fromkeys((max(metrics.speech, metrics.px(30)), metrics.speech, metrics.text))
+    sizes = dict.fromkeys((metrics.speech, metrics.text))
     for (across, down), size in product(_GRIDS, sizes):
         parts = [sections[first : first + across * down] for first in range(0, len(sections), across * down)]
         pages = [

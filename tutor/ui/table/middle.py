@@ -150,7 +150,7 @@ def _rows(spread: Spread, state: State | None, area: Rect) -> None:
 
     def room_for(index: int, row: Cards) -> Row:
         jokers = frozenset(at for at, card in enumerate(row) if card.is_joker)
-        if index not in labels:
+        if index not in labels or (state is None and not spread.playing):
             return Row(len(row), whole=jokers)
         least = 1 if single else 2 if free else 3 if state else 4
         return Row(len(row), least, spread.page.measure(labels[index]).width + metrics.gap, jokers)

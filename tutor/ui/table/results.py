@@ -108,9 +108,11 @@ def sheet(spread: Spread, scores: Sheet, area: Rect) -> None:
     """When there are more rounds than lines, the first ones are left out. The total has them all."""
     page, metrics, players = spread.page, spread.page.metrics, spread.scene.players
     face = metrics.px(56) if area.height > (len(scores.rows) + 1) * metrics.line + metrics.px(90) else 0
+    if face and area.height > (len(scores.rows) + 1) * metrics.px(58) + metrics.px(120):
+        face = min(metrics.px(96), area.width // (len(players) + 3))
     room = area.height - face - 2 * metrics.gap
     rows = scores.rows[-max(1, room // metrics.line - 1) :]
-    step = min(metrics.px(46) if not metrics.projector else metrics.line, room // (len(rows) + 1))
+    step = min(metrics.px(58), room // (len(rows) + 1))
     step = max(step, metrics.line)
     labels = max(page.measure(label, bold=True).width for label, _ in rows) + metrics.gap
     width = min(area.width, labels + len(players) * 7 * metrics.text + 2 * metrics.gap)

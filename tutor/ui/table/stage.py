@@ -185,4 +185,5 @@ class Stage:
         if abs(end[1] - start[1]) < card.height / 2:
             # Along a row, it goes above the numbers.
             return (start[0], card.top), (end[0], card.top)
-        return start, end
+        # It leaves the card at its edge, so as not to cover what the card is.
+        return (start[0], card.top if end[1] < start[1] else card.bottom), end
