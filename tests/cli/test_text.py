@@ -62,7 +62,7 @@ def play(monkeypatch, capsys):
 
 def test_the_table_is_described_once_by_name_until_asked_again(play):
     said = play(Still(AT_TABLE), "draw", "look")
-    assert said.count("Meld 1: the 5 of spades, the 6 of spades, the 7 of spades.") == 2
+    assert said.count("Meld 1: the 5 of spades, the 6 of spades and the 7 of spades.") == 2
     assert "You have the 4 of hearts, the king of spades." in said
     assert "Mikkel has 2 in hand." in said
     assert "2 of clubs" not in said
@@ -115,7 +115,7 @@ def test_help_and_rules_are_in_the_current_language(play):
     language.use("nb")
     said = play(Still(AT_TABLE), "hjelp", "regler")
     assert "trekk, ta, legg ned" in said
-    assert "For eksempel hjerter 7, spar 7, kløver 7." in said
+    assert "For eksempel hjerter 7, spar 7 og kløver 7." in said
 
 
 def test_the_curtain_hides_every_hand_and_wipes_the_screen(play, monkeypatch):

@@ -12,7 +12,9 @@ from tutor.play.bench.fresh import hand_of
 from tutor.play.bench.spots import Spot
 from tutor.play.practice.setup import Setup
 from tutor.rules.games import GAMES
+from tutor.ui.home import doors
 from tutor.ui.home.screen import HomeScreen
+from tutor.ui.home.welcome import WelcomeScreen
 from tutor.ui.table.screen import TableScreen
 
 KEYS = (
@@ -162,6 +164,11 @@ class Monkey:
     def start_something(self):
         app = self.driver.app
         app.go_home()
+        if self.chance.random() < 0.3:
+            door = self.chance.choice(doors.buttons(app, self.chance.choice(list(GAMES)), lacks_voice=True))
+            self.chance.choice((door.action,) * 8 + (lambda: app.open(WelcomeScreen(app)),))()
+            app.refresh()
+            return
         if self.chance.random() < 0.5:
             app.screen.open_lesson(self.chance.choice(LESSONS))
             return

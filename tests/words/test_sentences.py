@@ -17,7 +17,7 @@ HOUSE_RULES = [kind({o.name: value}) for kind in GAMES.values() for o in kind.of
     ("code", "sentence", "written"),
     [
         ("en", "[7H] fits. [QS] does not.", "The 7 of hearts fits. The queen of spades does not."),
-        ("en", "Lay [1R] [2R] [JO].", "Lay the red 1, the red 2, the joker."),
+        ("en", "Lay [1R] [2R] [JO].", "Lay the red 1, the red 2 and the joker."),
         ("en", "Put your [6R] by Mikkel’s [11B].", "Put your red 6 by Mikkel’s blue 11."),
         ("en", "Keep [this] and {that}.", "Keep [this] and {that}."),
         ("nb", "[AS] er lavt. Kast [7H] eller [13K]!", "Spar ess er lavt. Kast hjerter 7 eller svart 13!"),

@@ -149,16 +149,27 @@ def _joined(items: Iterable[str], style: Literal["standard", "or"]) -> str:
 def _by_name(sentence: str, aloud: bool) -> str:
     # Translators: after these words a card has no article: “your 7 of hearts”, not “your the 7 of hearts”.
     determiners = _("a an the your my our their his her its this that each another second one two no own")
-    text, after_card = "", False
-    parts = pieces(sentence)
-    for part, following in zip(parts, [*parts[1:], ""], strict=False):
-        if isinstance(part, Card):
-            before = text.lower().split()[-1:]
-            bare = any(word in determiners.split() or word.endswith("’s") for word in before)
-            name = card_name(part, article=not bare, aloud=aloud)
-            text += ", " if after_card else ""
-            text += name[0].upper() + name[1:] if _SENTENCE_START.search(text) else name
-            after_card = True
-        elif not (after_card and part == " " and isinstance(following, Card)):
-            text, after_card = text + part, False
+    text = ""
+    for part in _with_cards_together(pieces(sentence)):
+        if isinstance(part, str):
+            text += part
+            continue
+        bare = any(word in determiners.split() or word.endswith("’s") for word in text.lower().split()[-1:])
+        names = [card_name(card, article=not bare, aloud=aloud) for card in part]
+        said = listed(names) if len(names) > 1 else names[0]
+        text += said[0].upper() + said[1:] if _SENTENCE_START.search(text) else said
     return text
+
+
+def _with_cards_together(parts: list[str | Card]) -> list[str | list[Card]]:
+    """Cards with only a space between them are one list."""
+    joined: list[str | list[Card]] = []
+    for part, following in zip(parts, [*parts[1:], ""], strict=False):
+        last = joined[-1] if joined else ""
+        if isinstance(part, Card) and isinstance(last, list):
+            last.append(part)
+        elif isinstance(part, Card):
+            joined.append([part])
+        elif not (part == " " and isinstance(last, list) and isinstance(following, Card)):
+            joined.append(part)
+    return joined

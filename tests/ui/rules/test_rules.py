@@ -116,7 +116,6 @@ def test_the_table_opens_its_own_rules_and_escape_goes_back(start, tmp_path):
     driver.app.open(table := LessonScreen(driver.app, library.entry_of(tmp_path / "aces.yaml")))
     driver.click("rules")
     assert "Deal 7 cards each" in driver.page.speech
-    driver.click("next")
     assert "before the 2 or after the king" in driver.page.speech
     driver.press(pygame.K_ESCAPE)
     assert driver.screen is table
@@ -126,11 +125,10 @@ def test_the_keyboard_turns_the_pages_and_enter_reads_on_to_the_way_out(rules):
     driver = rules()
     first = driver.page.speech
     driver.press(pygame.K_PAGEDOWN)
-    assert driver.page.speech.startswith("Sets. ")
+    assert driver.page.speech.startswith("Going out. ")
     driver.press(pygame.K_PAGEUP)
     assert driver.page.speech == first
-    for _ in range(3):
-        driver.press(pygame.K_RETURN)
+    driver.press(pygame.K_RETURN)
     assert "Empty stock. " in driver.page.speech
     driver.press(pygame.K_RETURN)
     assert isinstance(driver.screen, Nowhere)
@@ -139,8 +137,7 @@ def test_the_keyboard_turns_the_pages_and_enter_reads_on_to_the_way_out(rules):
 def test_the_place_is_kept_when_the_language_or_the_number_of_pages_changes(rules):
     driver = rules("kids", {"goal": "with-drawn-card"})
     driver.click("next")
-    driver.click("next")
-    assert "3 of 3" in words_on(driver.page)
+    assert "2 of 2" in words_on(driver.page)
     driver.app.projector = True
     driver.click("language")
     assert driver.page.speech.startswith("Slik vinner du. ") and "5 av 6" in words_on(driver.page)

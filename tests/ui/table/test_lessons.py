@@ -7,7 +7,7 @@ from tests.ui.player import Hands
 from tests.ui.table.pupil import ENTRIES, against_the_rules, play_through, wrong_answer
 from tutor.cards.notation import read_cards
 from tutor.lessons import library
-from tutor.play.bench.spots import HAND
+from tutor.play.bench.spots import DISCARD, HAND
 from tutor.play.scene import Mood
 from tutor.ui.metrics import Metrics
 from tutor.ui.table.lesson import LessonScreen
@@ -110,3 +110,12 @@ def test_the_arrow_leads_from_card_to_card_through_a_pick(start, tmp_path):
         gesture = bench.gesture(bench.scene())
         driver.click(gesture.spots[0] if gesture.spots else gesture.target)
     assert bench.scene().mood is Mood.HAPPY
+
+
+def test_the_card_on_offer_is_lit_and_not_its_twin_in_the_hand(start, tmp_path):
+    path = tmp_path / "twins.yaml"
+    position = "{hands: [8C 2D, 3H, 4H], discard: 8C}"
+    path.write_text(f"{{title: T, game: liverpool, steps: [{{say: S, position: {position}, light: 8C}}]}}")
+    driver = opened(start, library.entry_of(path))
+    assert driver.page.controls
+    assert [spot for spot, card in driver.screen.spread.placed.items() if card.glow] == [DISCARD]

@@ -71,12 +71,18 @@ class Spread:
     ) -> None:
         """A mark goes to the first copy of its card that is put, so the child's own come first."""
         fault = up and not buried and _use_mark(self._faults, card)
-        lit = up and not buried and _use_mark(self._lit, card)
+        lit = up and not buried and not self._is_twin_of_offer(card, spot) and _use_mark(self._lit, card)
         held = spot in self.bench.held
         glow = theme.SKY if held else theme.SUN if lit else None
         if held or ((lit or fault) and spot.zone is Zone.HAND):
             rect = rect.move(0, -rect.height // 9)
         self.placed[spot] = Placed(card, spot.whole, rect, up, buried, glow, fault, stands_for, tally, delay)
+
+    def _is_twin_of_offer(self, card: Card, spot: Spot) -> bool:
+        """Before the draw, a card that is lit just once is the one on the discard pile."""
+        state = self.scene.state
+        offered = state is not None and state.phase is not Phase.PLAY and state.discard[:1] == (card,)
+        return offered and spot.zone is not Zone.DISCARD and self._lit.count(card) == 1
 
     def control(self, spot: Spot, rect: Rect, label: str, draggable: bool = False) -> None:
         self.page.control(spot, rect, label, partial(self.bench.click, spot), draggable)

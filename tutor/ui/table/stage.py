@@ -165,7 +165,7 @@ class Stage:
         gesture = spread.bench.gesture(spread.scene)
         if gesture is None:
             return None
-        target, lift = gesture.target, spread.page.metrics.px(110)
+        target, lift = gesture.target, spread.page.metrics.px(64)
         cards = [spread.placed[spot].rect for spot in gesture.spots if spot in spread.placed]
         if isinstance(target, Spot):
             box = spread.areas.get(target.whole)
@@ -177,7 +177,7 @@ class Stage:
         if box is None:
             return None
         if not cards:
-            return (box.centerx - lift // 2, box.centery - lift), box.center
+            return (box.centerx + lift // 3, box.centery - lift), box.center
         card = cards[len(cards) // 2]
         start = (card.left + card.width // 3, card.centery)
         # It stops just inside, so as not to cover what it points at.
