@@ -10,7 +10,7 @@ steps:
   - say: When you go out, you get points for the cards the others still hold. A number card counts its number.
     cards: 5D 3S
     sum: points
-  - say: Jack, queen and king count 10 each. The ace counts only 1.
+  - say: The picture cards, jack, queen and king, count 10 each. The ace counts only 1.
     cards: JC QH KS AD
     sum: points
   - ask: Which card counts the most?

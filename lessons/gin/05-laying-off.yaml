@@ -26,6 +26,7 @@ steps:
     goal: done
     solution: [done]
     arrow: yes
+    praise: You laid off all you could. Mikkel still has less deadwood, so he wins this round.
   - say: Mikkel gets 12 points. If you had kept [8H], he would have got 20!
     sum: round-points
   - task: Lay off all the cards that fit his melds.

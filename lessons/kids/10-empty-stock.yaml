@@ -28,7 +28,7 @@ steps:
     praise: Look, a new stock!
   - say: The top card stayed on the discard pile. The others were shuffled and became the new stock.
     light: [stock, discard]
-  - ask: The stock is empty in another game, and [6D] is on top of these discards. Which card stays?
+  - ask: Pretend this is the discard pile, with [6D] on top. Which card stays when we make a new stock?
     cards: 9C 4S QH 6D
     answer: {cards: 6D}
     hints: [Which card was thrown last?]

@@ -18,7 +18,7 @@ steps:
     answer: no
     hints: [Three straights need 12 cards. How many do you have?]
     why: You have 11 cards, and three straights need 12.
-  - task: Discard the card that fits none of your straights. Then see how many you have left.
+  - task: Discard the card that goes with none of the others. Then see how many you have left.
     goal: {discarded: loose}
     hints: [Which suit do you have only one of?]
     solution: [discard 2H]
@@ -32,7 +32,7 @@ steps:
     position: {round: 7, hands: [3C 4C 5C 6C 7D 8D 9D 10S JS QS, 2S 4S 5H 6H 8C 9C JH KC AD 6S, 2D 3H 4D 5S 7H 8H 9H JC QD KH], discard: 10D 2H 7S, stock: 10H KS 7C, turn: 3}
     show: [draw]
     goal: bought
-    hints: ["Does [10D] fit one of your straights?"]
+    hints: ["Does [10D] give you a straight?"]
     solution: [buy]
     praise: With the penalty card you have 12. And that one fits too!
     traps:

@@ -84,6 +84,7 @@ steps:
     position: {round: 7, players: 4, phase: deal, scores: [120, 215, 85, 160]}
     answer: leader
     hints: [Which number is the smallest?]
+    praise: Yes! Hanna has the fewest penalty points, so she wins the match.
     traps:
       - when: 2
         say: Mikkel has the most points, but they are penalty points! Who has the fewest?

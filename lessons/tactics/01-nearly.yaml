@@ -51,7 +51,7 @@ steps:
       - when: 3S
         say: Another three may still come. But where is the card that your clubs need?
     praise: Well spotted! [9C] is on the table, so it will never come.
-  - task: Good thing you kept them! Get the card you need, and lay down a meld.
+  - task: Here are your nines and hearts again! Get the card you need, and lay down a meld.
     position: {hands: [9C 6H 9D 7H 2S, 10S 4D JH 3C], discard: 8H, stock: KC}
     goal: {laid: any}
     hints: [Look at the discard pile. What could you do with that card?, Which cards go with the one you took?]
