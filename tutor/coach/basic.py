@@ -6,7 +6,7 @@ from tutor.cards.card import Card, Cards, without
 from tutor.cards.shedding import Shedding
 from tutor.coach.advice import Advice, Reason, Slip, Strength
 from tutor.coach.card_strategy import BROKEN, MISSED, CardStrategy, having_taken
-from tutor.coach.discarding import Losses
+from tutor.coach.discarding import IN_A_MELD, Losses, discard_slip, ranked
 from tutor.coach.habits import Habits, Look
 from tutor.coach.laying import (
     adding,
@@ -20,6 +20,7 @@ from tutor.coach.laying import (
 from tutor.coach.long_round import fresh_start, why_take_for_pair
 from tutor.coach.near import chances_lost
 from tutor.coach.reasons import CardReason, Why, meld_with
+from tutor.rules.moves import Discard
 from tutor.rules.view import View
 
 
@@ -57,9 +58,9 @@ class BasicStrategy(CardStrategy):
     def _melds(self, view: View) -> tuple[Cards, ...]:
         return tuple(meld.cards for meld in view.seen.game.arrange(view.hand).melds)
 
-    def _losses(self, look: Look) -> Losses:
+    def _losses(self, look: Look, loose: Cards | None = None) -> Losses:
         view = look.view
-        lost = chances_lost(view.hand, view.seen.game.meld_rules, look.hoped_for)
+        lost = chances_lost(loose or view.hand, view.seen.game.meld_rules, look.hoped_for)
         nearly_fits = one_step_away(view, look.hoped_for)
         return {card: loss + 0.7 * nearly_fits[card] + fresh_start(look, card) for card, loss in lost.items()}
 
@@ -71,7 +72,18 @@ class BasicStrategy(CardStrategy):
         if broken and (lost := len(_play(view, without(view.hand, (card,))).left) - len(play.left)) >= 0:
             reason = CardReason(Why.BROKE_MELD, (card,), broken)
             return Slip(reason, better, BROKEN if lost else MISSED, blunder=lost > 0)
-        return held_back(view, card, play, better)
+        return held_back(view, card, play, better) or self._wrong_card(look, card, play)
+
+    def _wrong_card(self, look: Look, card: Card, play: Shedding) -> Slip | None:
+        """Keeping a meld in hand is a fair plan, but the discard is still judged among the other cards."""
+        view = look.view
+        if len(play.left) == len(view.hand) or card not in play.left:
+            return None
+        losses = dict.fromkeys(view.hand, IN_A_MELD) | self._losses(look, play.left)
+        best = ranked(look, losses)[0]
+        better = Advice(Discard(best), self._why_throw(look, best))
+        small = discard_slip(look, losses, card, better)
+        return Slip(small[0], better, small[1], blunder=False) if small else None
 
 
 STRATEGY = BasicStrategy()

@@ -7,7 +7,7 @@ from typing import ClassVar
 from tutor.cards.arrange import all_melds
 from tutor.cards.card import Card, Cards, without
 from tutor.coach.advice import Advice, Group, Reason, Slip, Strength
-from tutor.coach.discarding import Losses, discard_slip, is_lone, loose_reason, not_to_feed, ranked
+from tutor.coach.discarding import Losses, discard_slip, is_lone, loose_reason, meld_for, not_to_feed, ranked
 from tutor.coach.habits import Habits, Look
 from tutor.coach.near import completing, near_melds, partners
 from tutor.coach.reasons import CardReason, Why
@@ -92,7 +92,8 @@ class CardStrategy(Strategy):
     def _why_draw(self, look: Look, card: Card) -> Reason:
         view, rules = look.view, look.view.seen.game.meld_rules
         after = having_taken(view)
-        if card.is_joker or any(card in meld.cards for meld in all_melds(after.hand, rules)):
+        in_a_meld = any(card in meld.cards for meld in all_melds(after.hand, rules))
+        if card.is_joker or in_a_meld or meld_for(view, card):
             return CardReason(Why.DRAW_NO_GAIN, (card,))
         loose = without(view.hand, sum(self._melds(view), ()))
         if mates := partners(card, loose, rules):
@@ -102,7 +103,9 @@ class CardStrategy(Strategy):
             hope = max(completing(one, other, rules), key=lambda each: look.live[each])
             if self._why_take(look, hope):
                 return CardReason(Why.DRAW_HOPING, (card,), (hope,))
-        return CardReason(Why.DRAW_NO_FIT if is_lone(after, card) else Why.DRAW_NO_GAIN, (card,))
+        if is_lone(after, card):
+            return CardReason(Why.DRAW_NO_FIT, (card,))
+        return CardReason(Why.DRAW_NO_GAIN, (card,), partners(card, view.hand, rules)[:1])
 
     def _before_discard(self, look: Look) -> Advice | None:
         view = look.view

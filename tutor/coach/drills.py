@@ -10,6 +10,7 @@ from tutor.cards.meld import Kind, Meld, extend, fitting, read_meld
 from tutor.cards.refusal import Code, Refusal
 from tutor.coach import coach
 from tutor.coach.advice import Advice, Slip
+from tutor.coach.discarding import is_lone
 from tutor.coach.drills_cards import Dealer
 from tutor.coach.drills_skills import Skill
 from tutor.rules import dealing
@@ -21,6 +22,7 @@ from tutor.rules.view import view_of
 
 _TRIES = 1000
 _TRIES_FOR_A_FLAW = 200
+_LONE_CARDS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +116,10 @@ def _choose_discard(dealer: Dealer, _yes: bool) -> Task | None:
     hand = dealer.filled(dealer.meld().cards + dealer.meld().cards[:2], dealer.hand_size + 1)
     state = dealer.position(hand, Phase.PLAY)
     if len(dealer.game.arrange(hand).melds) > 1:  # it might end the round
+        return None
+    # Asking the coach about every card is slow, so only a hand with a few clear answers gets that far.
+    view = view_of(state)
+    if not 0 < sum(is_lone(view, card) for card in hand) <= _LONE_CARDS:
         return None
     task = _judged(Skill.CHOOSE_DISCARD, state, tuple(map(Discard, dict.fromkeys(hand))))
     return task if 0 < len(task.right) <= len(task.wrong) else None

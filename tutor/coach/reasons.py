@@ -22,7 +22,7 @@ class Why(StrEnum):
     DRAW_NO_FIT = "draw-no-fit"  # it goes with no card in the hand
     DRAW_ONLY_NEAR = "draw-only-near"  # with `among` it is two cards of a meld, and it makes no meld
     DRAW_HOPING = "draw-hoping"  # it makes no meld, but the card `among` would, and may still come
-    DRAW_NO_GAIN = "draw-no-gain"
+    DRAW_NO_GAIN = "draw-no-gain"  # with `among`: it makes no meld, and that partner is in one already
     # Laying down and adding. For an add, `among` is the meld as it lies.
     LAY_SET = "lay-set"
     LAY_RUN = "lay-run"

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, partial
 
 from tutor.cards.card import Cards, without
 from tutor.cards.meld import Meld
 from tutor.coach import coach
 from tutor.coach.advice import Slip
-from tutor.rules.moves import Add, Buy, Discard, Lay, Move, Table, Take, cards_of
+from tutor.rules.moves import Add, Buy, Declare, Discard, Draw, Lay, Move, Table, Take, cards_of
 from tutor.rules.state import State
 from tutor.rules.view import view_of
 
@@ -43,16 +43,27 @@ class Deed(StrEnum):
     ADDED = "added"  # `cards` to the meld `among`
     OPENED = "opened"
     PLAYED_TILES = "played-tiles"
+    DECLARED = "declared"
+    WENT_OUT = "went-out"  # by discarding `cards`
     THREW_DEAR = "threw-dear"  # `cards` was in no meld, and is worth `number`
     KEPT_MELD = "kept-meld"  # threw `cards`, and kept the meld `among`
     THREW_LOOSE = "threw-loose"  # `cards` was in no meld
+    LEFT_DISCARD = "left-discard"  # drew, when `cards` was no clear gain
+    # For a round with no good move.
+    HAD_MELD = "had-meld"  # `among`
+    PLAYED_ON = "played-on"
+    WAITED = "waited"  # the seat never had a turn
+
+
+_MODEST = (Deed.THREW_LOOSE, Deed.LEFT_DISCARD)
 
 
 @dataclass(frozen=True, slots=True)
 class Praise:
     deed: Deed
-    played: Played
-    cards: Cards
+    state: State  # the position to show
+    seat: int
+    cards: Cards = ()
     among: Cards = ()
     number: int = 0
 
@@ -66,34 +77,49 @@ def second_looks(plays: Sequence[Played]) -> list[Played]:
     return [plays[index] for index in sorted(list(worst.values())[:SECOND_LOOKS])]
 
 
-def done_well(plays: Sequence[Played]) -> Praise | None:
-    """A good move among one player's. Which kind is praised varies from round to round."""
+def done_well(plays: Sequence[Played], seat: int, end: State) -> Praise:
+    """The best that is true of `seat`'s plays. Which kind of move is praised varies from round to round."""
     best: dict[Deed, Praise] = {}
     for praise in (praise for played in plays if not played.slip for praise in _deeds(played)):
         best[praise.deed] = max(best.get(praise.deed, praise), praise, key=lambda p: len(p.cards + p.among))
-    finest = [best[deed] for deed in Deed if deed in best][:3]
-    if len(finest) > 1 and finest[-1].deed is Deed.THREW_LOOSE:
-        finest.pop()
-    return finest[(plays[0].before.round - 1) % len(finest)] if finest else None
+    found = [best[deed] for deed in Deed if deed in best]
+    finest = [praise for praise in found if praise.deed not in _MODEST][:3] or found[:1]
+    if finest:
+        return finest[(end.round - 1) % len(finest)]
+    for state in (played.before for played in reversed(plays)):
+        for meld in state.game.arrange(state.hand).melds:
+            return Praise(Deed.HAD_MELD, state, seat, (), meld.cards)
+    return Praise(Deed.PLAYED_ON if plays else Deed.WAITED, end, seat)
+
+
+def _praise(played: Played, deed: Deed, cards: Cards, among: Cards = (), number: int = 0) -> Praise:
+    return Praise(deed, played.before, played.seat, cards, among, number)
 
 
 def _deeds(played: Played) -> Iterator[Praise]:
     before, after, game = played.before, played.after, played.before.game
+    praise = partial(_praise, played)
     match played.move:
+        case Draw() if before.discard and not before.passes:
+            yield praise(Deed.LEFT_DISCARD, before.discard[:1])
+        case Declare():
+            yield praise(Deed.DECLARED, after.hands[played.seat])
+        case Discard(card) if before.hand == (card,):
+            yield praise(Deed.WENT_OUT, (card,))
         case Take() | Buy():
             card, deed = before.discard[0], Deed.TOOK_FOR_MELD
             if played.move == Buy():
                 deed = Deed.BOUGHT_FOR_MELD
             now = game.arrange((*before.hand, card))
             if len(now.loose) <= len(game.arrange(before.hand).loose):
-                yield from (Praise(deed, played, (card,), m.cards) for m in now.melds if card in m.cards)
+                yield from (praise(deed, (card,), m.cards) for m in now.melds if card in m.cards)
         case Lay(melds):
-            yield Praise(Deed.LAID_CONTRACT if melds[1:] else Deed.LAID_MELD, played, cards_of(played.move))
+            yield praise(Deed.LAID_CONTRACT if melds[1:] else Deed.LAID_MELD, cards_of(played.move))
         case Add(card, index):
-            yield Praise(Deed.ADDED, played, (card,), before.table[index].cards)
+            yield praise(Deed.ADDED, (card,), before.table[index].cards)
         case Table():
             deed = Deed.PLAYED_TILES if played.seat in before.down else Deed.OPENED
-            yield Praise(deed, played, without(before.hand, after.hands[played.seat]))
+            yield praise(deed, without(before.hand, after.hands[played.seat]))
         case Discard(card):
             melds_held, loose = game.arrange(before.hand)
             if card in loose and before.hand.count(card) == 1:
@@ -101,8 +127,8 @@ def _deeds(played: Played) -> Iterator[Praise]:
 
 
 def _loose_discard(played: Played, thrown: Cards, held: tuple[Meld, ...]) -> Iterator[Praise]:
-    game = played.before.game
+    game, praise = played.before.game, partial(_praise, played)
     if game.has_points and game.value(thrown[0]) >= _DEAR:
-        yield Praise(Deed.THREW_DEAR, played, thrown, number=game.value(thrown[0]))
-    yield from (Praise(Deed.KEPT_MELD, played, thrown, meld.cards) for meld in held)
-    yield Praise(Deed.THREW_LOOSE, played, thrown)
+        yield praise(Deed.THREW_DEAR, thrown, number=game.value(thrown[0]))
+    yield from (praise(Deed.KEPT_MELD, thrown, meld.cards) for meld in held)
+    yield praise(Deed.THREW_LOOSE, thrown)

@@ -5,7 +5,7 @@ from tutor.cards.arrange import all_melds
 from tutor.cards.card import without
 from tutor.cards.meld import Kind, read_meld
 from tutor.cards.refusal import Code, Refusal
-from tutor.coach import coach
+from tutor.coach import coach, drills
 from tutor.coach.drills_skills import Skill, skill_for, skills_of
 from tutor.play.drill.mistakes import describe_mistake
 from tutor.play.drill.session import DrillSession
@@ -17,7 +17,9 @@ from tutor.rules.view import view_of
 
 
 def drill(game, mistake, seed=0, record=None):
-    return DrillSession(game, {mistake: 1}, seed, record or Record())
+    session = DrillSession(game, {mistake: 1}, seed, record or Record())
+    session.go_on()
+    return session
 
 
 def solve(session):
@@ -64,6 +66,7 @@ def test_only_what_was_practised_counts_as_mastered():
 
 def test_with_nothing_known_a_drill_is_three_different_skills():
     session, skills = DrillSession("basic", {}, 0, Record()), set()
+    session.go_on()
     while not session.finished:
         skills.add(session.skill)
         session.forward()
@@ -96,6 +99,19 @@ def test_a_choice_is_wrong_only_if_the_coach_can_say_why(game, skill):
         session = drill(game, skill)
         session.move(move)
         assert (session.scene().mood is Mood.OOPS) is bool(coach.slip(view_of(state), move))
+
+
+def test_after_its_thought_no_task_is_left_to_make(monkeypatch):
+    session, tasks = DrillSession("gin", {"choose-discard": 1}, 0, Record()), set()
+    while not session.finished:
+        if think := session.thought():
+            think()
+        with monkeypatch.context() as patch:
+            patch.delattr(drills, "Dealer")
+            session.forward()
+        if session.scene().acting:
+            tasks.add(session.scene().state.hand)
+    assert len(tasks) == 3
 
 
 def test_every_mistake_has_words_and_a_drill(lang):

@@ -1,4 +1,5 @@
 import pytest
+from babel import lists
 
 from tests.play.practice.table import Notebook, play, setup_of, sit, wait
 from tutor.cards.notation import read_cards
@@ -162,3 +163,69 @@ def test_when_time_is_up_the_player_draws_one_tile(seconds, tiles):
 def test_the_child_is_told_when_the_contract_cannot_be_made_without_buying(round_, deal, told):
     setup = setup_of("liverpool", first_round=round_).with_option("deal", deal)
     assert ("must buy" in PracticeSession(setup, Record()).scene().speech) is told
+
+
+def test_lead_me_keeps_the_hand_in_its_groups_while_the_others_play():
+    session = sit("basic", SEVENS, phase="play", help=Help.LEAD)
+    scene = play(session, "discard KS")
+    assert session.pending
+    assert [set(group.cards) for group in scene.groups] == [set(read_cards("7H 7S"))]
+
+
+@pytest.mark.parametrize(
+    ("hand", "speech"),
+    [
+        ("7H 7S 7D KS 2C", "You have a meld! Lay it down on the table."),
+        ("7H 4C KS", "One of your cards fits on the table. Add it!"),
+        ("7H KS", "Now discard a card."),
+        ("KS", "Discard your last card, and you are out!"),
+    ],
+)
+def test_lead_me_asks_only_for_what_this_hand_can_do(hand, speech):
+    session = sit("basic", [hand, "9D 9S"], phase="play", table=["4H 4S 4D"], help=Help.LEAD)
+    assert session.scene().speech == speech
+
+
+@pytest.mark.parametrize(("people", "named"), [(1, True), (2, False)])
+def test_lead_me_names_the_drawn_card_unless_another_person_could_hear(people, named):
+    session = sit("kids", SEVENS, discard="QD", people=people, help=Help.LEAD)
+    session.go_on()
+    card = session.scene().state.stock[0]
+    assert (f"You drew [{card}]." in play(session, "draw").speech) is named
+
+
+def test_the_piles_stay_lit_while_a_forgotten_draw_is_explained():
+    session = sit("basic", SEVENS, discard="QD", help=Help.LEAD)
+    assert play(session, "discard KS").lit_areas == {Area.STOCK, Area.DISCARD}
+
+
+def second_hint(session):
+    session.hint()
+    session.hint()
+    return session.scene()
+
+
+def test_the_second_hint_lights_no_card_that_should_be_left_alone():
+    drawing = second_hint(sit("basic", SEVENS, discard="KD"))
+    assert (drawing.lit, drawing.lit_areas) == ((), {Area.STOCK})
+    throwing = second_hint(sit("basic", ["7H 8H QS KS", "3C 5D"], phase="play"))
+    assert throwing.lit == read_cards("KS")
+
+
+def test_a_win_that_was_overlooked_is_counted_as_that():
+    record = Notebook()
+    play(sit("kids", WINNING, record, phase="play", help=Help.WATCH), "discard KS")
+    assert record.mistakes == ["declare"]
+
+
+def test_a_scene_does_not_have_the_rules_explain_why_the_hand_cannot_be_declared(monkeypatch):
+    monkeypatch.delattr(GAMES["kids"], "why_no_win")
+    session = sit("kids", ["5C 5D 5H 5S 6S 8S KD", "3C 9D JH QS 8C AD"], phase="play", help=Help.LEAD)
+    assert session.scene().speech == "Now discard a card."
+
+
+def test_the_languages_data_is_read_in_thought_and_not_for_the_first_list_of_cards(monkeypatch):
+    locales = []
+    monkeypatch.setattr(lists, "format_list", lambda _items, _style, locale: locales.append(locale))
+    PracticeSession(setup_of("kids"), Record()).thought()()
+    assert locales == ["en_GB"]

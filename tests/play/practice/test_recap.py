@@ -1,3 +1,5 @@
+import pytest
+
 from tests.play.practice.table import Notebook, commands, forward_until, play, setup_of, sit, wait
 from tutor.cards.notation import read_cards
 from tutor.coach import coach
@@ -106,3 +108,47 @@ def test_after_its_thought_neither_a_tick_nor_a_hint_nor_the_review_asks_the_coa
             session.hint()
             session.forward()
     assert session.scene().title == "The match is over"
+
+
+@pytest.mark.parametrize(
+    ("game", "hand", "moves", "praise"),
+    [
+        ("kids", "2H 3H 4H 9S 9D 9C KS", ["declare KS"], "you had a winning hand, and declared"),
+        ("basic", "2H", ["discard 2H"], "got rid of your very last card"),
+        ("kids", "2H 3H 4H 9S 6D QC KS", ["discard 3H"], "you had [2H] [3H] [4H]"),
+        ("kids", "2H 3H 7C 9S 6D QC KS", ["discard 3H"], "right to the end"),
+        ("kids", "2H 3H 7C 9S 6D QC", [], "before your turn came"),
+    ],
+)
+def test_one_true_thing_is_praised_after_any_round(game, hand, moves, praise):
+    other = "3C 4C 5C JH JS JD" if moves else "3C 4C 5C JH JS JD AD"
+    session = sit(game, [hand, other], phase="play", turn=1 if moves else 2)
+    play(session, *moves)
+    assert praise in forward_until(session, lambda scene: scene.title == "Well done").speech
+
+
+def test_the_count_says_that_it_is_points_and_not_cards():
+    session = gone_out()
+    session.go_on()
+    assert session.scene().speech.endswith("That makes 21 points.")
+
+
+def second_look(hand, other, move):
+    session = sit("basic", [hand, other], phase="play")
+    play(session, move)
+    return session, forward_until(session, lambda scene: "retry" in commands(scene))
+
+
+def test_a_discard_is_judged_also_when_a_meld_is_kept_in_hand():
+    _session, moment = second_look("2H 3H 4H 9S 9D KC", "5C 6C 7C JH JS JD", "discard 9S")
+    assert moment.speech == (
+        "Let us go back. [9S] goes with [9D]. You have another card that fits nothing. "
+        "In the round, you threw [9S]."
+    )
+
+
+@pytest.mark.parametrize(("move", "better"), [("meld 2H 3H 4H", True), ("discard KC", False)])
+def test_another_try_is_called_better_only_if_it_mends_the_slip(move, better):
+    session, _moment = second_look("2H 3H 4H 9S 6D KC", "5C 6C 7C JH JS JD", "discard 3H")
+    session.command("retry")
+    assert ("better" in play(session, move).speech) is better

@@ -3,14 +3,16 @@
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import cache, partial
 
-from tutor.coach.drills import make_task
+from tutor.coach.drills import Task, make_task
 from tutor.coach.drills_skills import Skill, skill_for, skills_of
 from tutor.lessons.model import read_lesson
 from tutor.play.drill.steps import step_for
 from tutor.play.lesson.session import LessonSession
 from tutor.play.players import COMPUTER_PLAYERS, LEARNER, Player, names_of
 from tutor.play.practice.remark import say
+from tutor.play.practice.warming import warm_up
 from tutor.play.record import Record
 from tutor.play.scene import Answer, Mood, Scene
 from tutor.play.session import Session
@@ -49,50 +51,63 @@ class DrillSession(Session):
         }
         self._streak: list[Skill] = []
         self._cheering = False
-        self._deal(self._next_skill())
+        self._missed = self._solved = False
+        self._task: LessonSession | None = None  # the first is made while the guide says what a drill is
+        self._plan(self._next_skill())
 
     def scene(self) -> Scene:
         progress = (len(self._streak), IN_A_ROW)
         if self._cheering:
             speech = _("Three in a row! Practice makes perfect.")
             return Scene(_title(), speech, Mood.CHEER, progress, go_on=_("Done"))
+        if not self._task:
+            speech = _("I give you small tasks, one at a time. Can you get three right in a row?")
+            return Scene(_title(), speech, Mood.ASK, progress, go_on=_("I am ready"))
         scene = self._task.scene()
         if self._solved:
             scene = replace(scene, speech=say(scene.speech, self._what_is_left()), can_undo=False)
         return replace(scene, progress=progress)
 
     def move(self, move: Move) -> None:
-        self._try(lambda: self._task.move(move))
+        self._try(lambda task: task.move(move))
 
     def answer(self, answer: Answer) -> None:
-        self._try(lambda: self._task.answer(answer))
+        self._try(lambda task: task.answer(answer))
 
     def go_on(self) -> None:
         if self._cheering:
             self.finished = True
         elif len(self._streak) == IN_A_ROW:
             self._cheering = True
-        elif self._solved:
-            self._deal(self.skill if self._missed else self._next_skill())
+        elif self._between_tasks:
+            self._deal()
 
     def hint(self) -> None:
-        self._task.hint()
+        if self._task:
+            self._task.hint()
 
     def undo(self) -> None:
-        self._try(self._task.undo)
+        self._try(LessonSession.undo)
 
     @property
     def pending(self) -> bool:
-        return self._task.pending
+        return self._task is not None and self._task.pending
 
     def tick(self) -> None:
-        self._try(self._task.tick)
+        self._try(LessonSession.tick)
+
+    def thought(self) -> Callable[[], object] | None:
+        return self._next_task if self._between_tasks else partial(warm_up, self._game)
 
     def forward(self) -> None:
-        if self._solved:
+        if self._between_tasks:
             self.go_on()
         else:
-            self._try(self._task.forward)
+            self._try(LessonSession.forward)
+
+    @property
+    def _between_tasks(self) -> bool:
+        return self._solved or not self._task
 
     def _what_is_left(self) -> str:
         if self._missed:
@@ -108,18 +123,25 @@ class DrillSession(Session):
         fresh = [skill for skill in weights if skill not in self._streak] or list(weights)
         return self._chance.choices(fresh, [weights[skill] for skill in fresh])[0]
 
-    def _deal(self, skill: Skill) -> None:
-        task = make_task(skill, self._game, self._chance, self._tricky)
+    def _plan(self, skill: Skill) -> None:
+        """The task has a seed of its own, so it is the same whichever thread makes it."""
+        seed = self._chance.random()
+        self._next_task: Callable[[], Task] = cache(
+            lambda: make_task(skill, self._game, random.Random(seed), self._tricky)
+        )
+
+    def _deal(self) -> None:
+        task = self._next_task()
         step = step_for(task, self._game, lambda: names_of((self._learner, *COMPUTER_PLAYERS)))
         lesson = read_lesson({"title": _title, "game": self._game.name, "steps": [step]})
-        self.skill = skill
+        self.skill = task.skill
         self._task = LessonSession(lesson, _MistakesOnly(self._record), self._learner)
         self._missed = self._solved = False
 
-    def _try(self, action: Callable[[], None]) -> None:
-        if self._solved:
+    def _try(self, action: Callable[[LessonSession], None]) -> None:
+        if self._solved or not self._task:
             return
-        action()
+        action(self._task)
         scene = self._task.scene()
         if scene.mood is Mood.OOPS:
             self._missed, self._streak = True, []
@@ -129,6 +151,8 @@ class DrillSession(Session):
             if len(self._streak) == IN_A_ROW:
                 trained = (code for code, (skill, _weight) in self._tricky.items() if skill in self._streak)
                 self._record.mastered(tuple(trained))
+        if self._solved:
+            self._plan(self.skill if self._missed else self._next_skill())
 
 
 def _title() -> str:

@@ -3,18 +3,19 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from tutor.cards.card import without
 from tutor.cards.meld import MIN_SET, Kind
 from tutor.coach import coach
 from tutor.coach.review import Played
 from tutor.play.practice.remark import briefly, say
 from tutor.play.practice.setup import Help
 from tutor.play.scene import Area, Mood, Scene
-from tutor.rules.moves import Add, Declare, Discard, Done, Draw, Lay, Pass, Table
+from tutor.rules.moves import Add, Declare, Discard, Done, Draw, Knock, Lay, Move, Pass, Table
 from tutor.rules.state import Did, Phase, State
 from tutor.rules.view import view_of
 from tutor.words.events import contract_text, narrate, prompt
 from tutor.words.language import _, ngettext
-from tutor.words.markup import chip
+from tutor.words.markup import chip, chips
 from tutor.words.seats import Names
 
 
@@ -47,27 +48,60 @@ def news(played: Played, names: Names) -> tuple[str, ...]:
     return tuple(narrate(event, played.after.game, names) for event in told)
 
 
-def guided(scene: Scene, last: Played | None, help_: Help, names: Names) -> Scene:
-    """The scene for the person who is to act, after the move `last`."""
+def guided(scene: Scene, last: Played | None, help_: Help, names: Names, overheard: bool) -> Scene:
+    """The scene for the person who is to act, after the move `last`. Other people may have `overheard`."""
     state = scene.state
     assert state
     happened = news(last, names) if last else ()
     if help_ is Help.LEAD:
-        scene = replace(scene, groups=coach.groups(view_of(state)), lit_areas=next_areas(state))
+        scene = replace(scene, lit_areas=next_areas(state))
     if help_ is not Help.ALONE and can_declare(state):
         speech = _("Look at your melds: you can declare and win now!")
         return replace(scene, speech=speech, mood=Mood.HAPPY, lit_areas=frozenset([Area.HAND]))
-    if help_ is Help.LEAD or state.phase not in (Phase.DRAW, Phase.PLAY):
+    if help_ is Help.LEAD:
+        drawn = _drawn(last) if last and not overheard else ""
+        return replace(scene, speech=briefly(*happened, drawn, _next_step(state, names)), mood=Mood.ASK)
+    if state.phase not in (Phase.DRAW, Phase.PLAY):
         return replace(scene, speech=briefly(*happened, prompt(state, names)), mood=Mood.ASK)
     mid_turn = state.phase is Phase.PLAY and state.game.has_discards
     return replace(scene, speech=briefly(*happened, "" if mid_turn else _("Your turn.")))
 
 
-@lru_cache(maxsize=4)
-def can_declare(state: State) -> bool:
+def _drawn(last: Played) -> str:
+    """A hand that is kept in groups hides its new card."""
+    if last.move != Draw() or last.after.actor != last.seat:
+        return ""
+    return _("You drew {card}.").format(card=chips(without(last.after.hand, last.before.hand)))
+
+
+def _next_step(state: State, names: Names) -> str:
+    """Only what can be done with this hand. A contract, a knock and tiles need their rule said."""
     game = state.game
-    shows = (*game.answers(state), *map(game.closing, state.hand))
-    return any(isinstance(move, Declare) and isinstance(game.play(state, move), State) for move in shows)
+    if state.phase is not Phase.PLAY or game.last_round or game.tiles or _offers(state, Knock):
+        return prompt(state, names)
+    match _for_the_table(state):
+        case Lay():
+            return _("You have a meld! Lay it down on the table.")
+        case Add():
+            return _("One of your cards fits on the table. Add it!")
+    if len(state.hand) == 1:
+        return _("Discard your last card, and you are out!")
+    ways = (
+        _("Now discard a card."),
+        _("Which card do you need least? Discard it."),
+        _("End your turn: put a card on the discard pile."),
+    )
+    return ways[sum(event.did is Did.DISCARDED and event.seat == state.actor for event in state.log) % 3]
+
+
+def _offers(state: State, kind: type) -> bool:
+    moves = (*state.game.answers(state), *map(state.game.closing, state.hand))
+    return any(isinstance(move, kind) for move in moves)
+
+
+def can_declare(state: State) -> bool:
+    """The coach is asked, since the rules would work out a slow explanation for each card that fails."""
+    return _offers(state, Declare) and isinstance(coach.advise(view_of(state)).move, Declare)
 
 
 def are_you_sure(played: Played) -> str:
@@ -89,13 +123,17 @@ def forgot_to_declare(played: Played) -> bool:
 
 
 @lru_cache(maxsize=4)
+def _for_the_table(state: State) -> Move | None:
+    moves = state.game.legal_moves(state) if state.game.has_table or state.table else ()
+    return next((move for move in moves if isinstance(move, Lay | Add | Table)), None)
+
+
 def next_areas(state: State) -> frozenset[Area]:
     """Where the next step of the turn takes place."""
     game = state.game
     if state.phase is Phase.DRAW:
         return frozenset([Area.STOCK] if state.passes else [Area.STOCK, Area.DISCARD])
-    moves = game.legal_moves(state) if game.has_table or state.table else ()
-    if any(isinstance(move, Lay | Add | Table) for move in moves):
+    if _for_the_table(state):
         return frozenset([Area.TABLE])
     if state.phase is Phase.LAY_OFF or not game.has_discards:
         return frozenset()

@@ -1,12 +1,13 @@
 """The hint ladder for any position: a question, the cards lit, then the move shown with its reason."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tutor.coach import coach
 from tutor.coach.advice import Advice
 from tutor.play.practice.remark import Remark, say
 from tutor.play.scene import Area, Mood
-from tutor.rules.moves import Buy, Draw, Move, Take
+from tutor.rules.moves import Buy, Discard, Draw, Move, Pass, Take
 from tutor.rules.view import View
 from tutor.words.coaching import nudge, sentence
 from tutor.words.language import _
@@ -30,6 +31,13 @@ def ladder(view: View, names: Callable[[], Names]) -> list[Remark]:
 
     rungs = [Remark(lambda: nudge(reason, names()), Mood.POINT)]
     lit = shown(simplest, lambda: _("Look at what is lit up."), None)
+    # With no reason said yet, a child takes whatever is lit for the card to move.
+    if isinstance(simplest.move, Draw | Pass):
+        lit = replace(lit, lit=())
+    elif isinstance(simplest.move, Discard):
+        lit = replace(
+            lit, lit=(simplest.move.card,), speech=lambda: _("Do you need the card that is lit up?")
+        )
     if lit.lit or lit.lit_areas:
         rungs.append(lit)
     rungs.append(shown(simplest, lambda: say(sentence(reason, names()), more()), simplest.move))

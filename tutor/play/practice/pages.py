@@ -11,10 +11,12 @@ from tutor.play.practice.praise import praise_sentence
 from tutor.play.practice.remark import briefly, say
 from tutor.play.practice.setup import Setup
 from tutor.play.scene import Command, Mood, Scene
+from tutor.rules.moves import Buy, Discard, Draw, Knock, Pass, Take
 from tutor.rules.outcome import Part, Sum, Term
 from tutor.words.coaching import sentence
-from tutor.words.events import ending, narrate, sum_intro, sum_text
-from tutor.words.language import _
+from tutor.words.events import ending, sum_intro, sum_text
+from tutor.words.language import _, ngettext
+from tutor.words.markup import chip, chips
 from tutor.words.names import listed
 from tutor.words.seats import Names
 
@@ -51,9 +53,10 @@ class Adding:
     def on(self, scene: Scene, match: Match) -> Scene:
         speech = sum_intro(self.sum, table_names(match.setup))
         if scene.question:
-            speech = say(speech, _("What does it come to?"))
+            speech = say(speech, _("How many points is that?"))
         else:
-            speech = say(speech, _("That makes {total}.").format(total=self.sum.total))
+            total = ngettext("That makes {total} point.", "That makes {total} points.", abs(self.sum.total))
+            speech = say(speech, total.format(total=str(self.sum.total).replace("-", "−")))
         return replace(scene, speech=speech, sum=self.sum, lit_seats=frozenset([self.sum.seat]))
 
     def step(self, done: int) -> str:
@@ -98,14 +101,14 @@ class WellDone:
     praise: Praise
 
     def on(self, scene: Scene, match: Match) -> Scene:
-        praise, played = self.praise, self.praise.played
+        praise = self.praise
         return replace(
             scene,
             title=_("Well done"),
-            speech=say(_addressing(played, match.setup), praise_sentence(praise)),
+            speech=say(_addressing(praise.seat, match.setup), praise_sentence(praise)),
             mood=Mood.HAPPY,
-            state=played.before,
-            seat=played.seat,
+            state=praise.state,
+            seat=praise.seat,
             lit=praise.cards + praise.among,
         )
 
@@ -117,14 +120,12 @@ class Moment:
     def on(self, scene: Scene, match: Match) -> Scene:
         played, slip = self.played, self.played.slip
         assert slip
-        names, game = names_of(match.setup.players, played.seat), played.before.game
-        did = say(*(narrate(event, game, names) for event in played.after.events_since(played.before)[:1]))
-        why = sentence(slip.reason, names)
+        why = sentence(slip.reason, names_of(match.setup.players, played.seat))
         return replace(
             scene,
             title=_("A second look"),
             speech=say(
-                _addressing(played, match.setup), briefly(_("Let us go back to this moment."), did, why)
+                _addressing(played.seat, match.setup), briefly(_("Let us go back."), say(why, _did(played)))
             ),
             mood=Mood.POINT,
             state=played.before,
@@ -151,10 +152,30 @@ class Winners:
 Page = Result | Adding | Scores | WellDone | Moment | Winners
 
 
-def _addressing(played: Played, setup: Setup) -> str:
+def _did(played: Played) -> str:
+    top = chips(played.before.discard[:1])
+    match played.move:
+        case Discard(card):
+            return _("In the round, you threw {card}.").format(card=chip(card))
+        case Take():
+            return _("In the round, you took {card}.").format(card=top)
+        case Buy():
+            return _("In the round, you bought {card}.").format(card=top)
+        case Draw() if played.before.game.tiles:
+            return _("In the round, you drew a tile.")
+        case Draw():
+            return _("In the round, you drew from the stock.")
+        case Pass():
+            return _("In the round, you passed.")
+        case Knock():
+            return _("In the round, you knocked.")
+    return ""
+
+
+def _addressing(seat: int, setup: Setup) -> str:
     if len(setup.people) == 1:
         return ""
-    return _("This one is for {name}.").format(name=table_names(setup)[played.seat])
+    return _("This one is for {name}.").format(name=table_names(setup)[seat])
 
 
 def _winners_speech(winners: Sequence[int], names: Names) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from tutor.cards.refusal import Refusal
 from tutor.coach import coach
@@ -15,9 +16,10 @@ from tutor.play.practice.remark import Remark, briefly, say
 from tutor.play.practice.round import Round
 from tutor.play.practice.setup import Help, Setup
 from tutor.play.practice.stage import Stage
+from tutor.play.practice.warming import warm_up
 from tutor.play.record import Record
 from tutor.play.scene import Answer, Choose, Command, Mood, Scene
-from tutor.rules.moves import Discard, Draw, Move, Take
+from tutor.rules.moves import Declare, Discard, Draw, Move, Take
 from tutor.rules.state import State
 from tutor.rules.view import view_of
 from tutor.words.coaching import sentence
@@ -65,10 +67,13 @@ class Playing(Stage):
             can_hint=self._acting and not self._doubt,
             urge_hint=self._misses >= 2,
         )
+        if help_ is Help.LEAD and not (self.round.dealing or self._curtain or state.over):
+            # Also while others play, or the hand would be jumbled and put right again at every turn.
+            scene = replace(scene, groups=coach.groups(view_of(state, self._seat)))
         if self.round.dealing:
             scene = replace(scene, speech=guiding.dealing_speech(state, names))
         elif self._acting:
-            scene = guiding.guided(scene, last, help_, names)
+            scene = guiding.guided(scene, last, help_, names, overheard=len(self.setup.people) > 1)
         elif self._waiting_behind_curtain:
             call = _("Over to {name}. Everybody else, look away!").format(name=names[state.actor])
             scene = replace(scene, speech=briefly(scene.speech, call), go_on=_("I am ready"))
@@ -91,7 +96,9 @@ class Playing(Stage):
                 Mood.ASK,
                 lit=slip.reason.cards + slip.reason.among,
             )
-            if type(move) in _SKILLS:
+            if isinstance(slip.better.move, Declare):
+                self._count(Skill.DECLARE)
+            elif type(move) in _SKILLS:
                 self._count(_SKILLS[type(move)])
         else:
             self._make(played)
@@ -139,7 +146,7 @@ class Playing(Stage):
             levels = list(Help)
             help_ = levels[(levels.index(self.setup.help) + 1) % len(levels)]
             self.setup = replace(self.setup, help=help_)
-            self._doubt, self._remark = None, Remark(lambda: f"{help_.label}: {help_.description}")
+            self._doubt, self._remark = None, Remark(lambda: say(_chosen(help_), help_.description))
 
     def time_up(self) -> None:
         game = self.state.game
@@ -152,11 +159,12 @@ class Playing(Stage):
 
     def thought(self) -> Callable[[], object] | None:
         if self.round.dealing or self.state.over:
-            return None
+            return partial(warm_up, self.state.game)
         view, strength, seed = view_of(self.state), self._strength, self.setup.seed
         to_review = [played for played in self.round.plays if played.seat in self.setup.people]
 
         def think() -> object:
+            warm_up(view.seen.game)
             ahead = coach.choose(view, strength, seed) if strength else ladder(view, self._names)
             return ahead, [played.slip for played in to_review]
 
@@ -214,6 +222,10 @@ class Playing(Stage):
     def _count(self, code: str) -> None:
         if self._seat == self.setup.people[0]:
             self._record.mistake(str(code))
+
+
+def _chosen(help_: Help) -> str:
+    return _("You chose “{level}”.").format(level=help_.label)
 
 
 def _help_button(now: Help) -> Command:

@@ -50,3 +50,15 @@ def _template(praise: Praise) -> str:
             return _("Good thinking! Here you threw {cards}, and kept {meld} together.")
         case Deed.THREW_LOOSE:
             return _("Good thinking! Here you threw {cards}, which was in no meld.")
+        case Deed.DECLARED:
+            return _("Sharp eyes! Here you saw that you had a winning hand, and declared.")
+        case Deed.WENT_OUT:
+            return _("Nice work! Here you got rid of your very last card.")
+        case Deed.LEFT_DISCARD:
+            return _("Good thinking! Here you left {cards} on the pile, and drew a new card.")
+        case Deed.HAD_MELD:
+            return _("Nice! Here you had {meld}, and that is a meld.")
+        case Deed.PLAYED_ON:
+            return _("You played the round right to the end. That is how you get good at it!")
+        case Deed.WAITED:
+            return _("The round was over before your turn came. Well done for waiting!")

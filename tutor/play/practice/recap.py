@@ -153,6 +153,6 @@ class Recap(Stage):
         def plays_of(*seats: int) -> list[Played]:
             return [played for played in match.round.plays if played.seat in seats]
 
-        praises = filter(None, (done_well(plays_of(seat)) for seat in match.setup.people))
+        praises = (done_well(plays_of(seat), seat, match.round.state) for seat in match.setup.people)
         moments = second_looks(plays_of(*match.setup.people))
         return [*map(WellDone, praises), *map(Moment, moments), *([Winners()] if match.winners else [])]

@@ -26,7 +26,8 @@ class Remark:
             mood=self.mood,
             faults=self.faults,
             lit=self.lit,
-            lit_areas=self.lit_areas,
+            # After a mistake the child needs to see where to go more than ever.
+            lit_areas=scene.lit_areas if self.mood is Mood.OOPS else self.lit_areas,
             arrow=self.arrow,
         )
 

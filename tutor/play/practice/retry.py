@@ -10,6 +10,7 @@ from tutor.play.practice.round import Round
 from tutor.play.practice.setup import Seat, Setup
 from tutor.play.record import Record
 from tutor.play.scene import Command, Mood, Scene
+from tutor.rules.moves import Add, Discard, Lay
 from tutor.words.coaching import sentence
 from tutor.words.events import ending
 from tutor.words.language import _
@@ -24,6 +25,7 @@ class Retry(Playing):
             for index, seat in enumerate(setup.seats)
         )
         super().__init__(Round(moment.before), replace(setup, seats=seats), Record())
+        self._moment = moment
         self._remark = Remark(lambda: _("What would you do now? This does not change the score."), Mood.ASK)
 
     def scene(self) -> Scene:
@@ -46,5 +48,12 @@ class Retry(Playing):
             slip = played.slip
             if slip:
                 self._remark = Remark(lambda: sentence(slip.reason, self._names()), lit=slip.reason.cards)
-            else:
+            elif self._mends(played):
                 self._remark = Remark(lambda: _("Yes, that is better! Play on if you like."), Mood.HAPPY)
+            else:
+                self._remark = Remark(lambda: _("Play on, and see how it goes."))
+
+    def _mends(self, played: Played) -> bool:
+        """A discard that is no slip does not make up for a meld that is still not laid down."""
+        slip = self._moment.slip
+        return not (slip and isinstance(played.move, Discard) and isinstance(slip.better.move, Lay | Add))

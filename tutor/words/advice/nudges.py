@@ -16,6 +16,8 @@ def nudge(reason: Reason, names: Names) -> str:
             return _("What can a joker do?")
         case Why.TAKE_FOR_PAIR:
             return _("The old discards are coming back. Do you remember any of them?")
+        case Why.DRAW_NO_GAIN if not reason.among:
+            return _("Would the card on the discard pile bring you closer to winning?")
         case Why.DRAW_NO_PILE:
             return _("Where can you get a card from?")
         case Why.LAY_SET:
@@ -35,13 +37,13 @@ def nudge(reason: Reason, names: Names) -> str:
         case Why.THROW_ONLY:
             return _("Which card are you allowed to throw?")
         case Why.THROW_LONE | Why.THROW_SAFE | Why.THROW_COSTLY | Why.BROKE_NEAR:
-            return _("Which card fits none of the others?")
+            return _("Can you find a card that fits none of the others?")
         case Why.THROW_DEAREST | Why.KEPT_COSTLY:
             return _("Some of your cards fit nothing. Which of them costs the most?")
         case Why.THROW_HOPELESS:
             return _("Are you waiting for a card that has already gone?")
         case Why.THROW_KEEP_NEAR | Why.THROW_KEEP_BETTER:
-            return _("Which cards are nearly a meld? Keep those.")
+            return _("Keep the cards that are nearly a meld. Which card can you do without?")
         case Why.THROW_EXTRA | Why.THROW_SPARE | Why.BROKE_MELD:
             return _("Which card do you need least?")
         case Why.THROW_NOT_TO_FEED | Why.FED_NEXT:

@@ -57,7 +57,7 @@ def _taking(reason: Reason) -> list[str]:
         case Why.TAKE_TO_PLAY_MORE:
             return [_("Take {card}: it fits on the table once you have added other cards.")]
         case Why.TAKE_FOR_PAIR:
-            return [_("Take {card}: it goes with {other}, and a card that fits them was thrown earlier.")]
+            return [_("Take {card}: it goes with {other}, and the card they need may come back.")]
         case Why.TAKE_JOKER:
             return [_("Take {card}! A joker can stand for any card.")]
     return []
@@ -80,11 +80,13 @@ def _drawing(reason: Reason) -> list[str]:
             ]
         case Why.DRAW_HOPING:
             return [_("Leave {card} and draw from the stock. Maybe you will get {other}!")]
-        case Why.DRAW_NO_GAIN:
+        case Why.DRAW_NO_GAIN if reason.among:
             return [
-                _("Draw from the stock: {card} does not help you enough."),
-                _("You do not need {card} now. Draw a new card."),
+                _("Draw from the stock: {card} gives you no new meld."),
+                _("You cannot make a meld with {card}. Draw a new card."),
             ]
+        case Why.DRAW_NO_GAIN:
+            return [_("Draw from the stock: {card} brings you no closer to winning.")]
     return []
 
 
@@ -151,13 +153,13 @@ def _throwing(reason: Reason, names: Names) -> list[str]:
             ]
         case Why.THROW_COSTLY:
             return [
-                _("Throw {card}: it fits nothing and costs {count}."),
+                _("Throw {card}: it fits nothing and costs {count} points."),
                 _("{card} fits nothing. Throw it before it costs you {count} points."),
             ]
         case Why.THROW_DEAREST:
             return [
                 _("Throw {card}: of the cards that fit nothing, it costs the most."),
-                _("More than one card fits nothing. Throw {card} first, because it costs {count}."),
+                _("More than one card fits nothing. Throw {card} first, because it costs {count} points."),
             ]
         case Why.THROW_HOPELESS:
             return [_("{card} and {other} are waiting for cards that are gone. Throw {card}.")]
@@ -167,9 +169,9 @@ def _throwing(reason: Reason, names: Names) -> list[str]:
                 _("Throw {card}. Keep {other} and {second}, which need just one more card."),
             ]
         case Why.THROW_KEEP_BETTER:
-            return [_("Keep {other} and {second}: they have a better chance. Throw {card}.")]
+            return [_("Keep {other} and {second}: they can more easily become a meld. Throw {card}.")]
         case Why.THROW_EXTRA:
-            return [_("Throw {card}: you have just as many cards in melds without it.")]
+            return [_("Throw {card}: your melds are just as good without it.")]
         case Why.THROW_SPARE:
             return [
                 _("One card has to go. Throw {card}: you need it least."),
@@ -210,7 +212,9 @@ def _slips(reason: Reason, names: Names) -> list[str]:
         case Why.FED_NEXT:
             return [_("The next player picked up {other}, and may want {card} too.")]
         case Why.KEPT_COSTLY:
-            return [_("{card} fits nothing and costs {count}. Throw high cards first.")]
+            return [_("{card} fits nothing and costs {count} points. Throw high cards first.")]
+        case Why.HELD_BACK if reason.seat != names.you:
+            return [_("{name} is nearly out, and you have cards that can go on the table.")]
         case Why.HELD_BACK:
             return [_("Somebody is nearly out, and you still hold cards that can go on the table.")]
     return []
