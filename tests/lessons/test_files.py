@@ -63,6 +63,18 @@ MISTAKES = [
     ('  - say: "Hi" he said\n', 4, "after a quotation mark"),
     ('  - say: "Hi\n  - say: Ho\n', 4, "never closed"),
     ("  - say: Card #1 is red\n", 4, "“#1 is red” is lost"),
+    ("  - say: Rule # 1 is easy\n", 4, "“# 1 is easy” is lost"),
+    ("  - say: #1 is easy\n", 4, "“#1 is easy” is lost"),
+    ("  - say: “Remember: draw first”\n", 4, "Curly quotation marks"),
+    ("  - say: Hi\n  – say: Ho\n", 5, "plain hyphen"),
+    ("  – say: Hi\n    cards: 7H\n", 4, "plain hyphen"),
+    ("  - say: Hi\n  -say: Ho\n", 5, "plain hyphen"),
+    (TASK + "    goal: laid\n    hints:\n      • Which?\n      • Why?\n", 8, "plain hyphen"),
+    (TASK + "    goal: laid\n    hints:\n      - Think: which?\n", 8, "Text with a colon"),
+    ("  - say: Hi\n    and more\n    cards: 7H\n", 5, "indent it further"),
+    (TASK + "    goal: laid: run\n", 6, "Write “goal: {laid: run}”"),
+    (TASK + "    goal: kastet\n", 6, "does not know “kastet”. Did you mean “discarded”"),
+    ("  - ask: Hi\n    svar: ja\n", 5, "not a key here. Did you mean “answer”"),
     ("  - say: Hi\n\tcards: 7H\n", 5, "tab"),
     ("  - say: Hi\n   cards: 7H\n", 5, "line up"),
     ("  - say:Hi\n", 4, "a colon and a space"),
@@ -118,6 +130,42 @@ def test_a_mistake_is_named_with_its_line_in_the_teachers_language(saved, steps,
     language.use("nb")
     norwegian = check(saved(HEAD + steps))[0].text()
     assert f"linje {line}: " in norwegian and norwegian[-15:] != english[-15:]
+
+
+def test_a_meld_of_tiles_in_a_solution_is_told_how_to_be_written(saved):
+    task = "  - task: Go\n    position: {hands: [10R 10B 10K 2R, 1R]}\n    goal: opened\n"
+    entry = saved(HEAD.replace("basic", "rummikub") + task + "    solution: meld 10R 10B 10K\n")
+    (problem,) = check(entry)
+    assert problem.line == 7 and "table 1R 2R 3R" in problem.text()
+
+
+@pytest.mark.parametrize(
+    ("keys", "right"),
+    [
+        ("answer: Ja", 0),
+        ("answer: nei", 1),
+        ("answer: false", 1),
+        ("choices: [Kaste, Trekke et kort], answer: trekke et kort", 1),
+        ("choices: [Nei, Kanskje, Ja], answer: ja", 2),
+        ("choices: [3, 1, 2], answer: 1", 1),
+        ("choices: [3, 1, 2], answer: {choice: 1}", 0),
+    ],
+)
+def test_an_answer_may_be_ja_nei_or_the_words_of_a_choice(saved, keys, right):
+    session = LessonSession(library.load(saved(f"{HEAD}  - {{ask: Hva, {keys}}}\n")))
+    session.answer(right)
+    assert session.scene().go_on
+
+
+def test_comments_dashes_and_hints_by_language_are_no_slips(saved):
+    steps = "  - ask: – Hei, sa hun. # 1 of 2\n    answer: yes # 2 is no\n    hints:\n      - nb: Tenk\n"
+    assert check(saved(HEAD + steps)) == []
+
+
+def test_a_lesson_that_notepad_saved_as_txt_is_found(saved, tmp_path):
+    saved(HEAD, "min.yaml.txt")
+    saved("Shopping", "notes.txt")
+    assert [entry.id for entry in library.own_entries(tmp_path)] == ["own/min"]
 
 
 def test_every_mistake_is_reported_at_once(saved):
@@ -231,6 +279,6 @@ def test_a_new_lesson_and_a_copy_work_in_the_teachers_language(saved, tmp_path, 
 @pytest.mark.parametrize("dealer", [1, 2])
 def test_any_position_can_be_saved_as_the_start_of_a_lesson(saved, game, dealer):
     state = read_position({"game": game, "players": min(GAMES[game].players), "dealer": dealer})
-    session = LessonSession(library.load(saved(write_lesson_start(state))))
+    session = LessonSession(library.load(saved(write_lesson_start(state, "Ours"))))
     assert (session.scene().state.hands, session.scene().state.stock) == (state.hands, state.stock)
     play_by_hints(session)

@@ -11,7 +11,16 @@ import yaml
 
 from tutor.cards.malformed import Malformed
 from tutor.lessons.problems import Broken, Problem
-from tutor.lessons.yaml_slips import MAX_DEPTH, cut_short, not_yaml, split_at_comma, too_deep
+from tutor.lessons.text import TEXT_KEYS
+from tutor.lessons.yaml_slips import (
+    MAX_DEPTH,
+    bulleted,
+    cut_short,
+    not_yaml,
+    split_at_colon,
+    split_at_comma,
+    too_deep,
+)
 
 MAX_BYTES = 1_000_000
 MAX_VALUES = 20_000  # with every alias written out
@@ -105,17 +114,23 @@ class _Reader:
         before = self._values
         self._count(event, 1)
         value: object
+        is_text = any(key in TEXT_KEYS for key in where)
         if isinstance(event, yaml.ScalarEvent):
             value = event.value
             end: Any = event.end_mark
-            if not event.style and (slip := cut_short(event.value, self._rest_of_row(end))):
+            if not event.style and (slip := cut_short(event.value, self._rest_of_row(end), is_text)):
                 self._slip(end.line + 1, slip)
+            if where[-1:] in (("hints",), ("choices",)) and (slip := bulleted(event.value)):
+                self._slip(self._line(event), slip)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(item, (*where, index)) for index, item in enumerate(self._items())]
             if event.flow_style and where[-1:] == ("hints",) and (slip := split_at_comma(value)):
                 self._slip(self._line(event), slip)
         else:
             value = self._mapping(where)
+            if is_text and isinstance(where[-1], int) and (slip := split_at_colon(value)):
+                self._slip(self._line(event), slip)
+                value = " ".join(value)  # as text, so that the one slip is told once
         if event.anchor:
             self._anchors[event.anchor] = (value, self._values - before)
         return value

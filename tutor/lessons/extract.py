@@ -6,9 +6,7 @@ from typing import BinaryIO
 
 from tutor.lessons.document import Where, read_document
 from tutor.lessons.problems import Broken
-from tutor.lessons.text import tidy
-
-TEXT_KEYS = ("title", "aim", "question", "mistake", "say", "task", "ask", "hints", "praise", "why", "choices")
+from tutor.lessons.text import TEXT_KEYS, tidy
 
 
 def texts(data: object, where: Where = ()) -> Iterator[tuple[Where, str]]:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 OWN = "own"
 COURSES = ("kids", "basic", "tactics", "gin", "liverpool", "rummikub")
 SUFFIXES = (".yaml", ".yml")
+_NOTEPAD = ".txt"  # which it adds to the name, and Windows hides
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,13 @@ def load(entry: Entry) -> "Lesson":
 
 
 def _files_in(folder: Path) -> Iterator[Path]:
-    return (p for p in folder.rglob("*") if p.suffix.lower() in SUFFIXES and not p.name.startswith("."))
+    return (
+        p for p in folder.rglob("*") if _as_named(p).suffix.lower() in SUFFIXES and not p.name.startswith(".")
+    )
+
+
+def _as_named(path: Path) -> Path:
+    return path.with_suffix("") if path.suffix.lower() == _NOTEPAD else path
 
 
 def _built_in(path: Path) -> Entry:
@@ -117,4 +124,4 @@ def _built_in(path: Path) -> Entry:
 
 
 def _own(path: Path) -> Entry:
-    return Entry(f"{OWN}/{path.stem}", OWN, path)
+    return Entry(f"{OWN}/{_as_named(path).stem}", OWN, path)

@@ -10,6 +10,7 @@ from tutor.lessons.board import Board
 from tutor.lessons.document import Document, read_document
 from tutor.lessons.library import Entry
 from tutor.lessons.model import MAX_STEPS, Lesson, Note, Step, Trap, read_lesson
+from tutor.lessons.norwegian import suggest
 from tutor.lessons.problems import Broken
 from tutor.lessons.walk import board_for, play_step
 
@@ -70,10 +71,14 @@ def _malformed(details: ErrorDetails) -> Malformed:
             Lesson if len(where) == 1 else Note if where[0] == "note" else Step if len(where) == 3 else Trap
         )
         known = [field.alias or name for name, field in part.model_fields.items()]
-        error = Malformed("“{key}” is not a key here. These are: {known}.", key=key, known=", ".join(known))
+        error = suggest(Malformed("“{key}” is not a key here.", key=key), key, known)
+        if not error.suggestion:
+            error = Malformed(
+                "“{key}” is not a key here. These are: {known}.", key=key, known=", ".join(known)
+            )
         if part is Trap and details["input"] == "":
             error = Malformed('A comma ends the text before “{text}”. Put the text in "quotes".', text=key)
-        return error.suggest(key, known).under(*where)
+        return error.under(*where)
     if kind == "missing":
         error = Malformed("“{key}” is missing here. Add it.", key=key)
     elif where == ("steps",):

@@ -13,6 +13,7 @@ from tutor.lessons import shapes, values
 from tutor.lessons.attempt import Script
 from tutor.lessons.goals.goal import Goal
 from tutor.lessons.goals.reading import read_goal
+from tutor.lessons.named import word
 from tutor.lessons.questions.numbers import Counter
 from tutor.lessons.questions.quiz import Question
 from tutor.lessons.questions.reading import read_question
@@ -135,6 +136,15 @@ class Step(_Part):
         words = self.say or self.task or self.ask
         assert words
         return words
+
+    @model_validator(mode="before")
+    @classmethod
+    def _answer_may_repeat_a_choice(cls, written: object) -> object:
+        if isinstance(written, dict) and isinstance(choices := written.get("choices"), list):
+            labels, answer = [word(choice) for choice in choices], word(written.get("answer"))
+            if answer and labels.count(answer) == 1:
+                return {**written, "answer": {"choice": labels.index(answer) + 1}}
+        return written
 
     @model_validator(mode="after")
     def _keys_go_together(self) -> Self:

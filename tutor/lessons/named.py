@@ -1,15 +1,16 @@
 """Reading `name`, `{name: value}` and lists of them, which is how goals and answers are written."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import TypeVar
 
 from tutor.cards.card import Cards
 from tutor.cards.malformed import Malformed
+from tutor.lessons.norwegian import suggest
 from tutor.rules import fields
 
 T = TypeVar("T")
 Reader = Callable[[object], T]
-_NOTHING = ("", "yes", "true", "ja")
+YES, NO = ("yes", "true", "ja"), ("no", "false", "nei")
 
 
 def read_named(written: object, readers: Mapping[str, Reader[T]]) -> list[T]:
@@ -23,17 +24,27 @@ def read_named(written: object, readers: Mapping[str, Reader[T]]) -> list[T]:
     for key, value in pairs.items():
         name = "-".join(key.lower().replace("_", " ").split())
         try:
-            found.append(readers[fields.one_of(*readers)(name)](value))
+            if name not in readers:
+                raise _unknown(key, name, readers)
+            found.append(readers[name](value))
         except Malformed as error:
             raise error.under(key) from None
     return found
+
+
+def _unknown(written: str, name: str, known: Collection[str]) -> Malformed:
+    """The whole list is long, so it is left out when one of them is likely."""
+    error = suggest(Malformed("The app does not know “{value}”.", value=written[:40]), name, known)
+    if error.suggestion:
+        return error
+    return Malformed("“{value}” is not one of: {known}.", value=written[:40], known=", ".join(known))
 
 
 def alone(thing: T) -> Reader[T]:
     """For a name that takes no value."""
 
     def read(value: object) -> T:
-        if value is not True and word(value) not in _NOTHING:
+        if value is not True and word(value) not in ("", *YES):
             raise Malformed("This word stands alone. Remove what comes after its colon.")
         return thing
 

@@ -1,7 +1,7 @@
 """Ways from here to the goal: the author's if it still works, or else the shortest that a search finds."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -20,7 +20,8 @@ _LONGEST = 400  # moves of one solution
 class Search:
     """Yields solved attempts, shortest first. If it ends `complete`, there are no others."""
 
-    def __init__(self, start: Attempt, budget: int = BUDGET) -> None:
+    def __init__(self, start: Attempt, budget: int = BUDGET, first: Collection[Move] = ()) -> None:
+        self._first = first  # tried before the other moves
         self._start = start
         self._budget = budget
         self.complete = True
@@ -60,7 +61,7 @@ class Search:
             self.complete = False
         if state.game.rearranges and attempt is self._start:
             moves.append(coach.advise(view_of(state)).move)
-        return moves
+        return sorted(moves, key=lambda move: move not in self._first)
 
 
 def _orderless(attempt: Attempt) -> object:
@@ -109,11 +110,13 @@ def by_solution(attempt: Attempt) -> Attempt | None:
 
 def way(attempt: Attempt) -> Attempt | None:
     """Solved somehow, if a way is found."""
-    return (
-        by_solution(attempt)
-        or next(iter(Search(attempt)), None)
-        or by_solution(replace(attempt, solution=(AUTO,)))
-    )
+    return by_solution(attempt) or _shortest(attempt) or by_solution(replace(attempt, solution=(AUTO,)))
+
+
+def _shortest(attempt: Attempt) -> Attempt | None:
+    """Of equally short ways the coach's, so that a hint for "discard a card" does not break up a meld."""
+    advised = [move for move, _after in coach.auto(attempt.state)] if attempt.acting else []
+    return next(iter(Search(attempt, first=advised)), None)
 
 
 def next_move(attempt: Attempt) -> Move | None:
@@ -126,7 +129,7 @@ def next_move(attempt: Attempt) -> Move | None:
     for cue in attempt.solution[made : made + 1] if on_solution(attempt) else ():
         if not isinstance(cue, Auto) and isinstance(attempt.play(cue), Attempt):
             return cue
-    solved = None if AUTO in attempt.solution else next(iter(Search(attempt)), None)
+    solved = None if AUTO in attempt.solution else _shortest(attempt)
     return solved.made[made].move if solved else coach.advise(view_of(attempt.state)).move
 
 

@@ -41,5 +41,5 @@ GAME: Shape = {"enum": list(GAMES)}
 OPTIONS = _keys({o.name: _suggesting(o.values) for game in GAMES.values() for o in game.offered})
 POSITION = _keys({key: {} for key in KEYS} | {"game": GAME, "options": OPTIONS})
 GOAL = _or_list(_named(GOALS))
-ANSWER = _named(ANSWERS, {"type": ["integer", "boolean"]})
+ANSWER = _named(ANSWERS, WORD)
 SUM = _named(SUMS)

@@ -8,10 +8,9 @@ import yaml
 
 from tutor.cards.notation import write_cards
 from tutor.lessons.document import read_document
-from tutor.lessons.extract import TEXT_KEYS
 from tutor.lessons.goals.goal import LEARNER_SEAT
 from tutor.lessons.library import Entry, load
-from tutor.lessons.text import read_text
+from tutor.lessons.text import TEXT_KEYS, read_text
 from tutor.rules.position import write_position
 from tutor.rules.state import State
 from tutor.words.language import _
@@ -57,7 +56,7 @@ def write_copy(entry: Entry) -> str:
     return _write({key: value for key, value in lesson.items() if key != "id"})
 
 
-def write_lesson_start(state: State) -> str:
+def write_lesson_start(state: State, title: str) -> str:
     position = write_position(state)
     head: dict[str, object] = {key: position.pop(key) for key in ("game", "options") if key in position}
     steps: list[dict[str, object]] = [
@@ -69,7 +68,7 @@ def write_lesson_start(state: State) -> str:
         steps.append({"say": _("Watch what happens."), "show": ["auto"]})
     if shown := state.hands[LEARNER_SEAT][:4]:
         head["picture"] = write_cards(shown)
-    return _write({"title": _("My lesson"), **head, "steps": steps})
+    return _write({"title": title, **head, "steps": steps})
 
 
 def _comments() -> dict[str, str]:
@@ -83,11 +82,17 @@ def _comments() -> dict[str, str]:
         ),
         "show": _("Moves that play by themselves."),
         "task": _("“task” lets the child play. With no “position”, it goes on from the last step."),
-        "goal": _("What must happen. Every way of getting there is accepted."),
+        "goal": _("What must happen. Every way of getting there is accepted.")
+        + "\n"
+        + _("Such as drew, took, discarded, added, went-out, knocked, opened or turn-ended."),
         "hints": _("Questions that point the way."),
         "solution": _("One right answer, which the last hint shows."),
         "ask": _("“ask” puts a question."),
-        "answer": _("The app works out the answer and explains it."),
+        "answer": _(
+            "The app works out the answer and explains it: is-set, is-run, pick-run, points and more."
+        )
+        + "\n"
+        + _("Or give your own: yes, no, a number, or one of the “choices” that you list."),
     }
 
 
@@ -95,8 +100,9 @@ def _write(lesson: Mapping[str, object]) -> str:
     """Each key is explained the first time that it is used."""
     comments = _comments()
     lines = [
-        "# " + _("A lesson for Rummy Tutor. Change it, save it, and try it with “rummy-tutor check”."),
+        "# " + _("A lesson for Rummy Tutor. Change it, save it, and drop the file on the app’s window."),
         "# " + _("Cards: A 2-10 J Q K, then C (clubs), D (diamonds), H (hearts) or S (spades)."),
+        "# " + _("Tiles: 1-13, then R (red), B (blue), Y (yellow) or K (black). The joker is JO."),
         "# " + _('Indent with spaces. Put text in "quotes" if it holds a colon or begins with a bracket.'),
     ]
 
@@ -104,7 +110,7 @@ def _write(lesson: Mapping[str, object]) -> str:
         for place, (key, value) in enumerate(mapping.items()):
             lead = indent if place else first
             if key in comments:
-                lines.append(f"{lead.replace('- ', '')}# {comments.pop(key)}")
+                lines.extend(f"{lead.replace('- ', '')}# {row}" for row in comments.pop(key).splitlines())
             if key == "steps":
                 lines.append("steps:")
                 for step in value:

@@ -8,6 +8,8 @@ from tutor.cards.malformed import Malformed
 from tutor.words import language
 
 MAX_TEXT = 300
+LANGUAGE_CODE = r"[a-z]{2}([-_]\w+)?"
+TEXT_KEYS = ("title", "aim", "question", "mistake", "say", "task", "ask", "hints", "praise", "why", "choices")
 
 Text = Callable[[], str]
 
@@ -29,7 +31,7 @@ def tidy(text: str) -> str:
 
 
 def _language(key: str) -> str:
-    if not re.fullmatch(r"[a-z]{2}([-_]\w+)?", key) or not (code := language.recognise(key)):
+    if not re.fullmatch(LANGUAGE_CODE, key) or not (code := language.recognise(key)):
         error = Malformed(
             "“{text}” is not a language: use {known}. Text with a brace, a colon or a comma in it "
             'may need "quotes".',

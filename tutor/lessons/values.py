@@ -8,7 +8,7 @@ from tutor.cards.card import JOKER, Cards
 from tutor.cards.malformed import Malformed
 from tutor.cards.refusal import Code
 from tutor.lessons.attempt import AUTO, Cue, Script
-from tutor.lessons.named import cards_or_word, count, is_number, read_named, some_cards, word
+from tutor.lessons.named import NO, YES, cards_or_word, count, is_number, read_named, some_cards, word
 from tutor.lessons.questions.numbers import SUMS, Counter
 from tutor.rules import fields
 from tutor.rules.game import Game
@@ -20,7 +20,6 @@ from tutor.rules.state import State
 MAX_CARDS = 56
 MAX_JOKERS = 6
 AREAS = ("stock", "discard", "table", "hand", "steps")
-_YES, _NO = ("yes", "true", "ja"), ("no", "false", "nei")
 
 Trigger = Move | Code | Cards | int
 
@@ -33,7 +32,7 @@ class Light:
 
 
 def flag(value: object) -> bool:
-    return value if isinstance(value, bool) else fields.one_of(*_YES, *_NO)(value) in _YES
+    return value if isinstance(value, bool) else fields.one_of(*YES, *NO)(value) in YES
 
 
 def rows(value: object, game: Game) -> tuple[Cards, ...]:
@@ -96,8 +95,8 @@ def counter(value: object) -> Counter:
 def trigger(value: object) -> Trigger:
     """A move, a refusal's code, cards, or a number. Yes is the first choice, and no the second."""
     name = word(value)
-    if name in _YES + _NO:
-        return 1 if name in _YES else 2
+    if name in YES + NO:
+        return 1 if name in YES else 2
     if is_number(value):
         return count(value)
     if name in list(Code):

@@ -10,6 +10,7 @@ from tutor.lessons.goals.goal import LEARNER_SEAT
 from tutor.lessons.model import Lesson, Step
 from tutor.lessons.questions.quiz import Form, Quiz
 from tutor.lessons.search import way
+from tutor.rules.moves import Add, Lay
 from tutor.words.seats import Names
 
 ANYBODY = Names(tuple("123456"))
@@ -109,6 +110,8 @@ def _unstumbled(attempt: Attempt, step: Step) -> Attempt:
 
 
 def refused(cue: Cue, why: Refusal, attempt: Attempt) -> Malformed:
+    if attempt.state.game.rearranges and isinstance(cue, Lay | Add):
+        return Malformed("With tiles, write the whole table as it ends up: “table 1R 2R 3R / 7R 7B 7K”.")
     return Malformed(
         "“{move}” is against the rules here. {why}", move=str(cue), why=why, game=attempt.state.game
     )

@@ -202,6 +202,15 @@ def test_a_saved_lesson_passes_the_checker_and_opens(at_table, lang, game):
     assert isinstance(driver.screen, LessonScreen)
 
 
+def test_saved_lessons_are_told_apart_by_their_titles(at_table):
+    driver, _table = at_table("gin", "7H")
+    for _time in range(2):
+        use(driver, "save")
+        driver.click("close")
+    found = [(entry.path.name, entry.title()) for entry in library.own_entries(driver.store.lessons_folder)]
+    assert found == [(f"our-table-{n}.yaml", f"Our table {n}: Gin rummy") for n in (1, 2)]
+
+
 def test_saving_never_overwrites(at_table):
     driver, _table = at_table(hand="7H")
     use(driver, "save")

@@ -2,7 +2,7 @@
 
 from tutor.cards.malformed import Malformed
 from tutor.cards.meld import Kind
-from tutor.lessons.named import Reader, alone, count, is_number, read_named
+from tutor.lessons.named import NO, YES, Reader, alone, count, is_number, read_named, word
 from tutor.lessons.questions import choices, numbers, picks
 from tutor.lessons.questions.quiz import Form, Question, one_answer
 from tutor.rules import fields
@@ -13,6 +13,8 @@ def read_question(written: object) -> Question:
     """Raises `Malformed`."""
     if is_number(written):
         return numbers.own_number(count(written))
+    if word(written) in YES + NO:
+        written = "yes" if word(written) in YES else "no"
     questions = read_named(written, ANSWERS)
     if len(questions) != 1:
         raise Malformed("Give one answer, like “answer: is-run”.")

@@ -1,6 +1,7 @@
 """Saves our table as a lesson, and tells where it went or why it could not be saved."""
 
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from tutor.ui.dialogs import Dialog, close_button, tell
 from tutor.ui.table.lesson import LessonScreen
 from tutor.words.errors import cause
 from tutor.words.language import _, pgettext
+from tutor.words.names import game_name
 
 if TYPE_CHECKING:
     from tutor.ui.app import App
@@ -21,8 +23,10 @@ if TYPE_CHECKING:
 def save(app: "App", state: State) -> None:
     folder = app.store.lessons_folder
     try:
-        name = pgettext("file name", "our-table")
-        path = write_new(folder / f"{name}.yaml", write_lesson_start(state).encode())
+        name, taken = pgettext("file name", "our-table"), {e.id for e in library.own_entries(folder)}
+        number = next(n for n in count(1) if f"{library.OWN}/{name}-{n}" not in taken)
+        title = _("Our table {number}: {game}").format(number=number, game=game_name(state.game.name))
+        path = write_new(folder / f"{name}-{number}.yaml", write_lesson_start(state, title).encode())
     except OSError as error:
         tell(app, partial(_why_not, error, folder), "oops")
         return
