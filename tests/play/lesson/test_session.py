@@ -216,3 +216,25 @@ def test_whatever_a_child_tries_there_is_a_way_on(entry):
             if session.step == step:
                 session.forward()
         assert session.step > step
+
+
+@pytest.mark.parametrize(
+    ("step", "speech"),
+    [
+        ("ask: Red?, answer: no", "The answer is “No”."),
+        ("ask: First?, choices: [Discard, Draw], answer: Draw, praise: Good.", "The answer is “Draw”. Good."),
+        ("ask: How many?, answer: 7, why: Count them.", "The answer is “7”. Count them."),
+    ],
+)
+def test_the_clicker_tells_the_class_which_answer_it_gave(step, speech):
+    session = start("basic", step)
+    session.forward()
+    assert session.scene().speech == speech
+
+
+@pytest.mark.parametrize("game", ["kids", "basic"])
+def test_with_no_solution_the_clicker_discards_as_the_coach_would(game):
+    position = "position: {hands: [7H 7S 7D 2C 3C JS JD KH, 9S 9D], discard: QS, phase: play}"
+    session = start(game, f"task: Discard., {position}, goal: discarded")
+    session.forward()
+    assert session.scene().state.discard[:1] == read_cards("KH")

@@ -22,6 +22,7 @@ class Moment:
     board: Board
     attempt: Attempt | None = None
     answer: Answer | None = None  # once it is right
+    revealed: bool = False  # the answer came from the clicker, not from a child
     news: tuple[Event, ...] = ()
 
     @property

@@ -40,7 +40,7 @@ def at(scene: Scene, moment: Moment, step: Step, quiz: Quiz | None, names: Names
     board = moment.board
     scene = replace(
         scene,
-        speech=_speech(moment, step, quiz, names),
+        speech=_speech(moment, step, quiz, _revealed(moment, quiz, scene.players), names),
         mood=Mood.HAPPY if moment.solved else Mood.ASK if moment.asking else Mood.TALK,
         state=moment.state,
         open_hands=step.open_hands,
@@ -103,7 +103,16 @@ def _question(quiz: Quiz, players: tuple[Player, ...]) -> Question:
     return Pick(single=quiz.form is Form.CARD)
 
 
-def _speech(moment: Moment, step: Step, quiz: Quiz | None, names: Names) -> str:
+def _revealed(moment: Moment, quiz: Quiz | None, players: tuple[Player, ...]) -> str:
+    """The buttons go when the clicker answers, so the class must be told which it was."""
+    if not (quiz and moment.revealed and isinstance(moment.answer, int)):
+        return ""
+    question = _question(quiz, players)
+    label = question.labels[moment.answer] if isinstance(question, Choose) else str(moment.answer)
+    return _("The answer is “{answer}”.").format(answer=label.rstrip("."))
+
+
+def _speech(moment: Moment, step: Step, quiz: Quiz | None, revealed: str, names: Names) -> str:
     if step.say:
         return step.say()
     state, parts = moment.state, []
@@ -115,9 +124,9 @@ def _speech(moment: Moment, step: Step, quiz: Quiz | None, names: Names) -> str:
     elif moment.pending and news:
         parts = news[-1:]
     elif step.praise:
-        parts = [step.praise(), *(news[-1:] if step.goal else ())]
+        parts = [revealed, step.praise(), *(news[-1:] if step.goal else ())]
     elif quiz and moment.answer is not None:
-        parts = [_praise(moment), step.why() if step.why else quiz.because(moment.answer)]
+        parts = [revealed or _praise(moment), step.why() if step.why else quiz.because(moment.answer)]
     else:
         parts = [_praise(moment), *([ending(state, names)] if state and state.over else news)]
     return " ".join(filter(None, parts))

@@ -139,7 +139,7 @@ class LessonSession(Session):
     def forward(self) -> None:
         now = self._now
         if now.asking:
-            self.answer(self._quiz().right)
+            self._reach(replace(now, answer=self._quiz().right, revealed=True))
         elif not now.acting:
             super().forward()
         elif move := self._ladder()[-1].arrow:
