@@ -18,6 +18,7 @@ def run(tmp_path):
 def test_the_built_in_lessons_pass_the_check(run):
     result = run(check)
     assert result.exit_code == 0, result.output
+    assert "To check your own" in result.output
 
 
 def test_check_names_file_and_line_and_fails_but_goes_on_to_the_next_file(run, tmp_path):
@@ -30,7 +31,7 @@ def test_check_names_file_and_line_and_fails_but_goes_on_to_the_next_file(run, t
 
 def test_a_new_lesson_is_listed_beside_a_broken_one_and_never_overwritten(run, tmp_path):
     folder = tmp_path / "data" / "lessons"
-    assert run(new, folder / "min", "--lang", "nb").exit_code == 0
+    assert 'min.yaml" --lang nb' in run(new, folder / "min", "--lang", "nb").stdout
     assert run(new, folder / "min.yaml", "--from", "basic/sets").exit_code == 1
     (folder / "broken.yaml").write_text("title: [")
     result = run(list_lessons, "--json")

@@ -63,9 +63,20 @@ def play(monkeypatch, capsys):
 def test_the_table_is_described_once_by_name_until_asked_again(play):
     said = play(Still(AT_TABLE), "draw", "look")
     assert said.count("Meld 1: the 5 of spades, the 6 of spades and the 7 of spades.") == 2
-    assert "You have the 4 of hearts, the king of spades." in said
+    assert "You have the 4 of hearts and the king of spades." in said
     assert "Mikkel has 2 in hand." in said
     assert "2 of clubs" not in said
+
+
+@pytest.mark.parametrize(
+    ("typed", "table"),
+    [("legg ned rød 9 blå 9 svart 9", "2R 3R 4R / 9R 9B 9K"), ("add 5R to 1", "2R 3R 4R 5R")],
+)
+def test_tiles_are_laid_down_and_added_with_the_words_for_cards(play, typed, table):
+    state = read_position({"game": "rummikub", "hands": ["9R 9B 9K 5R", "1B"], "table": ["2R 3R 4R"]})
+    session = Still(replace(AT_TABLE, state=state))
+    play(session, typed)
+    assert session.got == [read_move(f"table {table}")]
 
 
 def test_moves_and_commands_are_typed_in_either_language(play):

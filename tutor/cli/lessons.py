@@ -36,6 +36,8 @@ def check(options: Options, paths: tuple[Path, ...]) -> None:
         click.echo(ngettext("Found {count} problem.", "Found {count} problems.", found).format(count=found))
         raise SystemExit(1)
     count = len(entries)
+    if not paths:
+        click.echo(_("Checked the built-in lessons. To check your own: rummy-tutor check FILE"))
     click.echo(
         ngettext("{count} lesson is in order.", "{count} lessons are in order.", count).format(count=count)
     )
@@ -102,7 +104,8 @@ def new(options: Options, file: Path, source: str | None) -> None:
     except OSError as error:
         what = _("{file} cannot be written.").format(file=file)
         raise click.ClickException(f"{what} {cause(error)}") from None
-    click.echo(_('Wrote {file}. Try it with: rummy-tutor lesson "{file}"').format(file=file))
+    command = f'rummy-tutor lesson "{file}"' + (f" --lang {options.lang}" if options.lang else "")
+    click.echo(_("Wrote {file}. Try it with: {command}").format(file=file, command=command))
     click.echo(_("Lessons in {folder} appear in the app.").format(folder=_own_folder(options)))
 
 

@@ -15,8 +15,9 @@ from tutor.coach import coach
 from tutor.play.scene import Answer, Choose, Number, Question, Scene
 from tutor.play.session import Session
 from tutor.rules.fields import number, text
+from tutor.rules.moves import Add, Lay, Move, Table
 from tutor.rules.notation import is_auto, read_move
-from tutor.rules.state import Phase
+from tutor.rules.state import Phase, State
 from tutor.words.errors import describe
 from tutor.words.events import narrate
 from tutor.words.language import _
@@ -123,7 +124,7 @@ class _Terminal:
             case _ if scene.acting and scene.state and is_auto(line):
                 return self._auto(scene)
             case _ if line and scene.acting:
-                session.move(read_move(line))
+                session.move(_move(line, scene.state))
             case _:
                 return None
         # The same mistake twice is explained twice.
@@ -150,6 +151,21 @@ def _news(before: Scene, scene: Scene) -> Iterator[str]:
         told = sum((event.cards for event in events), old.hands[scene.seat])
         if drawn := without(new.hands[scene.seat], told):
             yield _("You get {cards}.").format(cards=listed(map(chip, drawn)))
+
+
+def _move(line: str, state: State | None) -> Move:
+    """Where a turn is the whole table, laying down or adding stands for the table that it makes."""
+    move = read_move(line)
+    if not (state and state.game.rearranges):
+        return move
+    rows = [meld.cards for meld in state.table]
+    match move:
+        case Lay(melds):
+            return Table((*rows, *melds))
+        case Add(tile, meld, low) if 0 <= meld < len(rows):
+            rows[meld] = (tile, *rows[meld]) if low else (*rows[meld], tile)
+            return Table(tuple(rows))
+    return move
 
 
 def _answer(line: str, question: Question) -> Answer:
@@ -180,7 +196,10 @@ def _help(scene: Scene) -> Iterator[str]:
         "basic": _("Moves: draw, take, meld 5H 6H 7H, add 8H to 1, discard 7H."),
         "gin": _("Moves: draw, take, pass, discard 7H, knock 7H, add 8H to 1, done."),
         "liverpool": _("Moves: draw, take, buy, pass, meld 5H 5S 5D / 9C 9D 9H, add 5C to 1, discard 7H."),
-        "rummikub": _("Moves: draw, pass, or the whole table as you want it: table 1R 2R 3R / 7R 7B 7K."),
+        "rummikub": _(
+            "Moves, one a turn: draw, pass, meld 1R 2R 3R, add 4R to 1, "
+            "or the whole table as you want it: table 1R 2R 3R / 7R 7B 7K."
+        ),
     }[scene.state.game.name]
 
 
