@@ -4,23 +4,27 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from tutor.cards.card import Cards, without
+from tutor.cards.card import JOKER, Cards, without
+from tutor.cards.meld import Kind
 from tutor.cards.tile_steps import Step
-from tutor.play.bench import replay
+from tutor.play.bench import guidance, replay
 from tutor.play.bench.draft import Draft, in_order
 from tutor.play.bench.fresh import fresh_draft, hand_of
 from tutor.play.bench.gestures import Gesture, addition, next_gesture, next_pick
 from tutor.play.bench.offers import CLOSE, HAND_IN, PUT_BACK
-from tutor.play.bench.order import Orders, by_number, by_suit
+from tutor.play.bench.order import Orders, sorted_hand
 from tutor.play.bench.spots import DISCARD, HAND, STOCK, TABLE, Spot, Zone
-from tutor.play.scene import Choose, Mood, Pick, Scene
+from tutor.play.scene import Mood, Pick, Scene
 from tutor.play.session import Session
 from tutor.rules import moves
 from tutor.rules.moves import Move
 from tutor.rules.state import Phase, State
 from tutor.words.language import N_, _
-from tutor.words.markup import chips
-from tutor.words.tiles.steps import instruction
+
+_MOVED_ALONG: dict[Kind | None, str] = {  # by the slot that the cards were put in
+    Kind.SET: N_("Cards of one suit belong in a straight, so I moved them there."),
+    Kind.RUN: N_("Cards of one rank belong in a set, so I moved them there."),
+}
 
 
 class Bench:
@@ -38,6 +42,7 @@ class Bench:
         self._steps: list[Step] = []
         self._aside: str | None = None
         self._lay_out_afresh()
+        self._heard = self.draft
 
     def scene(self) -> Scene:
         if self._steps:
@@ -45,30 +50,18 @@ class Bench:
         scene = self.session.scene()
         scene = replace(scene, can_undo=scene.can_undo or bool(self._earlier or self._ways or self.closing))
         if self._ways:
-            labels = tuple(
-                " + ".join(map(chips, way.melds)) for way in self._ways if isinstance(way, moves.Knock)
-            )
-            speech = _("Both ways give the same count. Which melds will you show?")
-            return replace(
-                scene, speech=speech, mood=Mood.ASK, question=Choose(labels), acting=False, arrow=None
-            )
+            return guidance.asking_which(scene, self._ways)
         if self._aside:
             return replace(scene, speech=_(self._aside), mood=Mood.ASK)
-        gesture = self.gesture(scene)
-        if gesture and gesture.step and (self._earlier or scene.mood is Mood.POINT):
-            first = "" if self._earlier else f"{scene.speech} "
-            return replace(scene, speech=first + instruction(gesture.step), lit=())
-        return scene
+        return guidance.kept_up(scene, self._heard, self.draft, self.gesture(scene))
 
     def gesture(self, scene: Scene) -> Gesture | None:
         """What the scene's arrow points at next."""
         if scene.picks:
             return next_pick(scene.picks, self.draft)
-        return (
-            next_gesture(scene.arrow, self.draft, scene.state, scene.seat)
-            if scene.arrow and scene.state
-            else None
-        )
+        if scene.arrow and scene.state:
+            return next_gesture(scene.arrow, self.draft, scene.state, scene.seat)
+        return None
 
     @property
     def pending(self) -> bool:
@@ -86,7 +79,7 @@ class Bench:
         action()
         self.replies += 1
         self._catch_up(replaying=True)
-        self.held = self.draft.find(held)
+        self.held, self._heard = self.draft.find(held), self.draft
 
     def tick(self) -> None:
         if not self._steps:
@@ -98,30 +91,25 @@ class Bench:
             self._show_step()
         else:
             self._catch_up()
+            self._heard = self.draft
 
     def undo(self) -> None:
         if self._ways or self.closing:
             self.do(lambda: None)
         elif self._earlier:
-            self.draft, self.held = self._earlier.pop(), ()
+            self.draft, self.held, self._aside = self._earlier.pop(), (), None
         else:
             self.do(self.session.undo)
 
     def answer(self, answer: int) -> None:
-        self.do(
-            partial(self.session.move, self._ways[answer])
-            if self._ways
-            else partial(self.session.answer, answer)
-        )
+        if self._ways:
+            self._try(self._ways[answer])
+        else:
+            self.do(partial(self.session.answer, answer))
 
     def sort(self) -> None:
-        hand = (
-            sorted(self.draft.hand, key=by_suit)
-            if self.sorts_by_suit
-            else sorted(self.draft.hand, key=by_number)
-        )
+        self._arrange(replace(self.draft, hand=sorted_hand(self.draft.hand, self.sorts_by_suit)))
         self.sorts_by_suit = not self.sorts_by_suit
-        self._arrange(replace(self.draft, hand=tuple(hand)))
 
     def click(self, spot: Spot) -> None:
         """Picks up, or puts down what is held."""
@@ -169,14 +157,14 @@ class Bench:
         if not isinstance(name, str):
             self._try(name)
         elif name == PUT_BACK:
-            self._earlier.append(self.draft)
+            self._change(self.draft)
             self._lay_out_afresh()
         elif name == CLOSE and self.held and scene.state:
             self.closing = True
             self._throw(self.draft.cards(self.held), scene.state)
         elif name == CLOSE and scene.state and scene.state.phase is not Phase.PLAY:
             self.closing = True
-            self._throw(self.draft.hand[:1], scene.state)
+            self._throw((JOKER,), scene.state)  # too early for any card, so none of the hand is blamed
         elif name == CLOSE:
             self.closing = not self.closing
             self._aside = N_("Which card will you throw away? Pick it now.") if self.closing else None
@@ -191,6 +179,10 @@ class Bench:
                 self._try(moves.TurnUp())
             elif target.zone in (Zone.HAND, Zone.SEAT):
                 self._try(moves.DealTo(scene.seat if target == HAND else target.row))
+        elif target == HAND and scene.state.game.rearranges and self.draft.changes(scene.state):
+            self._aside = N_(
+                "You can play tiles or draw, but not both. Press Done, or press Put back to draw."
+            )
         elif target == HAND:
             buying = pile == DISCARD and scene.state.phase is Phase.BUY
             self._try(moves.Buy() if buying else moves.Draw() if pile == STOCK else moves.Take())
@@ -210,25 +202,18 @@ class Bench:
         elif target.zone in (Zone.ROW, Zone.TABLE) and not (draft.slots or state.game.rearranges):
             self._try(moves.Lay((cards,)))
         elif target.zone in (Zone.ROW, Zone.TABLE):
-            target = self._free_row() if target == TABLE else target
-            self._change(draft.moved(spots, target).tidied(target.row, state.game.meld_rules))
+            row = draft.free_row() if target == TABLE else target
+            laid = draft.moved(spots, row).tidied(row.row, state.game.meld_rules)
+            self._change(laid.in_right_slot(row.row))
+            if self.draft != laid and target != TABLE:
+                self._aside = _MOVED_ALONG[draft.slots[row.row - draft.fixed]]
             if len(draft.slots) == 1 and len(spots) >= 3 and not draft.built:
                 self._hand_in(self.scene())
 
-    def _free_row(self) -> Spot:
-        draft = self.draft
-        if not draft.slots:
-            return Spot(Zone.ROW, len(draft.rows))
-        slots = range(draft.fixed, len(draft.rows))
-        return Spot(Zone.ROW, next((row for row in slots if not draft.rows[row]), slots[-1]))
-
     def _throw(self, cards: Cards, state: State) -> None:
         if len(cards) != 1:
-            self.held, self.closing, self._aside = (
-                (),
-                False,
-                N_("Only one card goes on the discard pile. Pick one."),
-            )
+            self.held, self.closing = (), False
+            self._aside = N_("Only one card goes on the discard pile. Pick one.")
             return
         move = (self.closing and state.game.closing(cards[0])) or moves.Discard(cards[0])
         if ways := state.game.variants(state, move):
@@ -294,7 +279,8 @@ class Bench:
             now.question, Pick
         )
         left_answer = before.mood is Mood.HAPPY and now.mood is not Mood.HAPPY
-        if not same_cards or new_question or left_answer or before.groups != now.groups:
+        regrouped = before.groups != now.groups and not self._earlier  # new marks never undo the child's work
+        if not same_cards or new_question or left_answer or regrouped:
             self._earlier.clear()
             self._lay_out_afresh(self.draft if before.seat == now.seat and not left_answer else None)
 

@@ -7,6 +7,7 @@ from typing import Self
 from tutor.cards.card import Card, Cards, without
 from tutor.cards.meld import Kind, Meld, MeldRules, read_meld
 from tutor.play.bench.spots import END, HAND, Spot, Zone
+from tutor.rules.state import State
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,17 @@ class Draft:
     @property
     def built(self) -> tuple[Cards, ...]:
         return tuple(row for row in self.rows[self.fixed :] if row)
+
+    def changes(self, state: State) -> bool:
+        """In a game where the table is rearranged."""
+        return self.built != tuple(meld.cards for meld in state.table)
+
+    def free_row(self) -> Spot:
+        """Where cards go that are put on the bare cloth."""
+        if not self.slots:
+            return Spot(Zone.ROW, len(self.rows))
+        slots = range(self.fixed, len(self.rows))
+        return Spot(Zone.ROW, next((row for row in slots if not self.rows[row]), slots[-1]))
 
     def pile(self, spot: Spot) -> Cards:
         return self.hand if spot.zone is Zone.HAND else self.rows[spot.row]
@@ -64,6 +76,24 @@ class Draft:
         elif len({card.suit for card in cards}) == 1:
             cards = tuple(sorted(cards))
         return replace(self, rows=(*self.rows[:row], cards, *self.rows[row + 1 :]))
+
+    def in_right_slot(self, row: int) -> Self:
+        """Cards that can only be the other kind of meld move to an empty slot for that kind."""
+        kind, kinds = kind_of(self.rows[row]), dict(enumerate(self.slots, self.fixed))
+        free = [at for at in kinds if kinds[at] is kind and not self.rows[at]]
+        if kind is None or not free or kinds[row] is kind:
+            return self
+        rows = list(self.rows)
+        rows[row], rows[free[0]] = (), rows[row]
+        return replace(self, rows=tuple(rows))
+
+
+def kind_of(cards: Cards) -> Kind | None:
+    """What the cards are on their way to being, once that is plain."""
+    real = {card for card in cards if not card.is_joker}
+    if len(real) > 1 and len({card.rank for card in real}) == 1:
+        return Kind.SET
+    return Kind.RUN if len(real) > 1 and len({card.suit for card in real}) == 1 else None
 
 
 @lru_cache(maxsize=256)

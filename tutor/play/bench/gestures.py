@@ -1,12 +1,13 @@
 """Between gestures and moves: the next thing to do with the cards, which the hint's arrow shows."""
 
 from dataclasses import dataclass
+from itertools import permutations
 
 from tutor.cards.card import JOKER, Cards, without
 from tutor.cards.meld import Kind, Meld, extend
 from tutor.cards.tile_steps import Step, small_steps
-from tutor.play.bench.draft import Draft, meld_of
-from tutor.play.bench.offers import CLOSE, HAND_IN
+from tutor.play.bench.draft import Draft, kind_of, meld_of
+from tutor.play.bench.offers import CLOSE, HAND_IN, PUT_BACK
 from tutor.play.bench.spots import DISCARD, END, HAND, STOCK, Spot, Zone
 from tutor.rules import moves
 from tutor.rules.moves import Move
@@ -20,6 +21,8 @@ class Gesture:
     spots: tuple[Spot, ...]
     target: Spot | Move | str
     step: Step | None = None
+    last: bool = False  # `step` finishes the table
+    cards: Cards = ()  # those that go into a slot, or out of it
 
 
 def next_pick(cards: Cards, draft: Draft) -> Gesture:
@@ -34,7 +37,7 @@ def next_pick(cards: Cards, draft: Draft) -> Gesture:
 def next_gesture(move: Move, draft: Draft, state: State, seat: int) -> Gesture:
     match move:
         case _ if move in state.game.answers(state):
-            return Gesture((), move)
+            return Gesture((), PUT_BACK if state.game.rearranges and draft.changes(state) else move)
         case moves.Draw():
             return Gesture((STOCK,), HAND)
         case moves.Take():
@@ -66,20 +69,25 @@ def addition(state: State, cards: Cards, target: Spot) -> moves.Add:
 
 
 def _towards_slots(move: moves.Lay, draft: Draft, state: State) -> Gesture:
-    def is_run(cards: Cards) -> bool:
-        meld = meld_of(cards, state.game.meld_rules)
-        return meld is not None and meld.kind is Kind.RUN
+    places = [Spot(Zone.ROW, draft.fixed + index) for index in range(len(draft.slots))]
+    piles = [draft.pile(place) for place in places]
 
-    melds = [*sorted(move.melds, key=is_run), *[()] * len(draft.slots)]
-    slots = [(Spot(Zone.ROW, draft.fixed + index), melds[index]) for index in range(len(draft.slots))]
+    def in_place(melds: tuple[Cards, ...]) -> tuple[int, int]:
+        """The child's own start is kept, whichever slot it is in."""
+        strays = sum(len(without(pile, meld)) for pile, meld in zip(piles, melds, strict=False))
+        return -strays, sum(kind_of(meld) is kind for meld, kind in zip(melds, draft.slots, strict=False))
+
+    padded = (*move.melds, *[()] * (len(places) - len(move.melds)))
+    slots = list(zip(places, max(permutations(padded, len(places)), key=in_place), strict=True))
     for slot, meld in slots:
         if strays := without(draft.pile(slot), meld):
-            return Gesture(draft.find(strays, slot), HAND)
+            return Gesture(draft.find(strays, slot), HAND, cards=strays)
     for slot, meld in slots:
         if missing := without(meld, draft.pile(slot)):
-            return Gesture(draft.find(missing), slot)
-        if JOKER in meld and is_run(meld) and draft.pile(slot) != meld:
-            return Gesture(draft.find(meld, slot), HAND)
+            return Gesture(draft.find(missing), slot, cards=missing)
+        read = meld_of(meld, state.game.meld_rules)
+        if JOKER in meld and read and read.kind is Kind.RUN and draft.pile(slot) != meld:
+            return Gesture(draft.find(meld, slot), HAND, cards=meld)
     return Gesture((), HAND_IN)
 
 
@@ -87,12 +95,12 @@ def _towards_table(move: moves.Table, draft: Draft) -> Gesture:
     steps = small_steps(draft.rows, move.melds)
     if not steps:
         return Gesture((), HAND_IN)
-    step = steps[0]
+    step, last = steps[0], len(steps) == 1
     spots = draft.find(step.tiles, HAND if step.source is None else Spot(Zone.ROW, step.source))
     if step.target is None:
-        return Gesture(spots, HAND, step)
+        return Gesture(spots, HAND, step, last)
     if step.target >= len(draft.rows):
-        return Gesture(spots, Spot(Zone.ROW, step.target), step)
+        return Gesture(spots, Spot(Zone.ROW, step.target), step, last)
     places = (Spot(Zone.ROW, step.target, at) for at in (*range(len(draft.rows[step.target])), END))
     fitting = [place for place in places if draft.moved(spots, place).rows == step.rows]
-    return Gesture(spots, fitting[-1] if fitting else Spot(Zone.ROW, step.target), step)
+    return Gesture(spots, fitting[-1] if fitting else Spot(Zone.ROW, step.target), step, last)

@@ -49,13 +49,15 @@ def offers(scene: Scene, draft: Draft) -> list[Offer]:
     found = [Offer(move, move_label(move), _ICONS[type(move)], asked) for move in game.answers(state)]
     valid = [meld_of(row, game.meld_rules) for row in draft.built]
     if game.rearranges:
-        changed = draft.built != tuple(meld.cards for meld in state.table)
-        done = Offer(HAND_IN, move_label(moves.Table(())), "check", changed and all(valid))
+        changed = draft.changes(state)
+        allowed = changed and all(valid) and isinstance(game.play(state, moves.Table(draft.built)), State)
+        done = Offer(HAND_IN, move_label(moves.Table(())), "check", allowed)
         return [Offer(PUT_BACK, _("Put back"), "put-back") if changed else found[0], done]
     if asked:
         return found
     if draft.slots:
         full = len(valid) == len(draft.slots) and all(len(row) >= 3 for row in draft.built)
+        full = full and (len(draft.slots) == 1 or all(valid))
         found.append(Offer(HAND_IN, move_label(moves.Lay(())), "lay", full, bool(valid)))
     if closing := game.closing(JOKER):
         found.append(Offer(CLOSE, move_label(closing), _ICONS[type(closing)], _count_allows_closing(state)))

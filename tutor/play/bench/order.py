@@ -20,6 +20,10 @@ def by_number(card: Card) -> tuple[bool, int, int]:
     return card.is_joker, card.rank, _SUIT_ORDER.index(card.suit)
 
 
+def sorted_hand(hand: Cards, suits_first: bool) -> Cards:
+    return tuple(sorted(hand, key=by_suit) if suits_first else sorted(hand, key=by_number))
+
+
 @lru_cache(maxsize=16)
 def melds_in(game: Game, hand: Cards) -> tuple[Group, ...]:
     return tuple(Group(meld.cards, True) for meld in game.arrange(hand).melds)

@@ -1,0 +1,138 @@
+"""While a contract or a table of tiles is half built, the guide keeps up and no work is lost."""
+
+import pytest
+
+from tests.play.practice.table import sit as practice
+from tests.ui.driver import Nowhere
+from tests.ui.player import Hands
+from tutor.cards.notation import read_cards, write_cards
+from tutor.play.bench.offers import CLOSE, HAND_IN, PUT_BACK, offers
+from tutor.play.bench.spots import HAND, STOCK, Spot, Zone
+from tutor.play.practice.setup import Help
+from tutor.play.scene import Mood
+from tutor.ui.table.screen import TableScreen
+
+OTHERS = ["2C 2S 9C", "4D 4C 8S"]
+
+
+@pytest.fixture
+def sit(start):
+    def sit(game, hands, **position):
+        driver = start(Nowhere)
+        driver.draws = False
+        driver.app.open(TableScreen(driver.app, practice(game, hands, help=Help.LEAD, **position)))
+        return Hands(driver, "click")
+
+    return sit
+
+
+def tiles(sit, rack):
+    return sit("rummikub", [rack, "2B"], table=["4R 5R 6R 7R 8R"], down=[1, 2], stock="1Y 2Y")
+
+
+def contract(sit, hand, round_):
+    return sit("liverpool", [hand, *OTHERS], round=round_, phase="play")
+
+
+def put(hands, cards, row, source=HAND):
+    for spot in hands.bench.draft.find(read_cards(cards), source):
+        hands.press(spot)
+    target = Spot(Zone.ROW, row)
+    hands.press(target if hands.driver.page.find(target) else target.card(0))
+
+
+def rows(hands):
+    return [write_cards(row) for row in hands.bench.draft.rows]
+
+
+def hinted(hands):
+    """What is said at each step, when the last hint is followed."""
+    for _ in range(4):
+        hands.press("hint")
+    said = []
+    while True:
+        said.append(hands.scene.speech)
+        gesture = hands.bench.gesture(hands.scene)
+        if not gesture.spots:
+            return said
+        hands._make(gesture)
+
+
+def test_a_refusal_stays_until_the_meld_at_fault_is_changed(sit):
+    hands = tiles(sit, "6R 1B 9K")
+    put(hands, "7R 8R", 1, Spot(Zone.ROW, 0))
+    hands.press(HAND_IN)
+    put(hands, "1B", 2)
+    assert (hands.scene.mood, hands.scene.faults) == (Mood.OOPS, read_cards("7R 8R"))
+    put(hands, "6R", 1)
+    assert (hands.scene.speech, hands.scene.faults) == (
+        "Press Done when every meld on the table is right.",
+        (),
+    )
+    hands.press(PUT_BACK)
+    assert hands.scene.speech == "Your turn. Play tiles, or draw one."
+
+
+def test_a_hint_of_one_step_is_said_once_and_ends_at_done(sit):
+    assert hinted(tiles(sit, "9R 1B")) == ["Add [9R] to [4R] [5R] [6R] [7R] [8R].", "Now press Done."]
+
+
+def test_a_hint_gives_its_reason_also_when_tiles_have_been_moved(sit):
+    hands = tiles(sit, "9R 1B")
+    put(hands, "1B", 1)
+    assert hinted(hands) == [
+        "Add [9R] to [4R] [5R] [6R] [7R] [8R]. Put [1B] back on your rack.",
+        "Put [9R] from your rack here.",
+        "Now press Done.",
+    ]
+
+
+def test_a_hint_to_draw_points_at_put_back_first(sit):
+    hands = tiles(sit, "1B 9K")
+    put(hands, "1B", 1)
+    assert hinted(hands) == ["None of your tiles fits this time. Draw a tile. Press Put back first."]
+    assert hands.driver.page.find(hands.bench.gesture(hands.scene).target)
+
+
+def test_neither_the_pool_nor_less_help_sweeps_a_play_away(sit):
+    hands = tiles(sit, "9R 1B 2B 3B 12K")
+    put(hands, "9R", 0)
+    hands.press(STOCK)
+    assert "not both" in hands.scene.speech
+    hands.bench.do(lambda: hands.bench.session.command("help"))
+    assert (rows(hands), hands.scene.groups) == (["4R 5R 6R 7R 8R 9R"], ())
+
+
+def test_cards_in_the_wrong_kind_of_slot_move_to_the_right_one(sit):
+    hands = contract(sit, "5S 5H 5D 7H 8H 9H 10H KC 2D", 2)
+    put(hands, "7H 8H 9H", 0)
+    assert rows(hands) == ["", "7H 8H 9H"]
+    assert "belong in a straight" in hands.scene.speech
+    put(hands, "5S 5H 5D", 0)
+    assert not offers(hands.scene, hands.bench.draft)[0].lit
+    put(hands, "10H", 1)
+    assert offers(hands.scene, hands.bench.draft)[0].lit
+
+
+@pytest.mark.parametrize(("first", "other"), [("5D 5H 5S", "[9D] [9H] [9S]"), ("9D 9H 9S", "[5D] [5H] [5S]")])
+def test_a_hint_builds_on_the_slot_that_the_child_has_filled(sit, first, other):
+    hands = contract(sit, "5S 5H 5D 9S 9H 9D KC 2D 7C", 1)
+    put(hands, first, 0)
+    reason, last = hinted(hands)
+    assert reason.endswith(f"add cards. Put {other} here.")
+    assert last == "Now press Lay down."
+
+
+def test_knocking_before_the_draw_blames_no_card(sit):
+    hands = sit("gin", ["2S 3S 4S 9H", "2C 5D"])
+    hands.press(CLOSE)
+    assert hands.scene.speech.startswith("A turn starts with drawing.")
+    assert not any(each.fault for each in hands.driver.screen.spread.placed.values())
+
+
+def test_done_lights_up_only_when_the_opening_is_worth_enough(sit):
+    hands = sit("rummikub", ["5B 5Y 5K 9K 10K 11K 1B", "2B"], stock="1Y 2Y")
+    put(hands, "5B 5Y 5K", 0)
+    assert not offers(hands.scene, hands.bench.draft)[-1].lit
+    put(hands, "9K 10K 11K", 1)
+    assert offers(hands.scene, hands.bench.draft)[-1].lit
