@@ -156,7 +156,7 @@ CLAIMS = {
     "draw-no-fit": lambda f: f.lone(f.card, f.hand),
     "draw-only-near": lambda f: f.thirds(f.card, *f.among) and not f.in_a_meld(f.card, f.with_card),
     "draw-hoping": lambda f: f.may_come(*f.among) and f.in_a_meld(*f.among, f.hand + f.among),
-    "draw-no-gain": lambda f: not f.wins(Take()),
+    "draw-no-gain": lambda f: not f.wins(Take()) and not (f.among and f.in_a_meld(f.card, f.with_card)),
     "lay-set": lambda f: f.is_meld(f.reason.cards, Kind.SET),
     "lay-run": lambda f: f.is_meld(f.reason.cards, Kind.RUN),
     "lay-with-joker": lambda f: without(played(f.state, f.move).table[-1].meaning, f.reason.cards) == f.among,
@@ -235,6 +235,7 @@ SLIPS = {
         f.few_cards() and any(isinstance(m, Lay | Add) for m in f.game.legal_moves(f.state))
     ),
     "missed-buy": lambda f: f.card == JOKER or f.contract_needs_it() or f.has_contract(f.with_card),
+    "missed-needed-buy": lambda f: f.state.round == 7 and len(f.hand) + 1 < f.number == 12,
     "bought-useless": lambda f: not f.contract_needs_it(),
     "broke-contract": lambda f: f.state.round == 7 or f.contract_needs_it() or not f.has_contract(f.others),
     "kept-contract": lambda f: f.has_contract(f.others),

@@ -172,3 +172,13 @@ def test_the_best_player_beats_the_gentlest(game):
     players = [computer(Strength.GENTLE), computer(Strength.SHARP)]
     winners = [list(states(GAMES[game](), players, seed))[-1].outcome.winners for seed in range(16)]
     assert winners.count((1,)) > winners.count((0,))
+
+
+def test_passing_on_a_good_card_is_questioned_while_the_last_round_still_needs_a_buy():
+    def passing(card):
+        state = at("liverpool", "2H 3H 4H 7C 8C 9C JS QS KS 5D", "draw", discard=card, round=7, turn=3)
+        check(state, slips=True)
+        return slip(state, "pass")
+
+    assert passing("5H") == ("missed-needed-buy", True)
+    assert passing("KD") is None

@@ -175,3 +175,15 @@ def test_groups_are_melds_and_pairs_with_no_tile_in_two():
         ("12Y 13Y", False),
         ("9B 9K", False),
     ]
+
+
+def test_the_first_hint_differs_from_the_best_only_if_it_is_easier():
+    views = [view_of(state) for state, _, _ in turns()[::2]]
+    for view in (seen("JO 9K 10K 13B 13Y 2B", down=[]), *views):
+        best, simplest = STRATEGY.advise(view), STRATEGY.simplest(view)
+        if best != simplest:
+            first, second = (
+                (len(small_steps(rows(view.seen), each.move.melds)), len(each.reason.cards))
+                for each in (simplest, best)
+            )
+            assert first < second

@@ -39,3 +39,10 @@ def test_every_step_names_its_tiles(action):
 def test_an_opening_is_held_against_thirty():
     reason = TileReason(Why.OPEN, read_cards("11R 11B 11K"), number=33)
     assert sentence(reason, NAMES) == "Open with [11R] [11B] [11K]. That makes 33, and you need 30."
+
+
+def test_two_last_tiles_are_both():
+    assert (
+        sentence(TileReason(Why.GO_OUT, read_cards("3K 7Y")), NAMES)
+        == "You can play both your tiles and win!"
+    )

@@ -108,6 +108,8 @@ def buying_slip(view: View, better: Advice) -> Slip | None:
     completes = why in (Why.BUY_FOR_TRESS, Why.BUY_FOR_STRAIGHT) and not better.reason.number
     if completes or why is Why.BUY_JOKER:
         return Slip(LiverpoolReason(Why.MISSED_BUY, card), better, MISSED, blunder=False)
+    if why is Why.BUY_FOR_SIZE and (card[0].is_joker or worth_showing(gain(Look(view), card[0]))):
+        return Slip(LiverpoolReason(Why.MISSED_NEEDED_BUY, card, number=WHOLE_HAND), better, MISSED, True)
     if why is Why.PASS_NO_HELP:
         return Slip(LiverpoolReason(Why.BOUGHT_USELESS, card), better, SMALL, blunder=False)
     return None

@@ -36,6 +36,7 @@ class Why(StrEnum):
     THROW_NO_PLACE = "throw-no-place"  # after laying down: it fits no meld on the table
     # Slips.
     MISSED_BUY = "missed-buy"
+    MISSED_NEEDED_BUY = "missed-needed-buy"  # the last round needs `number` cards, and this one fits well
     BOUGHT_USELESS = "bought-useless"
     BROKE_CONTRACT = "broke-contract"  # the contract is further off without it
     KEPT_CONTRACT = "kept-contract"

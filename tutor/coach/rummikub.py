@@ -27,9 +27,7 @@ class RummikubStrategy(Strategy):
         return _advice(view, _best(_table(view), view.hand, _opened(view)))
 
     def simplest(self, view: View) -> Advice:
-        if _opened(view):
-            return _advice(view, tile_plays.simplest_play(_table(view), view.hand))
-        return _advice(view, tile_plays.simplest_opening(_table(view), view.hand, OPENING))
+        return _advice(view, _simplest(_table(view), view.hand, _opened(view)))
 
     def choose(self, view: View, strength: Strength, seed: int) -> Move:
         table, rack = _table(view), view.hand
@@ -65,7 +63,7 @@ class RummikubStrategy(Strategy):
             return Slip(
                 TileReason(Why.COULD_OPEN, best.tiles, number=better.reason.number), better, more, True
             )
-        simplest = tile_plays.simplest_play(table, rack) or best
+        simplest = _simplest(table, rack, opened) or best
         plain = all(step.source is None for step in simplest.steps)
         return Slip(TileReason(Why.COULD_PLAY, simplest.tiles), _advice(view, simplest), more, plain)
 
@@ -91,6 +89,17 @@ def _opened(view: View) -> bool:
 @lru_cache(maxsize=8)
 def _best(table: Rows, rack: Cards, opened: bool) -> Play | None:
     return tile_plays.best_play(table, rack) if opened else tile_plays.best_opening(table, rack, OPENING)
+
+
+def _simplest(table: Rows, rack: Cards, opened: bool) -> Play | None:
+    """The best play itself, unless another is shorter, or as short and leaves more for a second hint."""
+    best = _best(table, rack, opened)
+    if best is None:
+        return None
+    play = (
+        tile_plays.simplest_play(table, rack) if opened else tile_plays.simplest_opening(table, rack, OPENING)
+    )
+    return min(best, play or best, key=lambda each: (len(each.steps), len(each.tiles)))
 
 
 def _move(view: View, play: Play | None) -> Move:

@@ -28,7 +28,7 @@ def sentence(reason: Reason, names: Names) -> str:
 
 def nudge(reason: Reason, names: Names) -> str:
     match reason.why:
-        case Why.BUY_FOR_SIZE | Why.PASS_FOR_NOW | Why.DRAW_AND_BUY_LATER | Why.THROW_AND_BUY_LATER:
+        case Why.BUY_FOR_SIZE | Why.PASS_FOR_NOW | Why.THROW_AND_BUY_LATER:
             return _("Three straights need twelve cards. How many do you have?")
         case Why.PASS_NEARLY_OVER:
             return _("How many cards do the others have left?")
@@ -40,7 +40,13 @@ def nudge(reason: Reason, names: Names) -> str:
             return _("Which card will be hardest to get rid of?")
         case Why.THROW_NOT_NEEDED | Why.THROW_KEEP_PART | Why.BROKE_CONTRACT:
             return _("Which cards do you need for the contract? Keep those.")
-        case Why.TAKE_FOR_CONTRACT | Why.TAKE_FOR_TRESS | Why.TAKE_FOR_STRAIGHT | Why.DRAW_NOT_FOR_CONTRACT:
+        case (
+            Why.TAKE_FOR_CONTRACT
+            | Why.TAKE_FOR_TRESS
+            | Why.TAKE_FOR_STRAIGHT
+            | Why.DRAW_NOT_FOR_CONTRACT
+            | Why.DRAW_AND_BUY_LATER
+        ):
             return _("Does the card on the discard pile help you with the contract?")
     return _("Does this card help enough to be worth a penalty card?")
 
@@ -76,6 +82,7 @@ def _getting(reason: Reason) -> list[str]:
             return [
                 _("Draw from the stock. Three straights need {count} cards, so you must buy in this round."),
                 _("Leave {card} and draw. Remember to buy a card when you get the chance."),
+                _("{card} does not help you enough, so draw. Later you must buy, to get {count} cards."),
             ]
         case Why.DRAW_NO_PLACE:
             return [
@@ -102,8 +109,8 @@ def _passing(reason: Reason, names: Names) -> list[str]:
             return [_("Pass: you have the contract already. Lay it down on your turn!")]
         case Why.PASS_ENOUGH_CARDS:
             return [
-                _("Pass: you have enough cards, and in this round every one must fit."),
-                _("Pass. A penalty card would have to fit into your straights too."),
+                _("Pass: you have enough cards. Buying gives you two more, and every one must fit."),
+                _("Pass, even on a good card. The penalty card would have to fit into your straights too."),
             ]
         case Why.PASS_NEARLY_OVER if reason.seat != names.you:
             return [
@@ -152,6 +159,8 @@ def _slips(reason: Reason) -> list[str]:
     match reason.why:
         case Why.MISSED_BUY:
             return [_("{card} helps your contract so much that it is worth buying.")]
+        case Why.MISSED_NEEDED_BUY:
+            return [_("You must buy once to get {count} cards, and {card} fits well.")]
         case Why.BOUGHT_USELESS:
             return [_("{card} does not help with the contract, and it comes with a penalty card.")]
         case Why.BROKE_CONTRACT:

@@ -49,7 +49,9 @@ _NUDGES = {
 
 def sentence(reason: Reason, names: Names) -> str:
     why, count = Why(reason.why), len(reason.cards)
-    if why is Why.GO_OUT:
+    if why is Why.GO_OUT and count == 2:
+        template = _("You can play both your tiles and win!")
+    elif why is Why.GO_OUT:
         template = ngettext(
             "You can play your last tile and win!", "You can play all {count} of your tiles and win!", count
         )
