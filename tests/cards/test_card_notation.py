@@ -16,6 +16,7 @@ EVERY_CARD = pack(jokers=1) + pack(COLOURS)
 @pytest.mark.parametrize(
     ("text", "cards"),
     [
+        ("sparess, Hjerterdame, ruter7, oransje 10", "AS QH 7D 10Y"),
         ("7h TS 10s", "7H 10S 10S"),
         ("7♥ ♥8 ♥️9 10♥️", "7H 8H 9H 10H"),
         ("hjerter 7, spar dame, Kløver ess", "7H QS AC"),

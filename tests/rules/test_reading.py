@@ -28,6 +28,7 @@ anything = st.recursive(
     ("typed", "move"),
     [
         ("  DRAW ", "draw"),
+        ("legg ut 5h 6h 7h", "meld 5H 6H 7H"),
         ("trekk", "draw"),
         ("kast spar konge", "discard KS"),
         ("legg ned 5h, 6h, 7h", "meld 5H 6H 7H"),

@@ -16,7 +16,7 @@ _SUIT_WORDS = {
         "S": "♠ ♤ spades spade spar",
         "R": "red rød rod",
         "B": "blue blå bla",
-        "Y": "yellow gul",
+        "Y": "yellow gul orange oransje",
         "K": "black svart sort",
     }.items()
     for word in words.split()
@@ -43,7 +43,8 @@ _CARD_RANKS = {word: rank for word, rank in _NUMBERS.items() if 2 <= rank <= 10}
 }
 _SHORT = re.compile(r"(10|[2-9atjqk])([cdhs])|(1[0-3]|[1-9])([rbyk])")
 _WORD = re.compile(r"[♣♧♦♢♥♡❤♠♤]|[^\s,♣♧♦♢♥♡❤♠♤\ufe0e\ufe0f]+")
-_JOINED = re.compile(r"([^\W\d]{3,})(\d+)")
+# A suit and a rank as one word: `hjerter7`, and as Norwegians write it, `sparess`.
+_JOINED = re.compile(r"(?i)([^\W\d]{3,})(\d+)|\b(kløver|ruter|hjerter|spar)(\w+)")
 
 
 def write_cards(cards: Iterable[Card]) -> str:
@@ -52,7 +53,7 @@ def write_cards(cards: Iterable[Card]) -> str:
 
 def read_cards(text: str) -> Cards:
     """Reads `5H 6h, 7♥ ♥8 hjerter 9, 10 of hearts, joker, rød 7`. Raises `Malformed`."""
-    spaced = _JOINED.sub(r"\1 \2", unicodedata.normalize("NFC", text))
+    spaced = _JOINED.sub(r"\1\3 \2\4", unicodedata.normalize("NFC", text))
     words = [word for word in _WORD.findall(spaced) if word.lower() not in ("of", "the", "and", "og")]
     cards: list[Card] = []
     at = 0

@@ -66,7 +66,7 @@ _WITH_MORE: dict[str, Callable[[str], Move]] = {
     verb: reader
     for verbs, reader in (
         ("deal,del ut,del,gi", _deal),
-        ("meld,legg ned", _lay),
+        ("meld,legg ned,legg ut", _lay),
         ("add,legg til,legg av", _add),
         ("legg", _lay_or_add),
         ("discard,kast", lambda text: moves.Discard(read_card(text))),

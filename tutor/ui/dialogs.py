@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import Rect
 
 from tutor.ui.art import figures
@@ -60,6 +61,12 @@ class Dialog(Screen):
         for button, rect in zip(buttons, rects, strict=True):
             button.place(page, rect.move(row.topleft))
         page.default, page.speech = buttons[0].key, words
+
+    def key(self, event: pygame.Event) -> bool:
+        """A clicker has no Esc."""
+        if used := event.key in (pygame.K_PAGEDOWN, pygame.K_PAGEUP):
+            self.back()
+        return used
 
     def clicked_nothing(self, at: Point) -> None:
         if not self._panel.collidepoint(at):

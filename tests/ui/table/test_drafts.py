@@ -7,7 +7,7 @@ from tests.ui.driver import Nowhere
 from tests.ui.player import Hands
 from tutor.cards.notation import read_cards, write_cards
 from tutor.play.bench.offers import CLOSE, HAND_IN, PUT_BACK, offers
-from tutor.play.bench.spots import HAND, STOCK, Spot, Zone
+from tutor.play.bench.spots import HAND, STOCK, TABLE, Spot, Zone
 from tutor.play.practice.setup import Help
 from tutor.play.scene import Mood
 from tutor.ui.table.screen import TableScreen
@@ -53,7 +53,7 @@ def hinted(hands):
     while True:
         said.append(hands.scene.speech)
         gesture = hands.bench.gesture(hands.scene)
-        if not gesture.spots:
+        if not gesture.spots and gesture.target != PUT_BACK:
             return said
         hands._make(gesture)
 
@@ -81,7 +81,7 @@ def test_a_hint_gives_its_reason_also_when_tiles_have_been_moved(sit):
     hands = tiles(sit, "9R 1B")
     put(hands, "1B", 1)
     assert hinted(hands) == [
-        "Add [9R] to [4R] [5R] [6R] [7R] [8R]. Put [1B] back on your rack.",
+        "Add [9R] to [4R] [5R] [6R] [7R] [8R]. Press Put back first.",
         "Put [9R] from your rack here.",
         "Now press Done.",
     ]
@@ -90,8 +90,10 @@ def test_a_hint_gives_its_reason_also_when_tiles_have_been_moved(sit):
 def test_a_hint_to_draw_points_at_put_back_first(sit):
     hands = tiles(sit, "1B 9K")
     put(hands, "1B", 1)
-    assert hinted(hands) == ["None of your tiles fits this time. Draw a tile. Press Put back first."]
-    assert hands.driver.page.find(hands.bench.gesture(hands.scene).target)
+    assert hinted(hands) == [
+        "None of your tiles fits this time. Draw a tile. Press Put back first.",
+        "None of your tiles fits this time. Draw a tile.",
+    ]
 
 
 def test_neither_the_pool_nor_less_help_sweeps_a_play_away(sit):
@@ -136,3 +138,12 @@ def test_done_lights_up_only_when_the_opening_is_worth_enough(sit):
     assert not offers(hands.scene, hands.bench.draft)[-1].lit
     put(hands, "9K 10K 11K", 1)
     assert offers(hands.scene, hands.bench.draft)[-1].lit
+
+
+def test_a_card_that_lands_beside_the_melds_is_still_held_and_is_no_mistake(sit):
+    hands = sit("liverpool", ["9H KC 2D", *OTHERS], table=["5H 6H 7H 8H"], down=[1], phase="play")
+    driver, (spot,) = hands.driver, hands.bench.draft.find(read_cards("9H"))
+    driver.drag(driver.spot(spot), driver.screen.spread.areas[TABLE].move(-3, 0).midright)
+    assert hands.scene.speech == "Put the card right on the meld that it fits."
+    hands.press(Spot(Zone.ROW, 0))
+    assert rows(hands) == ["5H 6H 7H 8H 9H"]

@@ -1,3 +1,5 @@
+import os
+
 import pygame
 import pytest
 
@@ -119,3 +121,28 @@ def test_the_card_on_offer_is_lit_and_not_its_twin_in_the_hand(start, tmp_path):
     driver = opened(start, library.entry_of(path))
     assert driver.page.controls
     assert [spot for spot, card in driver.screen.spread.placed.items() if card.glow] == [DISCARD]
+
+
+def test_a_saved_file_is_read_again_and_its_faults_go_when_it_is_mended(start, tmp_path):
+    def save(step, when):
+        path.write_text(f"title: T\ngame: kids\nsteps:\n  - {step}\n")
+        os.utime(path, (when, when))
+
+    path = tmp_path / "mine.yaml"
+    save("say: One", 1)
+    driver = opened(start, library.entry_of(path))
+    save("sai: Two", 2)
+    driver.frame(2)
+    assert "line 4" in driver.page.speech
+    save("say: Three", 3)
+    driver.frame(2)
+    assert driver.page.speech == "Three"
+
+
+def test_a_clicker_closes_the_teachers_note(start):
+    driver = opened(start, ENTRIES[0], projector=True)
+    lesson = driver.screen
+    Hands(driver, "click").press("note")
+    assert driver.screen is not lesson
+    driver.press(pygame.K_PAGEDOWN)
+    assert (driver.screen, lesson.session.step) == (lesson, 0)

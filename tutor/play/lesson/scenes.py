@@ -120,7 +120,9 @@ def _speech(moment: Moment, step: Step, quiz: Quiz | None, revealed: str, names:
     events = [e for e in moment.news[:-1] if e.did is not Did.DREW] + list(moment.news[-1:])
     news = [narrate(event, moment.board.game, names) for event in events[-_NEWS:]]
     if not moment.solved:
-        parts = news[-1:] or [_("Watch what happens.")] if moment.pending else [*news, step.words()]
+        begun = moment.attempt is not None and moment.attempt.made
+        meanwhile = news[-1:] or [step.words() if begun else _("Watch what happens.")]
+        parts = meanwhile if moment.pending else [*news, step.words()]
     elif moment.pending and news:
         parts = news[-1:]
     elif step.praise:
@@ -128,7 +130,9 @@ def _speech(moment: Moment, step: Step, quiz: Quiz | None, revealed: str, names:
     elif quiz and moment.answer is not None:
         parts = [revealed or _praise(moment), step.why() if step.why else quiz.because(moment.answer)]
     else:
-        parts = [_praise(moment), *([ending(state, names)] if state and state.over else news)]
+        last = [ending(state, names)] if state and state.over else news[-1:]
+        # With moves after the goal, the praise came before them.
+        parts = last if step.after and news else [_praise(moment), *last]
     return " ".join(filter(None, parts))
 
 

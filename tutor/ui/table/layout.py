@@ -28,7 +28,7 @@ def lay_out(spread: Spread, room: Rect, answers: Answers | None, seconds_left: i
     elif scene.sum:
         results.counted(spread, scene.sum, room)
     elif scene.hand:
-        seats.own(spread, take(room, "bottom", room.height * (2 if scene.rows else 3) // 6, gap))
+        seats.own(spread, take(room, "bottom", room.height * (5 if scene.rows else 6) // 12, gap))
         middle.lay_out(spread, None, room)
     elif scene.rows:
         middle.lay_out(spread, None, room)

@@ -6,14 +6,27 @@ from typing import TYPE_CHECKING
 from tutor.lessons import library
 from tutor.lessons.problems import Broken
 from tutor.play.lesson.session import LessonSession
-from tutor.ui.dialogs import tell
+from tutor.ui.dialogs import Dialog, close_button
 from tutor.ui.page import Action
 from tutor.ui.table.screen import TableScreen
+from tutor.words.language import _
 
 if TYPE_CHECKING:
     from tutor.ui.app import App
 
 _LOOK_EVERY = 1.0
+
+
+class _Faults(Dialog):
+    """What is wrong with the file, until it is saved again."""
+
+    def __init__(self, app: "App", error: Broken, follow_the_file: Action) -> None:
+        super().__init__(app, partial(str, error), lambda: [close_button(_("OK"), "check")], "oops")
+        self._follow_the_file = follow_the_file
+
+    def update(self) -> bool:
+        self._follow_the_file()
+        return False
 
 
 class LessonScreen(TableScreen):
@@ -26,12 +39,15 @@ class LessonScreen(TableScreen):
         super().__init__(app, self._lesson, then)
 
     def update(self) -> bool:
+        self._follow_the_file()
+        return super().update()
+
+    def _follow_the_file(self) -> None:
         if self.app.clock() > self._looked + _LOOK_EVERY:
             self._looked = self.app.clock()
             if (saved := self._saved_at()) not in (None, self._saved):
                 self._saved = saved
                 self._read_again()
-        return super().update()
 
     def _saved_at(self) -> int | None:
         try:
@@ -40,11 +56,13 @@ class LessonScreen(TableScreen):
             return None
 
     def _read_again(self) -> None:
+        if isinstance(self.app.screen, _Faults):
+            self.app.close()
         self.app.pointer.cancel(self)
         try:
             lesson = library.load(self._entry)
         except Broken as error:
-            tell(self.app, partial(str, error), "oops")
+            self.app.open(_Faults(self.app, error, self._follow_the_file))
         else:
             self._lesson = LessonSession(lesson, self._record, self.app.learner, self._lesson.step)
             self.play(self._lesson)

@@ -18,6 +18,7 @@ from tutor.words.names import discard_name, kind_name, stock_name
 
 _SEEN_IN_PILE = 4
 _FEW = 10
+_BESIDE = 4
 _READABLE = 26
 _MATS = ((110, 34, 30), (6, 36, 32))
 
@@ -25,7 +26,9 @@ _MATS = ((110, 34, 30), (6, 36, 32))
 def lay_out(spread: Spread, state: State | None, area: Rect) -> None:
     draft, gap = spread.bench.draft, spread.page.metrics.gap
     if state is None:
-        if spread.scene.rows:
+        if spread.scene.hand and 0 < len(sum(spread.scene.rows, ())) <= _BESIDE:
+            area = _shown_beside(spread, area)
+        elif spread.scene.rows:
             shown(spread, take(area, "top", area.height // 2, gap) if draft.rows else area)
         if draft.rows:
             _rows(spread, None, area)
@@ -56,6 +59,16 @@ def shown(spread: Spread, area: Rect) -> None:
     for index, (row, rects) in enumerate(zip(rows, fitted.cards, strict=True)):
         for at, (card, rect) in enumerate(zip(row, rects, strict=True)):
             spread.put(card, Spot(Zone.SHOWN, index, at), rect)
+
+
+def _shown_beside(spread: Spread, area: Rect) -> Rect:
+    """Returns the place for the answer. Beside a few cards rather than under them, all can be large."""
+    metrics, count = spread.page.metrics, len(sum(spread.scene.rows, ()))
+    height = min(area.height, height_of(metrics.px(130)) + 2 * metrics.gap)
+    each = height * 5 // 7
+    area = area.inflate(min(0, (count + 1) * each + 6 * metrics.gap - area.width), height - area.height)
+    shown(spread, take(area, "left", area.width - each - 2 * metrics.gap))
+    return area
 
 
 def _pile_names(state: State) -> list[str]:
