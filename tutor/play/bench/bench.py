@@ -10,7 +10,7 @@ from tutor.cards.tile_steps import Step
 from tutor.play.bench import guidance, replay
 from tutor.play.bench.draft import Draft, in_order
 from tutor.play.bench.fresh import fresh_draft, hand_of
-from tutor.play.bench.gestures import Gesture, addition, next_gesture, next_pick
+from tutor.play.bench.gestures import Gesture, addition, first_gesture, next_gesture, next_pick
 from tutor.play.bench.offers import CLOSE, HAND_IN, PUT_BACK
 from tutor.play.bench.order import Orders, sorted_hand
 from tutor.play.bench.spots import DISCARD, HAND, STOCK, TABLE, Spot, Zone
@@ -59,9 +59,8 @@ class Bench:
         """What the scene's arrow points at next."""
         if scene.picks:
             return next_pick(scene.picks, self.draft)
-        if scene.arrow and scene.state:
-            return next_gesture(scene.arrow, self.draft, scene.state, scene.seat)
-        return None
+        way = first_gesture if self.draft is self._heard else next_gesture
+        return way(scene.arrow, self.draft, scene.state, scene.seat) if scene.arrow and scene.state else None
 
     @property
     def pending(self) -> bool:
@@ -200,7 +199,10 @@ class Bench:
             else:
                 self._change(moved)
         elif target.zone in (Zone.ROW, Zone.TABLE) and not (draft.slots or state.game.rearranges):
-            self._try(moves.Lay((cards,)))
+            if draft.fixed and len(cards) == 1:  # it only missed its meld
+                self.held, self._aside = spots, N_("Put the card right on the meld that it fits.")
+            else:
+                self._try(moves.Lay((cards,)))
         elif target.zone in (Zone.ROW, Zone.TABLE):
             row = draft.free_row() if target == TABLE else target
             laid = draft.moved(spots, row).tidied(row.row, state.game.meld_rules)

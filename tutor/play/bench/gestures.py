@@ -34,6 +34,15 @@ def next_pick(cards: Cards, draft: Draft) -> Gesture:
     return Gesture(draft.find(wanted[:1]), tray) if wanted else Gesture((), HAND_IN)
 
 
+def first_gesture(move: Move, draft: Draft, state: State, seat: int) -> Gesture:
+    """A hint speaks of the table as the turn began. Tiles that have been moved another way go back first."""
+    if isinstance(move, moves.Table) and draft.changes(state):
+        start = [meld.cards for meld in state.table]
+        if len(small_steps(draft.rows, move.melds)) > len(small_steps(start, move.melds)):
+            return Gesture((), PUT_BACK)
+    return next_gesture(move, draft, state, seat)
+
+
 def next_gesture(move: Move, draft: Draft, state: State, seat: int) -> Gesture:
     match move:
         case _ if move in state.game.answers(state):

@@ -74,7 +74,9 @@ _SENTENCES: dict[StrEnum, tuple[str, ...]] = {
     Why.MISSED_LAST_KNOCK: (
         N_("This is your last chance to knock. If you only discard, nobody wins the round."),
     ),
-    Why.MISSED_LAY_OFF: (N_("You can still lay off {card}. Laying off takes {number} off your deadwood."),),
+    Why.MISSED_LAY_OFF: (
+        N_("You can still lay off {card}. Lay off all you can, and your deadwood drops by {number}."),
+    ),
     Why.LAY_OFF_COSTS: (N_("If you put {card} there, you end up with {number} more in deadwood."),),
 }
 
