@@ -9,6 +9,7 @@ from tutor.cards.card import Cards, without
 from tutor.cards.meld import Meld
 from tutor.coach import coach
 from tutor.coach.advice import Slip
+from tutor.coach.discarding import is_lone
 from tutor.rules.moves import Add, Buy, Declare, Discard, Draw, Lay, Move, Table, Take, cards_of
 from tutor.rules.state import State
 from tutor.rules.view import view_of
@@ -122,7 +123,10 @@ def _deeds(played: Played) -> Iterator[Praise]:
             yield praise(deed, without(before.hand, after.hands[played.seat]))
         case Discard(card):
             melds_held, loose = game.arrange(before.hand)
-            if card in loose and before.hand.count(card) == 1:
+            # Not being a slip is too little: only a card that was clearly right to throw is praised.
+            view = view_of(before)
+            clear = is_lone(view, card) or coach.advise(view).move == played.move
+            if clear and card in loose and before.hand.count(card) == 1:
                 yield from _loose_discard(played, (card,), melds_held)
 
 

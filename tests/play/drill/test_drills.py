@@ -101,6 +101,10 @@ def test_a_choice_is_wrong_only_if_the_coach_can_say_why(game, skill):
         assert (session.scene().mood is Mood.OOPS) is bool(coach.slip(view_of(state), move))
 
 
+def test_a_good_discard_is_told_why():
+    assert solve(drill("kids", "choose-discard")).speech == "Good choice! You can do without that card."
+
+
 def test_after_its_thought_no_task_is_left_to_make(monkeypatch):
     session, tasks = DrillSession("gin", {"choose-discard": 1}, 0, Record()), set()
     while not session.finished:

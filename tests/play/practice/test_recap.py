@@ -116,6 +116,7 @@ def test_after_its_thought_neither_a_tick_nor_a_hint_nor_the_review_asks_the_coa
         ("kids", "2H 3H 4H 9S 9D 9C KS", ["declare KS"], "you had a winning hand, and declared"),
         ("basic", "2H", ["discard 2H"], "got rid of your very last card"),
         ("kids", "2H 3H 4H 9S 6D QC KS", ["discard 3H"], "you had [2H] [3H] [4H]"),
+        ("basic", "2H 3H 4H QC QS 9D 8D", ["discard QC"], "you had [2H] [3H] [4H]"),
         ("kids", "2H 3H 7C 9S 6D QC KS", ["discard 3H"], "right to the end"),
         ("kids", "2H 3H 7C 9S 6D QC", [], "before your turn came"),
     ],
@@ -137,6 +138,11 @@ def second_look(hand, other, move):
     session = sit("basic", [hand, other], phase="play")
     play(session, move)
     return session, forward_until(session, lambda scene: "retry" in commands(scene))
+
+
+def test_a_missed_win_lights_the_cards_to_begin_with():
+    _session, moment = second_look("2H 3H 4H KC", "5C 6C 7C JH JS JD", "discard KC")
+    assert moment.lit == read_cards("2H 3H 4H")
 
 
 def test_a_discard_is_judged_also_when_a_meld_is_kept_in_hand():

@@ -54,6 +54,8 @@ def step_for(task: Task, game: Game, names: Callable[[], Names]) -> Step:
         step["praise"] = lambda: say(_("Good choice!"), why_not())
     elif task.right == (Take(),):
         step["praise"] = lambda: say(_("Good choice!"), _goes_with(task))
+    elif task.skill is Skill.CHOOSE_DISCARD:
+        step["praise"] = lambda: _("Good choice! You can do without that card.")
     elif task.skill is Skill.DEAL:
         # Without praise of its own, a deal flows straight on to the next step.
         step["praise"] = lambda: _("Everybody has the right number of cards. Well dealt!")

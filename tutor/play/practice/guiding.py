@@ -88,7 +88,7 @@ def _next_step(state: State, names: Names) -> str:
         return _("Discard your last card, and you are out!")
     ways = (
         _("Now discard a card."),
-        _("Which card do you need least? Discard it."),
+        _("Choose a card to discard."),
         _("End your turn: put a card on the discard pile."),
     )
     return ways[sum(event.did is Did.DISCARDED and event.seat == state.actor for event in state.log) % 3]

@@ -130,7 +130,7 @@ class Moment:
             mood=Mood.POINT,
             state=played.before,
             seat=played.seat,
-            lit=slip.reason.cards + slip.reason.among,
+            lit=slip.reason.cards + slip.reason.among or slip.better.reason.cards,
             commands=(Command("retry", _("Try it again"), "again", urgent=True),),
         )
 
