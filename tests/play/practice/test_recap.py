@@ -3,6 +3,7 @@ import pytest
 from tests.play.practice.table import Notebook, commands, forward_until, play, setup_of, sit, wait
 from tutor.cards.notation import read_cards
 from tutor.coach import coach
+from tutor.play.practice import recap
 from tutor.play.practice.session import PracticeSession
 from tutor.play.record import Record
 from tutor.play.scene import Mood, Number
@@ -126,6 +127,13 @@ def test_one_true_thing_is_praised_after_any_round(game, hand, moves, praise):
     session = sit(game, [hand, other], phase="play", turn=1 if moves else 2)
     play(session, *moves)
     assert praise in forward_until(session, lambda scene: scene.title == "Well done").speech
+
+
+def test_the_review_is_worked_out_once_however_much_the_coach_has_forgotten(monkeypatch):
+    session = gone_out()
+    session.thought()()
+    monkeypatch.delattr(recap, "done_well")
+    assert "[4H] [5H] [6H]" in forward_until(session, lambda scene: scene.title == "Well done").speech
 
 
 def test_the_count_says_that_it_is_points_and_not_cards():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 
 from tutor.coach.drills_skills import Skill
 from tutor.coach.review import Played, done_well, second_looks
@@ -30,6 +31,7 @@ class Recap(Stage):
             self._pages.append(Scores())
         # The review is slow to work out, so its pages are added when the child gets to them.
         self._reviewed = not match.setup.people
+        self._review = cache(self._look_back)
         self._counting = False
         self._open(0)
 
@@ -147,7 +149,7 @@ class Recap(Stage):
             return _("Continue")
         return _("Done") if self._match.winners else _("Next round")
 
-    def _review(self) -> list[Page]:
+    def _look_back(self) -> list[Page]:
         match = self._match
 
         def plays_of(*seats: int) -> list[Played]:
