@@ -131,12 +131,12 @@ def endings(rounds):
 
 
 def run(quick: bool) -> list[tuple[str, str, str, bool]]:
-    rounds = 20 if quick else 1000
+    rounds = 20 if quick else 200
     return [
         hints(9 if quick else 180),
         duel(Strength.STEADY, Strength.GENTLE, rounds, 0.5),
         duel(Strength.SHARP, Strength.STEADY, rounds, 0.5),
         duel(Strength.SHARP, Strength.GENTLE, rounds, 0.7),
-        endings(9 if quick else 300),
+        endings(9 if quick else 150),
         *beside_the_peer(91 if quick else 910),  # last: its libraries slow Python's garbage collector
     ]

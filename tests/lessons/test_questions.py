@@ -13,6 +13,7 @@ GIN = "position: {hands: [2H 3H 4H 8C KS, 9C 9D 9S 5D 2C], discard: JD, phase: p
 # The game, the step, right answers, a wrong one, and what is said to it.
 CASES = [
     ("basic", "cards: QS KS AS, answer: is-run", [NO], YES, "ace"),
+    ("basic", "cards: 7H 7S 7C 8H 10H, answer: pick-set", ["7H 7S 7C"], "7H 8H 10H", "not all alike"),
     ("basic", "cards: QS KS AS, options: {aces: high-or-low}, answer: is-run", [YES], NO, "is a run"),
     ("basic", "cards: 7S 7H 7D, answer: is-run", [NO], YES, "is a set"),
     ("rummikub", "cards: 7R 7B 7K, answer: is-group", [YES], NO, "is a group"),

@@ -146,7 +146,7 @@ def _news(before: Scene, scene: Scene) -> Iterator[str]:
     if not (old and new) or new.log[: len(old.log)] != old.log or len(new.hands) != len(old.hands):
         return
     events = new.events_since(old)
-    yield from (narrate(event, new.game, text_scene.names_in(scene)) for event in events)
+    yield from (narrate(event, new.game, scene.names) for event in events)
     if events and scene.seat == before.seat and not scene.curtain and old.phase is not Phase.DEAL:
         told = sum((event.cards for event in events), old.hands[scene.seat])
         if drawn := without(new.hands[scene.seat], told):

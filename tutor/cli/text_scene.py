@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from tutor.cards.card import Card, Cards
-from tutor.play.players import names_of
 from tutor.play.scene import Area, Choose, Number, Pick, Scene
 from tutor.rules.moves import Move
 from tutor.rules.outcome import Sum, Term
@@ -11,17 +10,12 @@ from tutor.rules.state import Phase, State
 from tutor.words.language import N_, _, ngettext
 from tutor.words.markup import chip, chips
 from tutor.words.names import discard_name, either, listed, part_name, stock_name
-from tutor.words.seats import Names
 from tutor.words.sums import sum_intro, sum_text
 
 # Translators: the words of a move, in this order. Only English and Norwegian ones can be typed.
 _MOVE_WORDS = N_(
     "deal, to, turn-up, draw, take, meld, add, low, discard, declare, knock, with, done, buy, pass, table"
 )
-
-
-def names_in(scene: Scene) -> Names:
-    return names_of(scene.players, None if scene.curtain else scene.seat)
 
 
 def table(scene: Scene) -> Iterator[str]:
@@ -35,7 +29,7 @@ def table(scene: Scene) -> Iterator[str]:
     if scene.sum:
         yield from _sum(scene.sum, scene)
     if scene.sheet:
-        names = names_in(scene)
+        names = scene.names
         for label, numbers in scene.sheet.rows:
             yield f"{label}: {', '.join(f'{names[seat]} {number}' for seat, number in enumerate(numbers))}."
     if scene.stars is not None:
@@ -89,7 +83,7 @@ def request(scene: Scene) -> Iterator[str]:
 
 
 def _state(state: State, scene: Scene) -> Iterator[str]:
-    names = names_in(scene)
+    names = scene.names
     if state.phase is Phase.DEAL:
         for seat in state.seats:
             yield _("Seat {number}: {name}.").format(number=seat + 1, name=names[seat])
@@ -119,7 +113,7 @@ def _state(state: State, scene: Scene) -> Iterator[str]:
 def _sum(sum_: Sum, scene: Scene) -> Iterator[str]:
     def name(term: Term) -> str:
         if term.seat is not None:
-            return names_in(scene)[term.seat]
+            return scene.names[term.seat]
         return chip(term.of) if isinstance(term.of, Card) else part_name(term.of)
 
     terms = (f"{'−' if term.value < 0 else '+'} {name(term)} ({abs(term.value)})" for term in sum_.terms)
@@ -127,14 +121,14 @@ def _sum(sum_: Sum, scene: Scene) -> Iterator[str]:
     # With no table there is nobody whose sum it is.
     yield f"{working}." if asking or scene.state else f"{working} = {sum_.total}."
     if scene.state:
-        yield (sum_intro if asking else sum_text)(sum_, names_in(scene))
+        yield (sum_intro if asking else sum_text)(sum_, scene.names)
 
 
 def _lit_places(scene: Scene) -> list[str]:
     if scene.state is None:
         return []
     piles = {Area.STOCK: stock_name(scene.state.game), Area.DISCARD: discard_name()}
-    seats = [names_in(scene)[seat] for seat in sorted(scene.lit_seats)]
+    seats = [scene.names[seat] for seat in sorted(scene.lit_seats)]
     return [*(name for area, name in piles.items() if area in scene.lit_areas), *seats]
 
 

@@ -5,10 +5,11 @@ from enum import StrEnum
 
 from tutor.cards.card import Cards
 from tutor.coach.advice import Group
-from tutor.play.players import Player
+from tutor.play.players import Player, names_of
 from tutor.rules.moves import Move
 from tutor.rules.outcome import Sum
 from tutor.rules.state import State
+from tutor.words.seats import Names
 
 
 class Mood(StrEnum):
@@ -83,6 +84,8 @@ class Scene:
     seat: int = 0  # whose hand is at the bottom
     open_hands: bool = False
     curtain: bool = False  # hides the hand at the bottom too
+    watching: bool = False  # no seat is the onlooker's own
+    unaided: bool = False  # the child has asked not to be told what can be played
 
     # With no state: cards to look at, and cards to pick from.
     rows: tuple[Cards, ...] = ()
@@ -112,3 +115,7 @@ class Scene:
     picks: Cards = ()  # an answer to show, not to give
     lit_choice: int | None = None
     groups: tuple[Group, ...] = ()
+
+    @property
+    def names(self) -> Names:
+        return names_of(self.players, None if self.curtain or self.watching else self.seat)

@@ -91,7 +91,7 @@ def test_a_demonstration_waits_for_each_click_and_goes_back_across_moves():
         session.forward()
         scenes.append(session.scene())
     assert all(scene.open_hands and not scene.acting for scene in scenes)
-    assert scenes[1].speech.startswith("My advice to Mikkel")
+    assert scenes[1].speech.startswith("Mikkel did as I said")
     for scene in reversed(scenes[:-1]):
         session.back()
         assert session.scene() == scene

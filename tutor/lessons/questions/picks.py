@@ -8,7 +8,7 @@ from tutor.cards.card import ACE, JOKER, Card, Cards, without
 from tutor.cards.malformed import Malformed
 from tutor.cards.meld import Kind, Meld, read_meld
 from tutor.cards.notation import read_card, read_cards
-from tutor.cards.refusal import Refusal
+from tutor.cards.refusal import Code, Refusal
 from tutor.coach.near import completing
 from tutor.lessons import meld_words
 from tutor.lessons.board import Board
@@ -23,6 +23,18 @@ from tutor.words.refusals import explain
 from tutor.words.seats import Names
 
 _INKS = {"red": "DHR", "rød": "DHR", "black": "CSK", "svart": "CSK"}
+# Refusals that explain a run to a child who was asked for a set, and the other way round.
+_OF_THE_OTHER_KIND: dict[Kind | None, tuple[Code, ...]] = {
+    Kind.SET: (
+        Code.GAP,
+        Code.MIXED_SUITS,
+        Code.HIGH_ACE,
+        Code.ROUND_THE_CORNER,
+        Code.PAST_THIRTEEN,
+        Code.TWICE_IN_RUN,
+    ),
+    Kind.RUN: (Code.DIFFERENT_RANKS, Code.COLOUR_TWICE, Code.SET_FULL),
+}
 
 
 def pick_a(kind: Kind | None) -> Question:
@@ -31,6 +43,11 @@ def pick_a(kind: Kind | None) -> Question:
 
         def judge(cards: Cards) -> Wrong | None:
             meld = read_meld(cards, game.meld_rules)
+            if isinstance(meld, Refusal) and meld.code in _OF_THE_OTHER_KIND.get(kind, ()):
+                unlike = (
+                    _("{cards} are not all alike.") if kind is Kind.SET else _("{cards} are not in a row.")
+                )
+                return Wrong(f"{unlike.format(cards=chips(cards))} {nudge}", cards)
             if isinstance(meld, Refusal):
                 return Wrong(explain(meld, game, names), meld.cards)
             return None if kind in (None, meld.kind) else Wrong(f"{_is(board, cards)} {nudge}", cards)

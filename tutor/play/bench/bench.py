@@ -67,6 +67,11 @@ class Bench:
         return bool(self._steps) or self.session.pending
 
     @property
+    def holds_a_meld_to_try(self) -> bool:
+        """Whether Lay down would take the cards that are picked up."""
+        return self._holds_from_hand and len(self.draft.slots) == 1 and self._shown.acting
+
+    @property
     def replaying(self) -> bool:
         return bool(self._steps)
 
@@ -167,6 +172,11 @@ class Bench:
         elif name == CLOSE:
             self.closing = not self.closing
             self._aside = N_("Which card will you throw away? Pick it now.") if self.closing else None
+        elif name == HAND_IN and self.holds_a_meld_to_try:
+            replies = self.replies
+            self.drop(self.held, TABLE)
+            if self.replies == replies:
+                self._hand_in(scene)
         elif name == HAND_IN:
             self._hand_in(scene)
 

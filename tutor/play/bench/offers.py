@@ -37,7 +37,7 @@ class Offer:
     ready: bool = True
 
 
-def offers(scene: Scene, draft: Draft) -> list[Offer]:
+def offers(scene: Scene, draft: Draft, holding: bool = False) -> list[Offer]:
     if isinstance(scene.question, Pick):
         picked = bool(draft.built)
         return [] if scene.question.single else [Offer(HAND_IN, _("Done"), "check", picked, picked)]
@@ -58,9 +58,9 @@ def offers(scene: Scene, draft: Draft) -> list[Offer]:
     if draft.slots:
         full = len(valid) == len(draft.slots) and all(len(row) >= 3 for row in draft.built)
         full = full and (len(draft.slots) == 1 or all(valid))
-        found.append(Offer(HAND_IN, move_label(moves.Lay(())), "lay", full, bool(valid)))
+        found.append(Offer(HAND_IN, move_label(moves.Lay(())), "lay", full, bool(valid) or holding))
     if closing := game.closing(JOKER):
-        found.append(Offer(CLOSE, move_label(closing), _ICONS[type(closing)], _count_allows_closing(state)))
+        found.append(Offer(CLOSE, move_label(closing), _ICONS[type(closing)], count_allows_closing(state)))
     return found
 
 
@@ -71,19 +71,21 @@ def steps_of(state: State) -> tuple[Step, ...]:
     return tuple(last_resort if step is Step.DRAW_INSTEAD else step for step in state.game.steps)
 
 
-def current_step(scene: Scene) -> Step | None:
+def current_steps(scene: Scene) -> tuple[Step, ...]:
     state = scene.state
     if state is None or state.phase in (Phase.DEAL, Phase.OVER):
-        return None
+        return ()
     steps = steps_of(state)
     if state.phase is not Phase.PLAY or Step.DISCARD not in steps:
-        return steps[0]
-    if state.turn == scene.seat and not scene.curtain:
+        return steps[:1]
+    if state.turn == scene.names.you and scene.unaided:
+        return steps[1:]  # lighting just one would tell whether there is a meld
+    if state.turn == scene.names.you:
         laying = Step.LAY in steps and _can_lay(state)
     else:
         this_turn = takewhile(lambda event: event.seat == state.turn, reversed(state.log))
         laying = any(event.did in (Did.LAID, Did.ADDED) for event in this_turn)
-    return Step.LAY if laying else Step.DISCARD
+    return (Step.LAY if laying else Step.DISCARD,)
 
 
 @lru_cache(maxsize=4)
@@ -92,7 +94,7 @@ def _can_lay(state: State) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _count_allows_closing(state: State) -> bool:
+def count_allows_closing(state: State) -> bool:
     """Only where a running count shows it anyway. Elsewhere, seeing it is the game."""
     game = state.game
     if game.running_sum(state, state.actor, ()) is None:

@@ -40,6 +40,7 @@ class Orders:
 
     def __init__(self) -> None:
         self._orders: dict[int, Cards] = {}
+        self._grouped: dict[int, Cards] = {}  # as the guide last had it, for when she stops helping
 
     def keep(self, seat: int, order: Cards) -> None:
         self._orders[seat] = order
@@ -49,9 +50,16 @@ class Orders:
 
     def of(self, scene: Scene, hand: Cards) -> Cards:
         order = self._orders.pop(scene.seat, ())
-        is_new_hand = len(without(hand, order)) > len(hand) / 2
-        if hand and not is_new_hand and not (scene.state and scene.state.over):
+        if hand and not _is_new(hand, order) and not (scene.state and scene.state.over):
             self._orders[scene.seat] = in_order(hand, order)
             return self._orders[scene.seat]
         grouped = tuple(card for group in groups_of(scene) for card in group.cards)
-        return in_order(tuple(sorted(hand, key=by_number)), grouped) if grouped else hand
+        if grouped:
+            self._grouped[scene.seat] = in_order(tuple(sorted(hand, key=by_number)), grouped)
+        elif _is_new(hand, self._grouped.get(scene.seat, ())):
+            self._grouped[scene.seat] = ()
+        return in_order(hand, self._grouped.get(scene.seat, ()))
+
+
+def _is_new(hand: Cards, order: Cards) -> bool:
+    return len(without(hand, order)) > len(hand) / 2

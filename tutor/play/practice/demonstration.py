@@ -28,6 +28,7 @@ class Demonstration(Stage):
             state=state,
             players=self._players,
             open_hands=True,
+            watching=True,
         )
         if self._round.dealing:
             return scene
@@ -38,7 +39,7 @@ class Demonstration(Stage):
             )
         last = self._round.plays[-1]
         reason = coach.advise(view_of(last.before)).reason
-        why = _("My advice to {name}: “{advice}”").format(
+        why = _("{name} did as I said: “{advice}”").format(
             name=names[last.seat], advice=sentence(reason, names_of(self._players, last.seat))
         )
         return replace(

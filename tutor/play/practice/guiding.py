@@ -7,6 +7,7 @@ from tutor.cards.card import without
 from tutor.cards.meld import MIN_SET, Kind
 from tutor.coach import coach
 from tutor.coach.review import Played
+from tutor.play.bench.offers import count_allows_closing
 from tutor.play.practice.remark import briefly, say
 from tutor.play.practice.setup import Help
 from tutor.play.scene import Area, Mood, Scene
@@ -36,9 +37,13 @@ def dealing_speech(state: State, names: Names) -> str:
 def _contract(state: State) -> str:
     game = state.game
     aim = _("This round we collect {contract}.").format(contract=contract_text(state.round))
-    needed = sum(game.meld_rules.min_run if kind is Kind.RUN else MIN_SET for kind in game.slots(state))
-    must_buy = needed > game.hand_size(len(state.hands), state.round) + 1
+    must_buy = _cards_needed(state) > game.hand_size(len(state.hands), state.round) + 1
     return say(aim, _("You must buy to get enough cards.") if must_buy else "")
+
+
+def _cards_needed(state: State) -> int:
+    game = state.game
+    return sum(game.meld_rules.min_run if kind is Kind.RUN else MIN_SET for kind in game.slots(state))
 
 
 def news(played: Played, names: Names) -> tuple[str, ...]:
@@ -77,6 +82,10 @@ def _drawn(last: Played) -> str:
 def _next_step(state: State, names: Names) -> str:
     """Only what can be done with this hand. A contract, a knock and tiles need their rule said."""
     game = state.game
+    if state.phase is Phase.PLAY and count_allows_closing(state):
+        return _("You can knock now! Or discard a card, and play on.")
+    if state.phase is Phase.PLAY and game.last_round and _cards_needed(state) > len(state.hand):
+        return _("You have too few cards for the contract, so buy when you can. Now discard a card.")
     if state.phase is not Phase.PLAY or game.last_round or game.tiles or _offers(state, Knock):
         return prompt(state, names)
     match _for_the_table(state):

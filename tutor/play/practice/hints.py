@@ -7,7 +7,7 @@ from tutor.coach import coach
 from tutor.coach.advice import Advice
 from tutor.play.practice.remark import Remark, say
 from tutor.play.scene import Area, Mood
-from tutor.rules.moves import Buy, Discard, Draw, Move, Pass, Take
+from tutor.rules.moves import Buy, Discard, Draw, Move, Pass, Take, cards_of
 from tutor.rules.view import View
 from tutor.words.coaching import nudge, sentence
 from tutor.words.language import _
@@ -20,6 +20,7 @@ def ladder(view: View, names: Callable[[], Names]) -> list[Remark]:
     """It leads to the simplest good move. If there is a better one, that is a last rung."""
     simplest, best = coach.simplest(view), coach.advise(view)
     reason = simplest.reason
+    can_do_better = len(cards_of(best.move)) > len(cards_of(simplest.move))
 
     def shown(advice: Advice, speech: Callable[[], str], arrow: Move | None) -> Remark:
         piles = frozenset([_PILES[advice.move]] if advice.move in _PILES else [])
@@ -27,7 +28,7 @@ def ladder(view: View, names: Callable[[], Names]) -> list[Remark]:
         return Remark(speech, Mood.POINT, lit=lit, lit_areas=piles, arrow=arrow)
 
     def more() -> str:
-        return _("Press Hint again for an even better move.") if best.move != simplest.move else ""
+        return _("Press Hint again for an even better move.") if can_do_better else ""
 
     rungs = [Remark(lambda: nudge(reason, names()), Mood.POINT)]
     lit = shown(simplest, lambda: _("Look at what is lit up."), None)
@@ -41,6 +42,6 @@ def ladder(view: View, names: Callable[[], Names]) -> list[Remark]:
     if lit.lit or lit.lit_areas:
         rungs.append(lit)
     rungs.append(shown(simplest, lambda: say(sentence(reason, names()), more()), simplest.move))
-    if best.move != simplest.move:
+    if can_do_better:
         rungs.append(shown(best, lambda: sentence(best.reason, names()), best.move))
     return rungs

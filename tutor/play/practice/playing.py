@@ -61,6 +61,7 @@ class Playing(Stage):
             players=self.setup.players,
             seat=self._seat,
             curtain=self._curtain,
+            unaided=help_ is not Help.LEAD,
             acting=self._acting and not self._doubt,
             commands=(_help_button(help_),),
             can_undo=self._undo_point() is not None,

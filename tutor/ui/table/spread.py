@@ -9,7 +9,6 @@ from pygame import Rect
 from tutor.cards.card import Card
 from tutor.play.bench.bench import Bench
 from tutor.play.bench.spots import END, Spot, Zone
-from tutor.play.players import names_of
 from tutor.play.scene import Pick, Scene
 from tutor.rules.state import Phase
 from tutor.ui import theme
@@ -47,7 +46,7 @@ class Spread:
 
     @property
     def names(self) -> Names:
-        return names_of(self.scene.players, self.scene.seat)
+        return self.scene.names
 
     @property
     def dealing(self) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from tutor.play.bench.offers import current_step, steps_of
+from tutor.play.bench.offers import current_steps, steps_of
 from tutor.play.scene import Area, Choose, Number
 from tutor.rules.game import Step
 from tutor.rules.state import Phase, State
@@ -37,9 +37,9 @@ def turn_height(page: Page) -> int:
 
 
 def turn(spread: Spread, state: State, area: Rect, seconds_left: int | None) -> None:
-    page, metrics, step = spread.page, spread.page.metrics, current_step(spread.scene)
+    page, metrics, now = spread.page, spread.page.metrics, current_steps(spread.scene)
     parts = [(_whose_turn(spread, state), "", False)]
-    parts += [(step_name(each), _STEP_ICONS[each], each is step) for each in steps_of(state)]
+    parts += [(step_name(each), _STEP_ICONS[each], each in now) for each in steps_of(state)]
     if seconds_left is not None:
         parts.append((f"{seconds_left // 60}:{seconds_left % 60:02}", "clock", False))
     icon = metrics.text
@@ -66,7 +66,7 @@ def turn(spread: Spread, state: State, area: Rect, seconds_left: int | None) -> 
 
 
 def _whose_turn(spread: Spread, state: State) -> str:
-    mine, name = state.turn == spread.scene.seat, spread.names[state.turn]
+    mine, name = state.turn == spread.names.you, spread.names[state.turn]
     if state.phase is Phase.DEAL:
         return _("You deal") if mine else _("{name} deals").format(name=name)
     return _("Your turn") if mine else _("{name} plays").format(name=name)

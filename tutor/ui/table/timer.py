@@ -21,6 +21,8 @@ class TurnTimer:
     def runs_out(self, scene: Scene, now: float) -> bool:
         """Lets time pass. A lesson, which has `progress`, is never timed."""
         state, passed, self._looked = scene.state, min(_LONGEST_TICK, now - self._looked), now
+        if scene.question and state and self._turn == state.log:
+            return False  # the clock stands while the guide asks something
         if not (state and scene.acting and state.game.seconds()) or scene.progress:
             self._left = None
         elif self._left is None or self._turn != state.log:

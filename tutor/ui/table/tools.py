@@ -32,12 +32,13 @@ def if_room(screen: "TableScreen", scene: Scene) -> list[Button]:
     buttons = []
     if app.voice.on:
         buttons.append(Button("repeat", _("Repeat"), "speak", app.say_again))
-    if state:
+    buttons += commands(screen, scene, urgent=False)
+    if state and not state.over:
         by_suit = _("By colour") if state.game.tiles else _("By suit")
         label, icon = (by_suit, "sort-suit") if bench.sorts_by_suit else (_("By number"), "sort-rank")
-        buttons.append(Button("sort", label, icon, None if scene.curtain or state.over else bench.sort))
+        buttons.append(Button("sort", label, icon, None if scene.curtain else bench.sort))
+    if state:
         buttons.append(Button("rules", _("Rules"), "book", partial(_open_rules, screen)))
-    buttons += commands(screen, scene, urgent=False)
     return _for_the_teacher(screen) + buttons if app.projector else buttons
 
 
@@ -69,7 +70,7 @@ def actions(screen: "TableScreen", scene: Scene) -> list[Button]:
             if offer.lit
             else Tone.PLAIN,
         )
-        for offer in offers(scene, bench.draft)
+        for offer in offers(scene, bench.draft, bench.holds_a_meld_to_try)
     ]
     if isinstance(scene.question, Number):
         buttons.append(
