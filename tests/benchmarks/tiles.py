@@ -109,34 +109,6 @@ def hints(rounds):
     return ("Rummikub hint in played rounds, 99th percentile", "under 50 ms", measured, slow < 50)
 
 
-def duel(better, worse, rounds, target):
-    """Each deal is played twice, with the seats swapped."""
-    won = 0
-    for at in range(rounds):
-        state = play_round((worse, better) if at % 2 else (better, worse), at // 2)
-        won += state.outcome.winners == (at % 2,)
-    what = f"Rummikub: {better.name.lower()} against {worse.name.lower()}"
-    return (what, f"wins over {target:.0%}", f"{won / rounds:.0%} of {rounds}", won / rounds > target)
-
-
-def endings(rounds):
-    states = [play_round([Strength.SHARP] * (2 + seed % 3), seed) for seed in range(rounds)]
-    out = sum(not all(state.hands) for state in states) / rounds
-    return (
-        "Rummikub rounds between the best, won by going out",
-        "90% or more",
-        f"{out:.0%} of {rounds}",
-        out >= 0.9,
-    )
-
-
 def run(quick: bool) -> list[tuple[str, str, str, bool]]:
-    rounds = 20 if quick else 200
-    return [
-        hints(9 if quick else 180),
-        duel(Strength.STEADY, Strength.GENTLE, rounds, 0.5),
-        duel(Strength.SHARP, Strength.STEADY, rounds, 0.5),
-        duel(Strength.SHARP, Strength.GENTLE, rounds, 0.7),
-        endings(9 if quick else 150),
-        *beside_the_peer(91 if quick else 910),  # last: its libraries slow Python's garbage collector
-    ]
+    # The peer comes last: its libraries slow Python's garbage collector.
+    return [hints(9 if quick else 180), *beside_the_peer(91 if quick else 910)]

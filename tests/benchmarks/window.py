@@ -28,7 +28,7 @@ def run(quick):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         fresh, full = _data(folder / "fresh"), _ten_years(_data(folder / "full"))
-        times = [[_first_frame(data) for data in (fresh, full)] for _ in range(3 if quick else 11)]
+        times = [[_first_frame(data) for data in (fresh, full)] for _ in range(3 if quick else 31)]
         empty, loaded = map(statistics.median, zip(*times, strict=True))
         rows.append(("Start to first frame, in Norwegian", "under 0.6 s", f"{empty:.2f} s", empty < 0.6))
         what = "The same with 500 own lessons and 10 years of progress"
