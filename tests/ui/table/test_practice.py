@@ -82,3 +82,12 @@ def test_the_clock_stands_during_a_question_and_then_runs_out(at):
     for _ in range(60):
         hands.driver.frame(0.5)
     assert len(hands.scene.state.hands[0]) == 5
+
+
+def test_the_tile_that_a_hint_moves_on_the_table_is_lit(at):
+    hands = at(practice("rummikub", ["9R 9K 1Y", "2B"], table=["9B 10B 11B 12B"], down=[1, 2], stock="1Y"))
+    for _ in range(3):
+        hands.press("hint")
+    spread = hands.driver.screen.spread
+    (moved,) = spread.gesture.spots
+    assert (str(spread.placed[moved].card), bool(spread.placed[moved].glow)) == ("9B", True)

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from tutor.cards.card import Card
 from tutor.play.bench.bench import Bench
+from tutor.play.bench.gestures import Gesture
 from tutor.play.bench.spots import END, Spot, Zone
 from tutor.play.scene import Pick, Scene
 from tutor.rules.state import Phase
@@ -34,11 +35,13 @@ class Spread:
     areas: dict[Spot, Rect] = field(default_factory=dict)  # what is seen of each pile, row, seat and the hand
     targets: list[tuple[Spot, Rect]] = field(default_factory=list)  # more generous; the first one hit counts
     reveals: int = 0  # things that appear one by one
+    gesture: Gesture | None = field(init=False)  # what the arrow shows
     _faults: list[Card] = field(init=False)
     _lit: list[Card] = field(init=False)
 
     def __post_init__(self) -> None:
         self._faults, self._lit = list(self.scene.faults), list(self.scene.lit)
+        self.gesture = self.bench.gesture(self.scene)
 
     @property
     def tiles(self) -> bool:
@@ -71,6 +74,7 @@ class Spread:
         """A mark goes to the first copy of its card that is put, so the child's own come first."""
         fault = up and not buried and _use_mark(self._faults, card)
         lit = up and not buried and not self._is_twin_of_offer(card, spot) and _use_mark(self._lit, card)
+        lit = lit or (spot.zone is Zone.ROW and self.gesture is not None and spot in self.gesture.spots)
         held = spot in self.bench.held
         glow = theme.SKY if held else theme.SUN if lit else None
         if held or ((lit or fault) and spot.zone is Zone.HAND):

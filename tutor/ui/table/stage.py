@@ -161,8 +161,7 @@ class Stage:
         ]
 
     def _arrow_ends(self) -> tuple[Point, Point] | None:
-        spread = self.spread
-        gesture = spread.bench.gesture(spread.scene)
+        spread, gesture = self.spread, self.spread.gesture
         if gesture is None:
             return None
         target, lift = gesture.target, spread.page.metrics.px(64)
