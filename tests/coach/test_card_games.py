@@ -47,7 +47,7 @@ def test_a_discard_that_completes_a_meld_is_taken(game):
     state = at(game, "7C 7S 2H 5D 9H QC KD", discard="7H")
     assert says(state) == "Take [7H]: it makes three sevens."
     language.use("nb")
-    assert says(state) == "Ta [7H]: da får du tre sjuere."
+    assert says(state) == "Ta [7H], så får du tre sjuere."
     assert slip(state, "draw") == ("missed-discard", False)
 
 
