@@ -6,7 +6,6 @@ from tutor.rules.moves import Move, cards_of
 from tutor.rules.state import State
 from tutor.words.language import _
 from tutor.words.markup import chip, chips
-from tutor.words.names import listed
 from tutor.words.seats import Names
 
 
@@ -56,7 +55,7 @@ def instruction(move: Move, state: State, names: Names) -> str:
         case moves.Take():
             return _("Take {card} from the discard pile.").format(card=chips(state.discard[:1]))
         case moves.Lay(melds):
-            return _("Lay down {cards}.").format(cards=listed(map(chips, melds)))
+            return _("Lay down {cards}.").format(cards="; ".join(map(chips, melds)))
         case moves.Add(_card, meld):
             return _("Add {card} to {meld}.").format(card=cards, meld=chips(state.table[meld].cards))
         case moves.Discard():
@@ -71,7 +70,7 @@ def instruction(move: Move, state: State, names: Names) -> str:
             return _("Buy {card}.").format(card=chips(state.discard[:1]))
         case moves.Table(rows):
             old = [sorted(meld.cards) for meld in state.table]
-            new = listed(chips(row) for row in rows if sorted(row) not in old)
+            new = "; ".join(chips(row) for row in rows if sorted(row) not in old)
             return _("Make {melds}, and press Done.").format(melds=new)
         case moves.Done():
             return _("Press Done when you have nothing more to add.")

@@ -127,7 +127,7 @@ def _to_do(state: State) -> tuple[str, str]:
             )
         case Phase.LAY_OFF:
             return (
-                N_("Add the cards that fit the melds on the table. Then say done."),
+                N_("Lay off the cards that fit the melds on the table. Then you are done."),
                 N_("{name} may add cards to the melds on the table."),
             )
         case Phase.DRAW if state.passes or not state.discard:

@@ -38,7 +38,7 @@ _USUAL = {
     Code.TAKE_OR_PASS: N_("First choose: take {cards}, or pass."),
     Code.PASSED_CARD: N_("You both passed on {cards}. Now you must draw from the stock."),
     Code.NOBODY_KNOCKED: N_("Nobody has knocked yet. Until then, you draw a card and discard one."),
-    Code.ONLY_LAY_OFF: N_("After a knock you may only add cards to the melds on the table. Then say done."),
+    Code.ONLY_LAY_OFF: N_("After a knock you may only lay off cards on the melds. Then you are done."),
     Code.CONTRACT_FIRST: N_("Lay down your own contract first. Then you may add {cards}."),
     Code.NO_NEW_MELDS: N_(
         "Your contract is down, so you make no new melds. Add cards to those on the table."

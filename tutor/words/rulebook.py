@@ -136,7 +136,7 @@ def _gin(game: Game, players: int, round_: int) -> Iterator[Section]:
     yield _section(
         _("Knocking"),
         _("With 10 or less in deadwood after your discard, you may knock."),
-        _("The other player may add cards to your melds. With less deadwood, you score the difference."),
+        _("The other player may lay off on your melds. If you have less deadwood, you score the difference."),
         icons="knock",
     )
     yield _section(

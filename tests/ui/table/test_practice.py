@@ -88,6 +88,7 @@ def test_the_tile_that_a_hint_moves_on_the_table_is_lit(at):
     hands = at(practice("rummikub", ["9R 9K 1Y", "2B"], table=["9B 10B 11B 12B"], down=[1, 2], stock="1Y"))
     for _ in range(3):
         hands.press("hint")
+    assert "[9B]" in hands.driver.page.speech
     spread = hands.driver.screen.spread
     (moved,) = spread.gesture.spots
     assert (str(spread.placed[moved].card), bool(spread.placed[moved].glow)) == ("9B", True)

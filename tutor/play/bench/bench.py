@@ -190,7 +190,7 @@ class Bench:
                 self._try(moves.DealTo(scene.seat if target == HAND else target.row))
         elif target == HAND and scene.state.game.rearranges and self.draft.changes(scene.state):
             self._aside = N_(
-                "You can play tiles or draw, but not both. Press Done, or press Put back to draw."
+                "You can play tiles or draw, but not both. Press Done, or Put back if you want to draw."
             )
         elif target == HAND:
             buying = pile == DISCARD and scene.state.phase is Phase.BUY
