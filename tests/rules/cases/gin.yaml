@@ -94,7 +94,7 @@
   hands: [AS 2D, 5C]
   phase: play
   moves: [knock 2D, discard 5C]
-  refused: {code: only-lay-off, cards: "5C", says: "only add cards"}
+  refused: {code: only-lay-off, cards: "5C", says: "only lay off cards"}
 - name: no laying down
   game: gin
   hands: [AS 2S 3S 2D, 5C]

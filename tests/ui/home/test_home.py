@@ -51,6 +51,9 @@ def test_a_lesson_that_was_left_goes_on_at_its_step_after_a_restart(home, start)
     assert again.screen.course == "basic"
     again.click("continue")
     assert lesson_on(again) == ("basic/sets", 1)
+    again.send(pygame.DROPFILE, file=str(SETS.path))
+    again.frame()
+    assert lesson_on(again) == ("basic/sets", 0)
 
 
 def test_a_course_ends_in_a_match_and_then_the_next_course_begins(home):

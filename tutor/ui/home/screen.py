@@ -104,14 +104,12 @@ class HomeScreen(Screen):
     def choose(self, course: str) -> None:
         self._picked = course
 
-    def open_lesson(self, entry: Entry) -> bool:
-        """Goes on where the child left it. Returns whether it could be read."""
+    def open_lesson(self, entry: Entry, step: int = 0) -> bool:
+        """Returns whether it could be read."""
         from tutor.ui.table.lesson import LessonScreen
 
         try:
-            screen = LessonScreen(
-                self.app, entry, self._journey().step_in(entry), partial(self._taught, entry)
-            )
+            screen = LessonScreen(self.app, entry, step, partial(self._taught, entry))
         except Broken as error:
             tell(self.app, partial(str, error), "oops")
             return False
@@ -151,7 +149,7 @@ class HomeScreen(Screen):
 
     def _visit(self, stop: Stop) -> None:
         if stop.entry:
-            self.open_lesson(stop.entry)
+            self.open_lesson(stop.entry, self._journey().step_in(stop.entry))
         else:
             game = game_of(stop.course)
             doors.practice(self.app, game).choose(game)
