@@ -131,5 +131,6 @@ def rows(game, rounds):
     ]
 
 
-def run(quick: bool) -> list[tuple[str, str, str, bool]]:
-    return [row for kind in GAMES.values() for row in rows(kind(), 84 if quick else 1000)]
+def run(quick):
+    for kind in GAMES.values():
+        yield from rows(kind(), 84 if quick else 1000)

@@ -12,7 +12,7 @@ from itertools import combinations
 from tutor.cards.card import COLOURS, JOKER, KING, Card, Cards, without
 from tutor.cards.meld import MIN_SET, Meld, MeldRules, extend, read_meld
 from tutor.cards.tile_steps import Rows, Step, small_steps, tiles_of
-from tutor.cards.tile_sweep import Sweep
+from tutor.cards.tile_sweep import Sweep, uncollected
 
 TILE_RULES = MeldRules(suits=COLOURS, min_real=1, suits_repeat=False)
 _ONE_SPLIT = 2  # steps: part a meld, then play to it
@@ -32,6 +32,7 @@ def most_tiles(table: Sequence[Cards], rack: Cards) -> list[Cards] | None:
     return Sweep().solve((), tiles_of(table), rack)
 
 
+@uncollected()
 def best_play(table: Sequence[Cards], rack: Cards) -> Play | None:
     """The most tiles possible. Old melds are kept, whole or longer, one by one while those tiles fit."""
     sweep = Sweep()
@@ -62,6 +63,7 @@ def plain_play(table: Sequence[Cards], rack: Cards) -> Play | None:
     return _play(table, found) if found else None
 
 
+@uncollected()
 def simplest_play(table: Sequence[Cards], rack: Cards) -> Play | None:
     """Adds one tile, or else lays one meld, or else takes one meld apart, or else does what it takes.
 

@@ -4,7 +4,9 @@ It sweeps the numbers from 1 to 13. All that one number needs to know of those b
 still open in each colour and the jokers left (the idea of van Rijn, Takes and Vis).
 """
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from operator import add
 from typing import NamedTuple
@@ -110,6 +112,18 @@ def _group_table(
 ) -> Memo[tuple[int, ...], tuple[tuple[int, int, GroupChoice], ...]]:
     """The group choices for the copies left in each colour and, last, the jokers."""
     return Memo(lambda left: group_choices(left[:-1], optional, seats, left[-1]))
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Sweeps make many small objects and no cycles. Looking through them costs a third of a long search."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 class Sweep:

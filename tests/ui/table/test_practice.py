@@ -6,6 +6,7 @@ from tests.play.practice.table import sit as practice
 from tests.ui.driver import Nowhere
 from tests.ui.player import Hands
 from tutor.cards.notation import read_cards
+from tutor.lessons import library
 from tutor.play.bench.offers import HAND_IN, current_steps
 from tutor.play.bench.spots import STOCK
 from tutor.play.practice.session import PracticeSession
@@ -13,6 +14,7 @@ from tutor.play.practice.setup import Help, Setup
 from tutor.play.record import Record
 from tutor.rules.game import Step
 from tutor.ui.page import Text
+from tutor.ui.table.lesson import LessonScreen
 from tutor.ui.table.screen import TableScreen
 
 HAND = ["9C 4H KS 5H 2D 6H", "2C 8D"]
@@ -92,3 +94,15 @@ def test_the_tile_that_a_hint_moves_on_the_table_is_lit(at):
     spread = hands.driver.screen.spread
     (moved,) = spread.gesture.spots
     assert (str(spread.placed[moved].card), bool(spread.placed[moved].glow)) == ("9B", True)
+
+
+def test_tiles_that_are_still_leaving_when_the_stars_come_stay_tiles(start, tmp_path):
+    path = tmp_path / "tiles.yaml"
+    path.write_text("{title: T, game: rummikub, steps: [{say: S, cards: 11R 12R 13R}]}")
+    driver = start(Nowhere)
+    driver.app.open(LessonScreen(driver.app, library.entry_of(path)))
+    driver.frame()
+    driver.frame(5)
+    driver.click("go-on")
+    assert driver.frame(0.05)
+    assert driver.screen.bench.scene().stars == 3

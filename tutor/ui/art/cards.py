@@ -164,7 +164,9 @@ def _tile(card: Card, width: int, look: Look) -> pygame.Surface:
 
 @kept
 def face(card: Card, width: int, look: Look, tile: bool) -> pygame.Surface:
-    return _tile(card, width, look) if tile else _card(card, width, look)
+    """`tile` says what a joker is. The others know, which matters while they leave a finished round."""
+    is_tile = tile if card.is_joker else card.is_tile
+    return _tile(card, width, look) if is_tile else _card(card, width, look)
 
 
 @kept
