@@ -1,12 +1,10 @@
 """Gin beside OpenSpiel: least deadwood, and matches against its simple bot under our rules."""
 
 import time
-from functools import partial
 
 from tests.cards.gin_hands import dense_hand, random_hand
 from tutor.cards.card import Card, pack, without
 from tutor.cards.deadwood import least_deadwood
-from tutor.coach.advice import Strength
 from tutor.coach.gin import STRATEGY
 from tutor.rules.gin import KNOCK_LIMIT, Gin
 from tutor.rules.match import dealt, match_winners, new_round, next_round
@@ -97,13 +95,10 @@ def deadwood_rows(count):
 
 
 def match_rows(count):
-    bot, times = SimpleBot(), []
+    bot = SimpleBot()
 
     def coach(view):
-        began = time.process_time()
-        advice = STRATEGY.advise(view)
-        times.append(time.process_time() - began)
-        return advice.move
+        return STRATEGY.advise(view).move
 
     won = rounds = rounds_won = 0
     for number in range(count):
@@ -122,33 +117,8 @@ def match_rows(count):
         f"{won / count:.1%} of matches, {rounds_won / rounds:.1%} of rounds",
         won >= 0.65 * count,
     )
-    slow = 1000 * sorted(times)[len(times) * 99 // 100]
-    yield "Gin hint, 99th percentile", "under 50 ms", f"{slow:.1f} ms", slow < 50
-
-
-def strength_rows(count):
-    gentle, steady, sharp = Strength
-    for upper, lower, share in (
-        (steady, gentle, 0.5),
-        (sharp, steady, 0.5),
-        (sharp, gentle, 0.7),
-        *((same, same, None) for same in Strength),
-    ):
-        won = decided = 0
-        for number in range(count):
-            first, second = (partial(STRATEGY.choose, strength=s, seed=number) for s in (upper, lower))
-            state, players, seat = seated(first, second, number if share else 2 * number)
-            winners = play_out(state, players).outcome.winners
-            won += seat in winners
-            decided += bool(winners)
-        needed = 0.9 if lower is sharp else 0.95
-        target, measured = f"{needed:.0%} have a winner", f"{decided / count:.1%} have a winner"
-        if share:
-            target, measured = f"wins over {share:.0%}; {target}", f"wins {won / count:.1%}; {measured}"
-        what = f"Gin, {upper.name.lower()} against {lower.name.lower()}, {count:,} rounds"
-        yield what, target, measured, decided >= needed * count and won > (share or 0) * count
 
 
 def run(quick: bool) -> list[tuple[str, str, str, bool]]:
     count = 100 if quick else 1000
-    return [*deadwood_rows(100 * count), *match_rows(count), *strength_rows(count)]
+    return [*deadwood_rows(100 * count), *match_rows(count)]

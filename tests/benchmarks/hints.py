@@ -1,4 +1,4 @@
-"""The time from a position to the hint's sentence, in whole rounds and in the most crowded hands."""
+"""The time from a position to the words of all its hints, in whole rounds and in crowded hands."""
 
 import random
 import statistics
@@ -11,11 +11,11 @@ from tutor.cards.meld import read_meld
 from tutor.cards.notation import read_cards
 from tutor.coach import coach
 from tutor.coach.advice import Strength
+from tutor.play.practice.hints import ladder
 from tutor.rules.games import GAMES
 from tutor.rules.match import dealt, new_round
 from tutor.rules.state import Phase
 from tutor.rules.view import view_of
-from tutor.words.coaching import sentence
 
 LIMIT = 50
 RUNS = [" ".join(rank + suit for rank in ranks) for ranks in ("2345", "89TJ") for suit in "CDHS"] + [
@@ -26,7 +26,8 @@ RUNS = [" ".join(rank + suit for rank in ranks) for ranks in ("2345", "89TJ") fo
 
 def milliseconds(state):
     start = time.process_time()
-    sentence(coach.advise(view_of(state)).reason, NAMES)
+    for rung in ladder(view_of(state), lambda: NAMES):
+        rung.speech()
     return (time.process_time() - start) * 1000
 
 

@@ -22,7 +22,7 @@ def run(quick):
         platformdirs.user_documents_path = lambda: Path(folder)
         for seed in range(4 if quick else 40):
             random.seed(seed)
-            monkey = Monkey(Path(folder) / str(seed), seed)
+            monkey = Monkey(Path(folder) / str(seed), seed, drawing=0.5)
             try:
                 monkey.run(EVENTS_EACH)
             except Exception:

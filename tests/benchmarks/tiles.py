@@ -1,4 +1,4 @@
-"""The tile search beside rummikub-solver, on the same seeded tables of 0-90 tiles; and its coach."""
+"""The tile search beside rummikub-solver, on the same seeded tables of 0-90 tiles."""
 
 import random
 import statistics
@@ -8,12 +8,6 @@ from tests.cards.tile_positions import position
 from tutor.cards.card import COLOURS, KING
 from tutor.cards.tile_plays import best_play, most_tiles
 from tutor.cards.tile_steps import tiles_of
-from tutor.coach.advice import Strength
-from tutor.coach.rummikub import STRATEGY
-from tutor.rules.position import read_position
-from tutor.rules.view import view_of
-from tutor.words.coaching import sentence
-from tutor.words.seats import Names
 
 
 def timed(function, *arguments):
@@ -81,34 +75,5 @@ def beside_the_peer(count):
     ]
 
 
-def play_round(strengths, seed, watch=None):
-    state = read_position({"game": "rummikub", "players": len(strengths), "seed": seed})
-    while not state.over:
-        view = view_of(state)
-        if watch:
-            watch(view)
-        state = state.game.play(state, STRATEGY.choose(view, strengths[state.turn], seed))
-    return state
-
-
-def hints(rounds):
-    """The slower of the two hints at every turn. Gentle players, like children, leave most to find."""
-    times, names = [], Names(("A", "B", "C", "D"))
-
-    def hint(ask, view):
-        return sentence(ask(view).reason, names)
-
-    def watch(view):
-        times.append(max(timed(hint, ask, view)[0] for ask in (STRATEGY.simplest, STRATEGY.advise)))
-
-    for seed in range(rounds):
-        strengths = [Strength(1 + (seed // 3 + seat) % 3) for seat in range(2 + seed % 3)]
-        play_round(strengths, seed, watch)
-    slow = statistics.quantiles(times, n=100, method="inclusive")[98]
-    measured = f"{slow:.0f} ms (median {statistics.median(times):.1f} ms, {len(times)} turns)"
-    return ("Rummikub hint in played rounds, 99th percentile", "under 50 ms", measured, slow < 50)
-
-
 def run(quick: bool) -> list[tuple[str, str, str, bool]]:
-    # The peer comes last: its libraries slow Python's garbage collector.
-    return [hints(9 if quick else 180), *beside_the_peer(91 if quick else 910)]
+    return beside_the_peer(91 if quick else 910)

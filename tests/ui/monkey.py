@@ -35,7 +35,9 @@ LESSONS = [entry for course in library.COURSES for entry in library.entries(cour
 
 
 class Monkey:
-    def __init__(self, folder, seed):
+    def __init__(self, folder, seed, drawing=0.04):
+        """`drawing` is the share of frames that get their pixels too."""
+        self.drawing = drawing
         self.chance = random.Random(seed)
         self.driver = Driver(folder, HomeScreen)
         self.events = 0
@@ -59,7 +61,7 @@ class Monkey:
         try:
             while self.events < events:
                 self.chance.choices(list(acts), list(acts.values()))[0]()
-                self.driver.draws = self.chance.random() < 0.04
+                self.driver.draws = self.chance.random() < self.drawing
                 if self.table:
                     self.table.pace.wait()
                 self.driver.frame(self.chance.choice((0.016, 0.016, 0.1, 2, 30)))
