@@ -54,7 +54,8 @@ def run(quick):
 
 def _environment():
     video = {} if os.environ.get("DISPLAY") else {"SDL_VIDEODRIVER": "dummy"}
-    return {**os.environ, "SDL_AUDIODRIVER": "dummy", **video}
+    # An installed app has its bytecode.
+    return {**os.environ, "SDL_AUDIODRIVER": "dummy", "PYTHONDONTWRITEBYTECODE": "", **video}
 
 
 def _apart(job, *arguments):

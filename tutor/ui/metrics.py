@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import pygame
 
@@ -10,7 +11,7 @@ from tutor.ui.theme import Look
 MIN_SIZE = (800, 600)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Metrics:
     size: tuple[int, int]
     look: Look = field(default_factory=Look)
@@ -21,7 +22,7 @@ class Metrics:
     def window(self) -> pygame.Rect:
         return pygame.Rect((0, 0), self.size)
 
-    @property
+    @cached_property
     def scale(self) -> float:
         """1 at 1280x720."""
         return min(self.size[0] / 1100, self.size[1] / 720)
@@ -29,39 +30,39 @@ class Metrics:
     def px(self, at_720: float) -> int:
         return max(1, round(at_720 * self.scale))
 
-    @property
+    @cached_property
     def text(self) -> int:
         """The smallest text there is."""
         if self.projector:
             return math.ceil(min(self.size[1], self.size[0] * 3 / 4) / 22)
         return round(max(16, 22 * self.scale) * (1.25 if self.large_text else 1))
 
-    @property
+    @cached_property
     def speech(self) -> int:
         return max(self.text, self.px(32 if self.large_text else 27))
 
-    @property
+    @cached_property
     def title(self) -> int:
         return max(self.text, self.px(38))
 
-    @property
+    @cached_property
     def line(self) -> int:
         return line_height(self.text)
 
-    @property
+    @cached_property
     def button(self) -> int:
         """The least height of a button."""
         return max(44, self.px(56), self.line + self.gap)
 
-    @property
+    @cached_property
     def gap(self) -> int:
         return self.px(10)
 
-    @property
+    @cached_property
     def radius(self) -> int:
         return self.px(14)
 
-    @property
+    @cached_property
     def cramped(self) -> bool:
         """Whether the text is so large for this window that the screens must save room."""
         return self.size[0] < 42 * self.text

@@ -33,6 +33,9 @@ class Window:
         # With no screen, SDL quietly picks a driver that shows nothing.
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay
+        if pygame.display.get_driver() == "x11":
+            # Else SDL sends each frame through OpenGL, which is slow without a graphics driver.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         desktops = pygame.display.get_desktop_sizes()
         if not 1 <= display <= len(desktops):
             raise NoSuchDisplay(len(desktops))
