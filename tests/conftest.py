@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 from hypothesis import settings
@@ -19,6 +20,7 @@ def _a_clean_english_computer(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data-home"))
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path / "Documents")
+    random.seed(0)  # a match that is started from the window draws its seed here
     language.use("en")
 
 

@@ -59,13 +59,15 @@ def wrap(sentence: str, style: Style, width: int = 100_000) -> Paragraph:
     broken = False
     for words in _words(sentence):
         line: Word = ()
+        used = 0
         for word in words:
-            if line and style.width((*line, " ", *word)) <= width:
-                line = (*line, " ", *word)
+            if line and (longer := used + style.width((" ", *word))) <= width:
+                line, used = (*line, " ", *word), longer
                 continue
             lines += [line] if line else []
             *full, line = _cut(word, style, width)
             lines += full
+            used = style.width(line)
             broken = broken or bool(full)
         lines.append(line)
     return Paragraph(tuple(lines), style, max(map(style.width, lines)), broken)

@@ -13,13 +13,6 @@ from tutor.ui.home.screen import HomeScreen
 from tutor.ui.metrics import Metrics
 
 
-@pytest.fixture
-def home(start):
-    driver = start(HomeScreen)
-    driver.draws = False
-    return driver
-
-
 def assert_every_page_fits(screen):
     for metrics in EVERY_WAY:
         while earlier := laid_out(screen, metrics).find("previous"):

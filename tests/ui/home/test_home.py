@@ -19,13 +19,6 @@ KIDS = library.entries("kids")
 SETS = next(entry for entry in library.entries("basic") if entry.id == "basic/sets")
 
 
-@pytest.fixture
-def home(start):
-    driver = start(HomeScreen)
-    driver.draws = False
-    return driver
-
-
 def lesson_on(driver):
     assert isinstance(driver.screen, LessonScreen)
     return driver.screen.session.lesson.id, driver.screen.session.step

@@ -35,7 +35,8 @@ def guide(
     """Takes the top of `room`, and returns where the guide stands. Long words push the table down."""
     metrics, gap = page.metrics, page.metrics.gap
     heading = gap if metrics.cramped else metrics.line
-    least = _SPEECH_LINES * metrics.line + gap
+    # At the projector the cards need the room more than the table needs to stand still.
+    least = (_SPEECH_LINES - metrics.projector) * metrics.line + gap
     size = min(least + heading, metrics.px(130))
     width = room.width - size - 5 * gap
     needed = page.measure(speech, width=width).height + gap

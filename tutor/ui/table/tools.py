@@ -112,7 +112,7 @@ def _for_the_teacher(screen: "TableScreen") -> list[Button]:
     buttons = []
     if session.outline():
         buttons.append(
-            Button("steps", _("Steps"), "list", lambda: app.open(OutlineScreen(app, screen.bench)))
+            Button("steps", _("Steps"), "sort-rank", lambda: app.open(OutlineScreen(app, screen.bench)))
         )
     if session.note():
         buttons.append(Button("note", _("Teacher’s note"), "adult", partial(tell, app, note)))
