@@ -3,7 +3,6 @@
 import pygame
 
 Blit = tuple[pygame.Surface, tuple[int, int]]
-_MAX_PATCHES = 24
 
 
 def centred(surface: pygame.Surface, centre: tuple[float, float]) -> Blit:
@@ -39,4 +38,4 @@ def _patches(rects: list[pygame.Rect]) -> list[pygame.Rect]:
         while (touched := rect.collidelist(patches)) >= 0:
             rect = rect.union(patches.pop(touched))
         patches.append(rect)
-    return patches if len(patches) <= _MAX_PATCHES else [patches[0].unionall(patches)]
+    return patches

@@ -1,11 +1,12 @@
 from itertools import pairwise
 
+import pygame
 import pytest
 
 from tests.ui.driver import Nowhere
 from tests.ui.fit import EVERY_WAY, faults, laid_out
 from tests.ui.table import crowds
-from tutor.play.bench.spots import Zone
+from tutor.play.bench.spots import HAND, Zone
 from tutor.ui.table.screen import TableScreen
 
 
@@ -31,3 +32,28 @@ def test_the_most_crowded_tables_fit_and_stay_readable(start, lang, crowd, open_
 def test_the_crowds_are_as_large_as_the_limits_that_are_promised():
     assert (len(crowds.liverpool().hand), len(crowds.liverpool().table)) == (19, 18)
     assert sum(len(meld.cards) for meld in crowds.rummikub().table) == 90
+
+
+@pytest.mark.parametrize("crowd", [crowds.liverpool, crowds.rummikub])
+def test_redrawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(start, crowd):
+    driver = start(Nowhere)
+    driver.app.open(TableScreen(driver.app, crowds.Sandbox(crowd())))
+
+    def frames(count):
+        for _ in range(count):
+            driver.frame(0.05)
+            window = driver.app.window.surface
+            whole = window.copy()
+            whole.fblits(driver.app.blits())
+            assert pygame.mask.from_threshold(window, "black", (1, 1, 1), whole).count() == 1024 * 768
+
+    frames(20)
+    driver.click("sort")
+    frames(20)
+    x, y = driver.spot(HAND.card(1))
+    driver.send(pygame.MOUSEBUTTONDOWN, button=1, pos=(x, y))
+    for step in range(8):
+        driver.send(pygame.MOUSEMOTION, pos=(x + 50 * step, y - 45 * step))
+        frames(1)
+    driver.send(pygame.MOUSEBUTTONUP, button=1, pos=(-50, -50))
+    frames(12)
