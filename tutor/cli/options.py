@@ -28,7 +28,7 @@ class Options:
 def common_options(command: Callback) -> Callback:
     """Adds --lang and --data-dir. The command gets `Options` first, and runs with the language set."""
 
-    @_option("--lang", metavar="nb|en", callback=_keep_language, is_eager=True, help=N_("The language."))
+    @_option("--lang", metavar=N_("nb|en"), callback=_keep_language, is_eager=True, help=N_("The language."))
     @_option(
         "--data-dir",
         metavar=N_("FOLDER"),
@@ -49,7 +49,10 @@ def common_options(command: Callback) -> Callback:
 def window_options(command: Callback) -> Callback:
     """Adds --projector and --display to the `Options` of a command that has `common_options`."""
     display = _option(
-        "--display", metavar="N", type=click.IntRange(1, 99), help=N_("Open on this screen. The first is 1.")
+        "--display",
+        metavar=N_("N"),
+        type=click.IntRange(1, 99),
+        help=N_("Open on this screen. The first is 1."),
     )
     projector = _option("--projector", is_flag=True, help=N_("Full screen and large, for a classroom."))
     return projector(display(command))

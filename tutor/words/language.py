@@ -1,7 +1,7 @@
 """The current language, and gettext for it.
 
 Each source folder has its own catalogue, `locale/<lang>/LC_MESSAGES/<folder>.po`. They are read as
-they are, with no build step: those for code all at once, and a course's when it is first needed.
+they are, with no build step, each when a message is first looked for in it.
 """
 
 import gettext
@@ -9,7 +9,7 @@ import io
 import locale
 import os
 import re
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from tutor import folders
@@ -18,6 +18,8 @@ SOURCE = "en"
 _ALIASES = {"no": "nb", "nn": "nb", "norwegian": "nb", "english": "en"}
 # Babel knows the rest, but is slow to load.
 _OWN_NAMES = {"en": "English", "nb": "Norsk"}
+# The home screen finds its words in these, so the rest are not read before it is up.
+_ASKED_FIRST = re.compile(r"tutor\.(cli|ui.*|play|words)")
 _current = SOURCE
 
 
@@ -85,10 +87,23 @@ def course_text(course: str, message: str) -> str:
 
 @cache
 def _catalogues(root: Path, code: str, pattern: str) -> gettext.NullTranslations:
-    chain = gettext.NullTranslations()
-    for path in sorted((root / code / "LC_MESSAGES").glob(f"{pattern}.po")):
-        chain.add_fallback(_read(path))
-    return chain
+    paths = (root / code / "LC_MESSAGES").glob(f"{pattern}.po")
+    return _Unread(sorted(paths, key=lambda path: (not _ASKED_FIRST.fullmatch(path.stem), path)))
+
+
+class _Unread(gettext.NullTranslations):
+    """Passes every question to its fallback, which is read at the first one."""
+
+    def __init__(self, paths: list[Path]) -> None:
+        self._paths = paths
+
+    @cached_property
+    def _fallback(self) -> gettext.NullTranslations | None:
+        if not self._paths:
+            return None
+        first = _read(self._paths[0])
+        first.add_fallback(_Unread(self._paths[1:]))
+        return first
 
 
 def _read(path: Path) -> gettext.GNUTranslations:
