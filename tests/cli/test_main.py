@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
+from tests.benchmarks.window import FIRST_FRAME
 from tutor import folders
 from tutor.cli.main import main
 from tutor.cli.options import Options
@@ -94,13 +95,8 @@ def test_output_survives_an_ascii_terminal_and_a_closed_pipe():
 
 
 def test_the_first_frame_does_not_wait_for_the_words_of_games_and_other_courses(tmp_path):
-    program = (
-        "import os, sys, tutor.ui.window as window;"
-        "sys.addaudithook(lambda event, args: event == 'open' and print(args[0], flush=True));"
-        "window.Window.flip = lambda self: os._exit(0);"
-        "import tutor.__main__"
-    )
-    command = [sys.executable, "-c", program, "--lang", "nb", "--data-dir", tmp_path]
+    watch = "import sys; sys.addaudithook(lambda event, args: event == 'open' and print(args[0], flush=True))"
+    command = [sys.executable, "-c", watch + FIRST_FRAME, "--lang", "nb", "--data-dir", tmp_path]
     opened = subprocess.check_output(command, cwd=ROOT, text=True)
     assert "tutor.ui.home.po" in opened
     assert "tutor.words.gin.po" not in opened
