@@ -18,7 +18,7 @@ from tutor.words.names import plain
 
 
 @click.command(help=N_("Find the mistakes in lesson files. With no PATH, check the built-in lessons."))
-@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(exists=True, path_type=Path))
+@click.argument("paths", metavar=N_("[PATH]..."), nargs=-1, type=click.Path(exists=True, path_type=Path))
 @common_options
 def check(options: Options, paths: tuple[Path, ...]) -> None:
     from tutor.lessons import checker
@@ -84,7 +84,7 @@ def lesson(options: Options, name: str, text: bool) -> None:
 
 @click.command(help=N_("Write a lesson file to start from."))
 @click.argument("file", metavar=N_("FILE"), type=click.Path(dir_okay=False, path_type=Path))
-@click.option("--from", "source", metavar="ID", help=N_("Start from a copy of this lesson."))
+@click.option("--from", "source", metavar=N_("ID"), help=N_("Start from a copy of this lesson."))
 @common_options
 def new(options: Options, file: Path, source: str | None) -> None:
     from tutor.lessons.starter import write_copy, write_example

@@ -14,8 +14,8 @@ from tutor.words.language import N_
 
 @click.command(help=N_("Play a practice match, with the coach beside you."))
 @click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False))
-@click.option("--players", metavar="N", type=int, help=N_("How many play, you included."))
-@click.option("--seed", metavar="N", type=int, help=N_("The same number gives the same deal."))
+@click.option("--players", metavar=N_("N"), type=int, help=N_("How many play, you included."))
+@click.option("--seed", metavar=N_("N"), type=int, help=N_("The same number gives the same deal."))
 @click.option("--text", is_flag=True, help=N_("Play in the terminal, by typing moves."))
 @window_options
 @common_options
