@@ -7,6 +7,7 @@ from tests.ui.driver import Nowhere
 from tests.ui.fit import EVERY_WAY, faults, laid_out
 from tests.ui.table import crowds
 from tutor.play.bench.spots import HAND, Zone
+from tutor.ui.page import Text
 from tutor.ui.table.screen import TableScreen
 
 
@@ -27,6 +28,15 @@ def test_the_most_crowded_tables_fit_and_stay_readable(start, lang, crowd, open_
                 assert next_rect.left - rect.left >= rect.width * (0.42 if rect.width < 60 else 0.3)
         if not (open_hands or metrics.projector or metrics.large_text):
             assert min(rect.width for _, rect in mine) >= max(24, metrics.px(32)), metrics
+
+
+def test_every_hand_shows_its_number_at_a_full_table_the_dealers_too(start, lang):
+    screen = TableScreen(start(Nowhere).app, crowds.Sandbox(crowds.liverpool()))
+    for metrics in EVERY_WAY:
+        lines = [
+            item.paragraph.lines[0] for item in laid_out(screen, metrics).items if isinstance(item, Text)
+        ]
+        assert {"9", "12", "3", "8", "10"} <= {"".join(map(str, line)) for line in lines}, metrics
 
 
 def test_the_crowds_are_as_large_as_the_limits_that_are_promised():

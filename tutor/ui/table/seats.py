@@ -18,6 +18,7 @@ from tutor.ui.table.frame import SHADE, pill
 from tutor.ui.table.spread import Spread
 from tutor.words.language import _
 
+_COUNTED = 3  # the room, in text sizes, that a hand needs to show its number
 _GROUP_COLOURS = (theme.LEAF, theme.SKY, (255, 170, 200), (255, 190, 120), (205, 180, 255))
 
 
@@ -62,17 +63,7 @@ def _other(spread: Spread, state: State, seat: int, cell: Rect, face_up: bool) -
         size = metrics.line - metrics.px(4)
         _face(spread, state, seat, square(size, center=take(name, "left", size, metrics.px(4)).center))
     if _deals(spread, state, seat):
-        room = page.measure(spread.names[seat], bold=True).width + page.measure(_("Dealer"), bold=True).width
-        if name.height >= 2 * metrics.line:
-            pill(page, take(name, "bottom", name.height // 2), _("Dealer"), theme.SAND, "topleft")
-        else:
-            beside = name if room + 2 * metrics.gap < name.width else inside
-            take(
-                beside,
-                "right",
-                pill(page, beside, _("Dealer"), theme.SAND, "bottomright").width,
-                metrics.px(4),
-            )
+        _dealers_mark(spread, spread.names[seat], name, inside)
     page.text(name, spread.names[seat], theme.WHITE, bold=True, anchor="midleft", trim=True)
     cards = _not_being_counted(spread, state.hands[seat], seat)
     (_open_hand if face_up else _fan)(spread, state, spot, cards, inside)
@@ -82,9 +73,25 @@ def _other(spread: Spread, state: State, seat: int, cell: Rect, face_up: bool) -
         spread.control(spot, cell, spread.names[seat])
 
 
+def _dealers_mark(spread: Spread, who: str, name: Rect, hand: Rect) -> None:
+    """Takes its room from `name` or `hand`. In play it gives way to the number of cards."""
+    page, metrics, mark = spread.page, spread.page.metrics, _("Dealer")
+    if name.height >= 2 * metrics.line:
+        pill(page, take(name, "bottom", name.height // 2), mark, theme.SAND, "topleft")
+        return
+    room = page.measure(mark, bold=True).width + 2 * metrics.gap
+    if room + page.measure(who, bold=True).width < name.width:
+        beside = name
+    elif hand.width - room > _COUNTED * metrics.text or spread.dealing or spread.scene.question:
+        beside = hand
+    else:
+        return
+    take(beside, "right", pill(page, beside, mark, theme.SAND, "bottomright").width, metrics.px(4))
+
+
 def _fan(spread: Spread, state: State, spot: Spot, cards: Cards, area: Rect) -> None:
     page, count = spread.page, str(len(cards))
-    counted = bool(cards) and area.width > 3 * page.metrics.text
+    counted = bool(cards) and area.width > _COUNTED * page.metrics.text
     label = take(area, "right", page.measure(count).width + page.metrics.px(8) if counted else 0)
     width = max(12, min(int((area.height - page.metrics.px(4)) / 1.4), area.width * 2 // 3))
     step = min(width * 0.62, (area.width - width) / max(1, len(cards) - 1))
