@@ -110,7 +110,7 @@ def frames(folder, crowd, size):
     import pygame
 
     from tests.ui.table import crowds
-    from tutor.play.bench.spots import HAND
+    from tutor.play.table.spots import HAND
 
     driver = _table(folder, size, crowds.Sandbox(getattr(crowds, crowd)()))
     times = []
@@ -182,7 +182,7 @@ def memory(folder, rounds, resizes):
     screen = driver.screen
     for number in range(rounds):
         screen.play(session(number))
-        while not screen.bench.scene().sheet:
+        while not screen.table_input.scene().sheet:
             screen.forward()
             driver.frame(0.5)
         for _ in range(resizes // rounds):

@@ -10,7 +10,7 @@ from tests.cards.gin_hands import brute_deadwood, brute_lay_offs, is_meld, point
 from tutor.cards.card import pack, without
 from tutor.coach.advice import Strength
 from tutor.coach.gin import STRATEGY
-from tutor.coach.gin_reasons import GinReason, Why
+from tutor.coach.gin_reasons import GinReason, GinWhy
 from tutor.rules.gin import Gin
 from tutor.rules.match import dealt, new_round
 from tutor.rules.moves import Add, Discard, Done, Draw, Knock, Pass, Take
@@ -114,68 +114,68 @@ def is_true(reason, move, facts):
     throws = move == Discard(card) and number == facts.left[card]
     lays_off = isinstance(move, Add) and move.card == card and facts.rows[move.meld] == among
     match reason.why:
-        case Why.TAKE_TO_KNOCK:
+        case GinWhy.TAKE_TO_KNOCK:
             return move == Take() and on_top and facts.lowest_with(card) == number <= 10
-        case Why.TAKE_NO_STOCK:
+        case GinWhy.TAKE_NO_STOCK:
             return move == Take() and on_top and not state.stock
-        case Why.PASS_NO_MELD:
+        case GinWhy.PASS_NO_MELD:
             return move == Pass() and on_top and not facts.makes_meld(card)
-        case Why.PASS_NO_GAIN:
+        case GinWhy.PASS_NO_GAIN:
             no_better = (
                 brute_deadwood((*facts.hand, card)) > facts.now or facts.lowest_with(card) >= facts.now
             )
             return move == Pass() and on_top and facts.makes_meld(card) and no_better
-        case Why.DRAW_BOTH_PASSED:
+        case GinWhy.DRAW_BOTH_PASSED:
             return move == Draw() and on_top and [e.did for e in state.log[-2:]] == [Did.PASSED] * 2
-        case Why.DRAW_FOR_GIN:
+        case GinWhy.DRAW_FOR_GIN:
             return move == Draw() and on_top and facts.lowest_with(card) and set(among) == facts.gin_cards()
-        case Why.DRAW_CLASH:
+        case GinWhy.DRAW_CLASH:
             needed = facts.makes_meld(card) and not facts.makes_meld(card, less=among[0])
             return move == Draw() and on_top and needed and facts.makes_meld(among[0])
-        case Why.GIN:
+        case GinWhy.GIN:
             return knocks and number == 0
-        case Why.KNOCK_EARLY:
+        case GinWhy.KNOCK_EARLY:
             return knocks and facts.turns < 3
-        case Why.KNOCK_LOW_STOCK:
+        case GinWhy.KNOCK_LOW_STOCK:
             return knocks and len(state.stock) <= 6
-        case Why.KNOCK_FOR_MATCH:
+        case GinWhy.KNOCK_FOR_MATCH:
             return knocks and state.scores[state.actor] >= 90
-        case Why.KNOCK:
+        case GinWhy.KNOCK:
             return knocks and not facts.gin_cards(less=card)
-        case Why.WAIT_FOR_GIN:
+        case GinWhy.WAIT_FOR_GIN:
             return throws and 0 < facts.lowest <= 10 and among and set(among) == facts.gin_cards(less=card)
-        case Why.THROW_HIGHEST:
+        case GinWhy.THROW_HIGHEST:
             loose = state.game.arrange(facts.hand).loose
             return throws and facts.is_deadwood(card) and all(points([c]) <= points([card]) for c in loose)
-        case Why.THROW_NEARLY_THERE:
+        case GinWhy.THROW_NEARLY_THERE:
             return throws and facts.is_deadwood(card) and 10 < number <= 15
-        case Why.THROW_FOR_OTHER_MELD:
+        case GinWhy.THROW_FOR_OTHER_MELD:
             kept = is_meld(among) and brute_deadwood(without(facts.hand, (card, *among))) == number
             return throws and kept and card not in among and facts.makes_meld(card)
-        case Why.THROW_FROM_MELD:
+        case GinWhy.THROW_FROM_MELD:
             return throws and not any(map(facts.is_deadwood, facts.left))
-        case Why.LAY_OFF:
+        case GinWhy.LAY_OFF:
             return lays_off and is_meld((*among, card)) and facts.now - facts.left[card] == number
-        case Why.LAY_OFF_TO_OPEN:
+        case GinWhy.LAY_OFF_TO_OPEN:
             opens = is_meld((*among, *reason.cards)) and not is_meld((*among, reason.cards[1]))
             return lays_off and opens and reason.cards[1] in facts.hand
-        case Why.LAY_OFF_FROM_MELD:
+        case GinWhy.LAY_OFF_FROM_MELD:
             return (
                 lays_off and not facts.is_deadwood(card) and brute_lay_offs(facts.hand, facts.rows) == number
             )
-        case Why.DONE_NOTHING_FITS:
+        case GinWhy.DONE_NOTHING_FITS:
             return move == Done() and number == facts.now and not any(map(facts.fits_table, facts.hand))
-        case Why.DONE_KEEP_MELD:
+        case GinWhy.DONE_KEEP_MELD:
             return move == Done() and facts.fits_table(card) and not facts.is_deadwood(card)
-        case Why.MISSED_GIN:
+        case GinWhy.MISSED_GIN:
             return facts.lowest == 0 and (isinstance(move, Discard) or facts.left[move.card])
-        case Why.MISSED_KNOCK:
+        case GinWhy.MISSED_KNOCK:
             return isinstance(move, Discard) and number == facts.lowest <= 10 and facts.turns < 3
-        case Why.MISSED_LAST_KNOCK:
+        case GinWhy.MISSED_LAST_KNOCK:
             return facts.lowest <= 10 and state.game.play(state, move).outcome.winners == ()
-        case Why.MISSED_LAY_OFF:
+        case GinWhy.MISSED_LAY_OFF:
             return facts.fits_table(card) and facts.now - brute_lay_offs(facts.hand, facts.rows) == number > 0
-        case Why.LAY_OFF_COSTS:
+        case GinWhy.LAY_OFF_COSTS:
             after = Facts(state.game.play(state, move))
             return (
                 brute_lay_offs(after.hand, after.rows) - brute_lay_offs(facts.hand, facts.rows) == number > 0
@@ -244,7 +244,7 @@ def test_slips_are_true():
 
 def test_the_rounds_give_every_reason_that_gin_has():
     given = {advice.reason.why for _, advice in advised()} | {slip.reason.why for _, _, slip in slips()}
-    assert set(Why) - given == set()
+    assert set(GinWhy) - given == set()
 
 
 def test_the_coach_never_misses_gin_an_early_knock_or_a_lay_off():
@@ -257,7 +257,7 @@ def test_the_coach_never_misses_gin_an_early_knock_or_a_lay_off():
 
 
 def test_a_knock_is_a_slip_only_when_it_passes_up_gin():
-    assert {slip.reason.why for _, move, slip in slips() if isinstance(move, Knock)} <= {Why.MISSED_GIN}
+    assert {slip.reason.why for _, move, slip in slips() if isinstance(move, Knock)} <= {GinWhy.MISSED_GIN}
 
 
 def test_sentences_are_short_and_nudges_name_no_card(lang):

@@ -10,7 +10,7 @@ from tutor.cards.tile_steps import small_steps, tiles_of
 from tutor.coach import rummikub
 from tutor.coach.advice import Strength
 from tutor.coach.rummikub import STRATEGY
-from tutor.coach.rummikub_reasons import Why
+from tutor.coach.rummikub_reasons import TileWhy
 from tutor.rules.moves import Draw, Pass, Table
 from tutor.rules.notation import read_move
 from tutor.rules.position import read_position
@@ -47,34 +47,34 @@ def check_reason(state, advice):
     assert isinstance(after, State), advice
     if not isinstance(advice.move, Table):
         assert list(state.game.legal_moves(state)) == [advice.move]
-        assert (reason.why is Why.PASS) == (not state.stock)
-        if reason.why in (Why.NO_MELD, Why.TOO_LOW):
+        assert (reason.why is TileWhy.PASS) == (not state.stock)
+        if reason.why in (TileWhy.NO_MELD, TileWhy.TOO_LOW):
             assert state.turn not in state.down
-            assert bool(state.game.arrange(state.hand).melds) == (reason.why is Why.TOO_LOW)
+            assert bool(state.game.arrange(state.hand).melds) == (reason.why is TileWhy.TOO_LOW)
             assert reason.number < 30 and not without(reason.cards, state.hand)
         return
     assert sorted(reason.cards) == sorted(without(state.hand, after.hands[state.turn]))
     old, new = rows(state), rows(after)
     broken = [row for row in old if all(without(row, other) for other in new)]
-    assert after.over == (reason.why is Why.GO_OUT)
+    assert after.over == (reason.why is TileWhy.GO_OUT)
     match reason.why:
-        case Why.OPEN:
+        case TileWhy.OPEN:
             assert reason.number == state.game.running_sum(state, state.turn, new).total >= 30
-        case Why.ADD:
+        case TileWhy.ADD:
             assert reason.among in old and sorted(reason.among + reason.cards) in map(sorted, new)
-        case Why.RUN | Why.GROUP:
+        case TileWhy.RUN | TileWhy.GROUP:
             assert new == (*old, reason.cards)
-            assert (after.table[-1].kind is Kind.RUN) == (reason.why is Why.RUN)
-        case Why.SEVERAL:
+            assert (after.table[-1].kind is Kind.RUN) == (reason.why is TileWhy.RUN)
+        case TileWhy.SEVERAL:
             assert len(reason.cards) > 1 and not broken
-        case Why.SPLIT:
+        case TileWhy.SPLIT:
             assert state.table[old.index(reason.among)].kind is Kind.RUN
             assert new.count(reason.among) < old.count(reason.among)
-        case Why.USE_JOKER:
+        case TileWhy.USE_JOKER:
             assert JOKER in reason.among and new.count(reason.among) < old.count(reason.among)
-        case Why.BORROW:
+        case TileWhy.BORROW:
             assert any(not without(reason.among, row) and new.count(row) < old.count(row) for row in old)
-        case Why.REARRANGE:
+        case TileWhy.REARRANGE:
             assert any(step.source is not None for step in small_steps(old, new))
 
 
@@ -121,37 +121,37 @@ def test_what_a_slip_says_could_be_played_can_be_played():
 @pytest.mark.parametrize(
     ("view", "why"),
     [
-        (seen("4R", "1R 2R 3R"), Why.GO_OUT),
-        (seen("4R 13K", "1R 2R 3R"), Why.ADD),
-        (seen("4R 5R 6R 13K"), Why.RUN),
-        (seen("4R 4B 4K 13K"), Why.GROUP),
-        (seen("4R 7R 7B 7K 13K", "1R 2R 3R"), Why.SEVERAL),
-        (seen("6B 13K", "4B 5B 6B 7B 8B"), Why.SPLIT),
-        (seen("5K 6K 13R", "4R 4B 4Y 4K"), Why.BORROW),
-        (seen("4R 9B 10B 13K", "3R JO 5R"), Why.USE_JOKER),
-        (seen("4Y 13K", "1R 2R 3R 4R / 4B 5B 6B 7B"), Why.REARRANGE),
-        (seen("13K", "1R 2R 3R"), Why.NOTHING_FITS),
-        (seen("10R 10B 10K 2R", down=[]), Why.OPEN),
-        (seen("9R 9B 9K 4R", "1R 2R 3R", down=[2]), Why.TOO_LOW),
-        (seen("9R 9B 4R", down=[]), Why.NO_MELD),
-        (seen("13K", rest="out"), Why.PASS),
+        (seen("4R", "1R 2R 3R"), TileWhy.GO_OUT),
+        (seen("4R 13K", "1R 2R 3R"), TileWhy.ADD),
+        (seen("4R 5R 6R 13K"), TileWhy.RUN),
+        (seen("4R 4B 4K 13K"), TileWhy.GROUP),
+        (seen("4R 7R 7B 7K 13K", "1R 2R 3R"), TileWhy.SEVERAL),
+        (seen("6B 13K", "4B 5B 6B 7B 8B"), TileWhy.SPLIT),
+        (seen("5K 6K 13R", "4R 4B 4Y 4K"), TileWhy.BORROW),
+        (seen("4R 9B 10B 13K", "3R JO 5R"), TileWhy.USE_JOKER),
+        (seen("4Y 13K", "1R 2R 3R 4R / 4B 5B 6B 7B"), TileWhy.REARRANGE),
+        (seen("13K", "1R 2R 3R"), TileWhy.NOTHING_FITS),
+        (seen("10R 10B 10K 2R", down=[]), TileWhy.OPEN),
+        (seen("9R 9B 9K 4R", "1R 2R 3R", down=[2]), TileWhy.TOO_LOW),
+        (seen("9R 9B 4R", down=[]), TileWhy.NO_MELD),
+        (seen("13K", rest="out"), TileWhy.PASS),
     ],
 )
 def test_the_reason_names_the_kind_of_play(view, why):
     advice = STRATEGY.advise(view)
     assert advice.reason.why is why
     check_reason(view.imagined(), advice)
-    assert (advice.move == Pass()) == (why is Why.PASS)
+    assert (advice.move == Pass()) == (why is TileWhy.PASS)
 
 
 @pytest.mark.parametrize(
     ("view", "move", "verdict"),
     [
-        (seen("4R 5R", "1R 2R 3R"), "table 1R 2R 3R 4R", (Why.COULD_GO_OUT, True)),
-        (seen("10R 10B 10K 2R", down=[]), "draw", (Why.COULD_OPEN, True)),
-        (seen("4R 13K", "1R 2R 3R"), "draw", (Why.COULD_PLAY, True)),
-        (seen("6B 13K", "4B 5B 6B 7B 8B"), "draw", (Why.COULD_PLAY, False)),
-        (seen("4R 7R 7B 7K 13K", "1R 2R 3R"), "table 1R 2R 3R 4R", (Why.COULD_PLAY_MORE, False)),
+        (seen("4R 5R", "1R 2R 3R"), "table 1R 2R 3R 4R", (TileWhy.COULD_GO_OUT, True)),
+        (seen("10R 10B 10K 2R", down=[]), "draw", (TileWhy.COULD_OPEN, True)),
+        (seen("4R 13K", "1R 2R 3R"), "draw", (TileWhy.COULD_PLAY, True)),
+        (seen("6B 13K", "4B 5B 6B 7B 8B"), "draw", (TileWhy.COULD_PLAY, False)),
+        (seen("4R 7R 7B 7K 13K", "1R 2R 3R"), "table 1R 2R 3R 4R", (TileWhy.COULD_PLAY_MORE, False)),
         (seen("4R 13K", "1R 2R 3R / 4B 4Y 4K"), "table 1R 2R 3R / 4B 4Y 4K 4R", None),
         (seen("JO 13K 9B", "1R 2R 3R"), "draw", None),
         (seen("13K", "1R 2R 3R"), "draw", None),

@@ -81,4 +81,4 @@ def test_what_the_coach_says_is_true(name, rounds, every):
 
 
 def test_every_kind_of_reason_has_a_check():
-    assert {*reasons.Why, *liverpool_reasons.Why} == {*CLAIMS, *SLIPS}
+    assert {*reasons.CardWhy, *liverpool_reasons.LiverpoolWhy} == {*CLAIMS, *SLIPS}

@@ -8,11 +8,11 @@ import pygame
 from tests.ui.driver import Driver
 from tutor.cards.card import without
 from tutor.lessons import library
-from tutor.play.bench.fresh import hand_of
-from tutor.play.bench.spots import Spot
 from tutor.play.practice.setup import Setup
+from tutor.play.table.new_draft import hand_of
+from tutor.play.table.spots import Spot
 from tutor.rules.games import GAMES
-from tutor.ui.home import doors
+from tutor.ui.home import navigation
 from tutor.ui.home.screen import HomeScreen
 from tutor.ui.home.welcome import WelcomeScreen
 from tutor.ui.table.screen import TableScreen
@@ -79,14 +79,16 @@ class Monkey:
         assert self.driver.page.controls, f"no way on from {self.driver.screen}"
         if not self.table:
             return
-        bench = self.table.bench
-        scene, draft = bench.scene(), bench.draft
+        table_input = self.table.table_input
+        scene, draft = table_input.scene(), table_input.draft
         state = scene.state
-        assert bench.pending or scene.acting or scene.question or scene.go_on, f"stuck at {scene.speech!r}"
+        assert table_input.pending or scene.acting or scene.question or scene.go_on, (
+            f"stuck at {scene.speech!r}"
+        )
         on_table = [card for meld in state.table for card in meld.cards] if state else []
-        if not bench.replaying and (state or scene.hand):
+        if not table_input.replaying and (state or scene.hand):
             assert Counter(sum(draft.rows, draft.hand)) == Counter((*hand_of(scene), *on_table))
-        if state and not bench.replaying:
+        if state and not table_input.replaying:
             everything = (*sum(state.hands, ()), *state.stock, *state.discard, *on_table)
             assert not without(everything, state.game.deck(len(state.hands)))
             assert scene.progress or len(everything) == len(state.game.deck(len(state.hands)))
@@ -167,7 +169,9 @@ class Monkey:
         app = self.driver.app
         app.go_home()
         if self.chance.random() < 0.3:
-            door = self.chance.choice(doors.buttons(app, self.chance.choice(list(GAMES)), lacks_voice=True))
+            door = self.chance.choice(
+                navigation.buttons(app, self.chance.choice(list(GAMES)), lacks_voice=True)
+            )
             self.chance.choice((door.action,) * 8 + (lambda: app.open(WelcomeScreen(app)),))()
             app.refresh()
             return

@@ -2,10 +2,10 @@
 
 import pygame
 
-from tutor.play.bench.gestures import next_gesture
-from tutor.play.bench.offers import CLOSE, HAND_IN
-from tutor.play.bench.spots import DISCARD, END, HAND, STOCK, TABLE, Spot, Zone
 from tutor.play.scene import Choose, Number, Pick
+from tutor.play.table.gestures import next_gesture
+from tutor.play.table.offers import CLOSE, HAND_IN
+from tutor.play.table.spots import DISCARD, END, HAND, STOCK, TABLE, Spot, Zone
 from tutor.rules.moves import Knock
 from tutor.rules.state import Phase
 from tutor.ui.table.screen import TableScreen
@@ -16,12 +16,12 @@ class Hands:
         self.driver, self.way = driver, way
 
     @property
-    def bench(self):
-        return self.driver.screen.bench
+    def table_input(self):
+        return self.driver.screen.table_input
 
     @property
     def scene(self):
-        return self.bench.scene()
+        return self.table_input.scene()
 
     @property
     def at_table(self):
@@ -35,18 +35,18 @@ class Hands:
 
     def wait(self):
         """Until nothing more happens by itself."""
-        while self.at_table and self.bench.pending:
+        while self.at_table and self.table_input.pending:
             self.driver.screen.pace.wait()
             self.driver.frame(5)
 
     def move(self, move):
-        replies = self.bench.replies
+        replies = self.table_input.replies
         for _ in range(200):
             scene = self.scene
-            self._make(next_gesture(move, self.bench.draft, scene.state, scene.seat))
-            if isinstance(move, Knock) and self.bench.replies == replies:
+            self._make(next_gesture(move, self.table_input.draft, scene.state, scene.seat))
+            if isinstance(move, Knock) and self.table_input.replies == replies:
                 self.press(("choice", 0))
-            if not self.at_table or self.bench.replies != replies:
+            if not self.at_table or self.table_input.replies != replies:
                 return
         raise AssertionError(f"{move} was never made")
 
@@ -62,11 +62,11 @@ class Hands:
                         self.press(("digit", digit))
                 self.press("answer")
             case Pick(single):
-                tray = Spot(Zone.ROW, self.bench.draft.fixed)
-                while self.bench.draft.built:
+                tray = Spot(Zone.ROW, self.table_input.draft.fixed)
+                while self.table_input.draft.built:
                     self.press(tray.card(0))
                 for card in answer:
-                    (spot,) = self.bench.draft.find((card,))
+                    (spot,) = self.table_input.draft.find((card,))
                     self._drag(spot, tray) if self.way == "drag" else self.press(spot)
                 if not single:
                     self.press(HAND_IN)
@@ -85,18 +85,18 @@ class Hands:
         if isinstance(target, Spot) and not self.driver.page.find(target):
             target = target.whole
         if isinstance(target, Spot) and not self.driver.page.find(target):
-            return self.driver.click_at(self.driver.screen.spread.areas[TABLE].topright)
+            return self.driver.click_at(self.driver.screen.layout.areas[TABLE].topright)
         return self.press(target)
 
     def _drag(self, spot, target):
         driver = self.driver
-        start, spread = driver.spot(spot), driver.screen.spread
+        start, layout = driver.spot(spot), driver.screen.layout
         if target == CLOSE:
             end = driver.spot(CLOSE)
         elif target.at != END:
-            end = spread.placed[target].rect.move(2, 0).midleft
+            end = layout.placed[target].rect.move(2, 0).midleft
         elif target == HAND or target.zone is Zone.ROW:
-            end = spread.areas.get(target, spread.areas.get(TABLE)).move(-3, 0).midright
+            end = layout.areas.get(target, layout.areas.get(TABLE)).move(-3, 0).midright
         else:
-            end = spread.areas[target].center
+            end = layout.areas[target].center
         driver.drag(start, end)

@@ -7,10 +7,10 @@ import pytest
 
 from tutor.cards.card import COLOURS, JOKER, SUITS, Card, pack
 from tutor.ui.art import cards, figures, icons, shapes, sounds, svg
-from tutor.ui.theme import FELT, INK, PAPER, SUN, WHITE, Look
+from tutor.ui.theme import FELT, INK, PAPER, SUN, WHITE, CardStyle
 
-PLAIN = Look()
-CHANGED = Look(four_colours=True, norwegian_letters=True)
+PLAIN = CardStyle()
+CHANGED = CardStyle(four_colours=True, norwegian_letters=True)
 
 
 @pytest.fixture(autouse=True)
@@ -38,11 +38,13 @@ def test_cards_and_tiles_have_exactly_the_size_asked_for(tile):
         assert cards.back(width, tile).size == size
 
 
-@pytest.mark.parametrize("look", [PLAIN, CHANGED])
+@pytest.mark.parametrize("card_style", [PLAIN, CHANGED])
 @pytest.mark.parametrize(("width", "share"), [(44, 0.42), (90, 0.3)])
-def test_every_overlapped_card_is_told_apart_by_its_corner(width, share, look):
+def test_every_overlapped_card_is_told_apart_by_its_corner(width, share, card_style):
     corner = (0, 0, int(width * share), int(width * 1.4 * 0.45))
-    assert all_differ([cards.face(card, width, look, False).subsurface(corner) for card in pack(jokers=1)])
+    assert all_differ(
+        [cards.face(card, width, card_style, False).subsurface(corner) for card in pack(jokers=1)]
+    )
 
 
 @pytest.mark.parametrize("width", [60, 90, 200])

@@ -1,8 +1,8 @@
 import pytest
 
 from tutor.cards.notation import read_cards
-from tutor.cards.tile_steps import Action, Step
-from tutor.coach.rummikub_reasons import TileReason, Why
+from tutor.cards.tile_steps import Action, TileStep
+from tutor.coach.rummikub_reasons import TileReason, TileWhy
 from tutor.words import language
 from tutor.words.coaching import nudge, sentence
 from tutor.words.seats import Names
@@ -22,7 +22,7 @@ def in_both_languages(say):
 
 @pytest.mark.parametrize("tiles", ["4R", "4R 5R JO", "1R 2R 3R 4R 5R 6R 7R"])
 def test_every_reason_is_said_in_both_languages_and_a_nudge_names_no_tile(tiles):
-    for why in Why:
+    for why in TileWhy:
         reason = TileReason(why, read_cards(tiles), read_cards("9B 9K 9Y"), number=3)
         in_both_languages(lambda reason=reason: sentence(reason, NAMES))
         if not why.startswith("could"):
@@ -31,18 +31,18 @@ def test_every_reason_is_said_in_both_languages_and_a_nudge_names_no_tile(tiles)
 
 @pytest.mark.parametrize("action", Action)
 def test_every_step_names_its_tiles(action):
-    step = Step(action, read_cards("6R 7R"), 0, 1, ())
+    step = TileStep(action, read_cards("6R 7R"), 0, 1, ())
     said = in_both_languages(lambda: instruction(step)) + in_both_languages(lambda: narration(step, "Pia"))
     assert all("[6R] [7R]" in each for each in said)
 
 
 def test_an_opening_is_held_against_thirty():
-    reason = TileReason(Why.OPEN, read_cards("11R 11B 11K"), number=33)
+    reason = TileReason(TileWhy.OPEN, read_cards("11R 11B 11K"), number=33)
     assert sentence(reason, NAMES) == "Open with [11R] [11B] [11K]. That makes 33, and you need 30."
 
 
 def test_two_last_tiles_are_both():
     assert (
-        sentence(TileReason(Why.GO_OUT, read_cards("3K 7Y")), NAMES)
+        sentence(TileReason(TileWhy.GO_OUT, read_cards("3K 7Y")), NAMES)
         == "You can play both your tiles and win!"
     )

@@ -11,7 +11,7 @@ from itertools import combinations
 
 from tutor.cards.card import COLOURS, JOKER, KING, Card, Cards, without
 from tutor.cards.meld import MIN_SET, Meld, MeldRules, extend, read_meld
-from tutor.cards.tile_steps import Rows, Step, small_steps, tiles_of
+from tutor.cards.tile_steps import Rows, TileStep, small_steps, tiles_of
 from tutor.cards.tile_sweep import Sweep, uncollected
 
 TILE_RULES = MeldRules(suits=COLOURS, min_real=1, suits_repeat=False)
@@ -24,7 +24,7 @@ class Play:
 
     tiles: Cards
     table: Rows
-    steps: tuple[Step, ...]
+    steps: tuple[TileStep, ...]
 
 
 def most_tiles(table: Sequence[Cards], rack: Cards) -> list[Cards] | None:

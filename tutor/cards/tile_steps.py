@@ -21,7 +21,7 @@ class Action(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class TileStep:
     """`source` and `target` are indexes of rows, or None for the rack.
 
     `rows` is the table afterwards. A row keeps its index, so one that is used up stays as `()`.
@@ -50,7 +50,7 @@ class _Load(NamedTuple):
     pairs: tuple[tuple[int, int], ...]
 
 
-def small_steps(rows: Sequence[Cards], melds: Sequence[Cards]) -> tuple[Step, ...]:
+def small_steps(rows: Sequence[Cards], melds: Sequence[Cards]) -> tuple[TileStep, ...]:
     """Steps that turn `rows`, valid or not, into `melds`. Missing tiles come from the rack.
 
     Runs end up as written. The order of the melds, and within a group, follows `rows`.
@@ -73,7 +73,7 @@ def small_steps(rows: Sequence[Cards], melds: Sequence[Cards]) -> tuple[Step, ..
         else:
             waiting.append((source, meld, [pieces[source, at] for at, _ in pairs]))
 
-    steps: list[Step] = []
+    steps: list[TileStep] = []
 
     def urgency(job: tuple[int, int, list[_Piece]]) -> tuple[bool, ...]:
         source, meld, moved = job
@@ -106,7 +106,7 @@ def small_steps(rows: Sequence[Cards], melds: Sequence[Cards]) -> tuple[Step, ..
                 _insert(table[home[meld]], piece, unsettled, in_order=not _is_group(melds[meld]))
         tiles = tuple(piece.tile for piece in sorted(moved, key=lambda piece: piece.place))
         after = tuple(tuple(piece.tile for piece in row) for row in table)
-        steps.append(Step(action, tiles, None if source == rack else source, home.get(meld), after))
+        steps.append(TileStep(action, tiles, None if source == rack else source, home.get(meld), after))
     return tuple(steps)
 
 

@@ -47,6 +47,11 @@ def write(path: Path, catalogue: Catalog) -> None:
 
 
 def update(language: str, sources: Iterable[Path], root: Path = folders.LOCALE) -> None:
+    """A message that has moved to another folder of the code takes its translation along."""
+    existing = (root / language / "LC_MESSAGES").glob("tutor.*.po")
+    known = {
+        (m.context, m.id): m.string for path in existing for m in read(path) if m.id and any(m.string or "")
+    }
     for folder in sources:
         path, messages = catalogue_path(folder, language, root), template(folder)
         if not len(messages):
@@ -54,6 +59,9 @@ def update(language: str, sources: Iterable[Path], root: Path = folders.LOCALE) 
             continue
         catalogue = read(path) if path.exists() else new_catalogue(language)
         catalogue.update(messages, no_fuzzy_matching=True, update_creation_date=False)
+        for message in catalogue:
+            if message.id and not any(message.string or ""):
+                message.string = known.get((message.context, message.id), message.string)
         write(path, catalogue)
 
 

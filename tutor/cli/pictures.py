@@ -22,7 +22,7 @@ from tutor.words.errors import cause
 from tutor.words.language import N_, _, ngettext
 
 if TYPE_CHECKING:
-    from tutor.ui.theme import Look
+    from tutor.ui.theme import CardStyle
 
 SMALLEST, LARGEST = (800, 600), (3840, 2160)
 _SIZE = re.compile(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*")
@@ -73,7 +73,7 @@ def picture(options: Options, name: str, out: Path, size: tuple[int, int], proje
 
     count = len(lesson.steps)
     stem, digits = f"{lesson.id.replace('/', '-')}-{language.current()}", max(2, len(str(count)))
-    drawn = slides(lesson, size, _saved_look(options.data_dir), projector or options.projector)
+    drawn = slides(lesson, size, _saved_card_style(options.data_dir), projector or options.projector)
     with _writing(out), closing(drawn):
         out.mkdir(parents=True, exist_ok=True)
         for number, png in enumerate(drawn, 1):
@@ -119,14 +119,14 @@ def _start_pygame_unseen() -> None:
     need_pygame_ce()
 
 
-def _saved_look(data_dir: Path | None) -> "Look":
+def _saved_card_style(data_dir: Path | None) -> "CardStyle":
     """The cards as the app draws them. Only looks: opening the store could change its file."""
-    from tutor.ui.theme import Look
+    from tutor.ui.theme import CardStyle
 
     on = set()
     with suppress(*rescue.FAULTS), rescue.read_only(data_folder(data_dir) / FILE_NAME) as database:
         on = {name for (name,) in database.execute("SELECT name FROM setting WHERE value = 'true'")}
-    return Look("four_colours" in on, "norwegian_letters" in on)
+    return CardStyle("four_colours" in on, "norwegian_letters" in on)
 
 
 def _quoted(path: Path) -> str:

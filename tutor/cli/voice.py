@@ -24,11 +24,11 @@ def voice(options: Options, download: bool) -> None:
 def _list(languages: list[str], folder: Path) -> None:
     from babel import Locale
 
-    from tutor.speech import advice, voices
-    from tutor.speech.studio import Studio
+    from tutor.platform.desktop.speech import advice, voices
+    from tutor.platform.desktop.speech.worker_client import WorkerClient
 
-    with closing(Studio()) as studio:
-        found = studio.voices(folder)
+    with closing(WorkerClient()) as client:
+        found = client.voices(folder)
     for code in languages:
         click.echo(f"{Locale.parse(code).get_display_name(language.current())} ({code})")
         speaking = voices.speaking(code, found)
@@ -43,13 +43,13 @@ def _list(languages: list[str], folder: Path) -> None:
 
 
 def _needs_piper() -> str:
-    from tutor.speech.advice import INSTALL_PIPER
+    from tutor.platform.desktop.speech.advice import INSTALL_PIPER
 
     return _("Natural voices need Piper. Install it with “{install}”.").format(install=INSTALL_PIPER)
 
 
 def _download(code: str, folder: Path) -> None:
-    from tutor.speech import download, voices
+    from tutor.platform.desktop.speech import download, voices
 
     if code not in download.VOICES:
         message = _("There is no voice to download for this language. Put a Piper voice in {folder}")

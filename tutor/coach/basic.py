@@ -7,7 +7,7 @@ from tutor.cards.shedding import Shedding
 from tutor.coach.advice import Advice, Reason, Slip, Strength
 from tutor.coach.card_strategy import BROKEN, MISSED, CardStrategy, having_taken
 from tutor.coach.discarding import IN_A_MELD, Losses, discard_slip, ranked
-from tutor.coach.habits import Habits, Look
+from tutor.coach.habits import Habits, Perception
 from tutor.coach.laying import (
     adding,
     best_play,
@@ -17,9 +17,9 @@ from tutor.coach.laying import (
     one_step_away,
     why_take_to_play,
 )
-from tutor.coach.long_round import fresh_start, why_take_for_pair
-from tutor.coach.near import chances_lost
-from tutor.coach.reasons import CardReason, Why, meld_with
+from tutor.coach.near_melds import chances_lost
+from tutor.coach.reasons import CardReason, CardWhy, meld_with
+from tutor.coach.refilled_stock import fresh_start, why_take_for_pair
 from tutor.rules.moves import Discard
 from tutor.rules.view import View
 
@@ -39,50 +39,59 @@ class BasicStrategy(CardStrategy):
         play = best_play(view)
         return going_out(view, play) if play and len(play.left) <= 1 else None
 
-    def _why_take(self, look: Look, card: Card) -> Reason | None:
-        view = look.view
+    def _why_take(self, perception: Perception, card: Card) -> Reason | None:
+        view = perception.view
         play = _play(having_taken(view, card))
         goes_down = play.left.count(card) <= view.hand.count(card)
         helps = goes_down and len(play.left) <= len(_play(view).left)
         return (
-            why_take_to_play(view, card, play) if helps else why_take_for_pair(look, card, _play(view).left)
+            why_take_to_play(view, card, play)
+            if helps
+            else why_take_for_pair(perception, card, _play(view).left)
         )
 
-    def _put_down(self, look: Look) -> Advice | None:
-        view = look.view
+    def _put_down(self, perception: Perception) -> Advice | None:
+        view = perception.view
         play = _play(view)
         if play.melds:
             return laying(view, play.melds[0])
-        return adding(view, play) if play.additions and not look.overlooks(play.additions[0].card) else None
+        return (
+            adding(view, play)
+            if play.additions and not perception.overlooks(play.additions[0].card)
+            else None
+        )
 
     def _melds(self, view: View) -> tuple[Cards, ...]:
         return tuple(meld.cards for meld in view.seen.game.arrange(view.hand).melds)
 
-    def _losses(self, look: Look, loose: Cards | None = None) -> Losses:
-        view = look.view
-        lost = chances_lost(loose or view.hand, view.seen.game.meld_rules, look.hoped_for)
-        nearly_fits = one_step_away(view, look.hoped_for)
-        return {card: loss + 0.7 * nearly_fits[card] + fresh_start(look, card) for card, loss in lost.items()}
+    def _losses(self, perception: Perception, loose: Cards | None = None) -> Losses:
+        view = perception.view
+        lost = chances_lost(loose or view.hand, view.seen.game.meld_rules, perception.hoped_for)
+        nearly_fits = one_step_away(view, perception.hoped_for)
+        return {
+            card: loss + 0.7 * nearly_fits[card] + fresh_start(perception, card)
+            for card, loss in lost.items()
+        }
 
-    def _throw_slip(self, look: Look, card: Card, better: Advice) -> Slip | None:
-        view = look.view
+    def _throw_slip(self, perception: Perception, card: Card, better: Advice) -> Slip | None:
+        view = perception.view
         play = _play(view)
         broken = meld_with(card, play.melds)
         # Throwing the fourth card of a meld loses only that card, which is no reason to stop a child.
         if broken and (lost := len(_play(view, without(view.hand, (card,))).left) - len(play.left)) >= 0:
-            reason = CardReason(Why.BROKE_MELD, (card,), broken)
+            reason = CardReason(CardWhy.BROKE_MELD, (card,), broken)
             return Slip(reason, better, BROKEN if lost else MISSED, blunder=lost > 0)
-        return held_back(view, card, play, better) or self._wrong_card(look, card, play)
+        return held_back(view, card, play, better) or self._wrong_card(perception, card, play)
 
-    def _wrong_card(self, look: Look, card: Card, play: Shedding) -> Slip | None:
+    def _wrong_card(self, perception: Perception, card: Card, play: Shedding) -> Slip | None:
         """Keeping a meld in hand is a fair plan, but the discard is still judged among the other cards."""
-        view = look.view
+        view = perception.view
         if len(play.left) == len(view.hand) or card not in play.left:
             return None
-        losses = dict.fromkeys(view.hand, IN_A_MELD) | self._losses(look, play.left)
-        best = ranked(look, losses)[0]
-        better = Advice(Discard(best), self._why_throw(look, best))
-        small = discard_slip(look, losses, card, better)
+        losses = dict.fromkeys(view.hand, IN_A_MELD) | self._losses(perception, play.left)
+        best = ranked(perception, losses)[0]
+        better = Advice(Discard(best), self._why_throw(perception, best))
+        small = discard_slip(perception, losses, card, better)
         return Slip(small[0], better, small[1], blunder=False) if small else None
 
 

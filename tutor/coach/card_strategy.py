@@ -8,9 +8,9 @@ from tutor.cards.arrange import all_melds
 from tutor.cards.card import Card, Cards, without
 from tutor.coach.advice import Advice, Group, Reason, Slip, Strength
 from tutor.coach.discarding import Losses, discard_slip, is_lone, loose_reason, meld_for, not_to_feed, ranked
-from tutor.coach.habits import Habits, Look
-from tutor.coach.near import completing, near_melds, partners
-from tutor.coach.reasons import CardReason, Why
+from tutor.coach.habits import Habits, Perception
+from tutor.coach.near_melds import completing, near_melds, partners
+from tutor.coach.reasons import CardReason, CardWhy
 from tutor.coach.strategy import Strategy
 from tutor.rules.moves import Discard, Draw, Move, Take
 from tutor.rules.state import Phase, State, with_item
@@ -23,25 +23,27 @@ class CardStrategy(Strategy):
     habits: ClassVar[dict[Strength, Habits]]
 
     def advise(self, view: View) -> Advice:
-        look = Look(view)
-        found = self._before_discard(look)
+        perception = Perception(view)
+        found = self._before_discard(perception)
         if found:
             return found
-        losses = self._losses(look)
-        card = ranked(look, losses)[0]
+        losses = self._losses(perception)
+        card = ranked(perception, losses)[0]
         if view.seen.taken in view.hand and len(view.hand) == 2:
-            return Advice(Discard(card), CardReason(Why.THROW_ONLY, (card,), without(view.hand, (card,))))
-        return Advice(Discard(card), not_to_feed(look, losses, card) or self._why_throw(look, card))
+            return Advice(Discard(card), CardReason(CardWhy.THROW_ONLY, (card,), without(view.hand, (card,))))
+        return Advice(
+            Discard(card), not_to_feed(perception, losses, card) or self._why_throw(perception, card)
+        )
 
     def choose(self, view: View, strength: Strength, seed: int) -> Move:
-        look = Look(view, self.habits[strength], seed)
-        if view.seen.phase is Phase.DRAW and view.seen.discard and look.overlooks(view.seen.discard[0]):
+        perception = Perception(view, self.habits[strength], seed)
+        if view.seen.phase is Phase.DRAW and view.seen.discard and perception.overlooks(view.seen.discard[0]):
             return Draw()
-        found = self._before_discard(look)
-        return found.move if found else Discard(ranked(look, self._losses(look))[0])
+        found = self._before_discard(perception)
+        return found.move if found else Discard(ranked(perception, self._losses(perception))[0])
 
     def slip(self, view: View, move: Move) -> Slip | None:
-        better, look = self.advise(view), Look(view)
+        better, perception = self.advise(view), Perception(view)
         if move == better.move:
             return None
         if view.seen.phase is Phase.DRAW:
@@ -51,16 +53,18 @@ class CardStrategy(Strategy):
         if not isinstance(move, Discard):
             return None
         if move.card.is_joker:
-            return Slip(CardReason(Why.THREW_JOKER, (move.card,)), better, BROKEN, blunder=True)
-        found = self._throw_slip(look, move.card, better)
+            return Slip(CardReason(CardWhy.THREW_JOKER, (move.card,)), better, BROKEN, blunder=True)
+        found = self._throw_slip(perception, move.card, better)
         if found or not isinstance(better.move, Discard):
             return found
-        small = discard_slip(look, self._losses(look), move.card, better)
+        small = discard_slip(perception, self._losses(perception), move.card, better)
         return Slip(small[0], better, small[1], blunder=False) if small else None
 
     def groups(self, view: View) -> tuple[Group, ...]:
         melds = self._melds(view)
-        near = near_melds(without(view.hand, sum(melds, ())), view.seen.game.meld_rules, Look(view).live)
+        near = near_melds(
+            without(view.hand, sum(melds, ())), view.seen.game.meld_rules, Perception(view).live
+        )
         return (*(Group(cards, True) for cards in melds), *(Group(cards, False) for cards in near))
 
     @abstractmethod
@@ -68,7 +72,7 @@ class CardStrategy(Strategy):
         """After drawing: the next move of a way to win this turn."""
 
     @abstractmethod
-    def _why_take(self, look: Look, card: Card) -> Reason | None:
+    def _why_take(self, perception: Perception, card: Card) -> Reason | None:
         """Only for a card that brings the hand nearer to winning, so that taking cannot go on for ever."""
 
     @abstractmethod
@@ -76,62 +80,64 @@ class CardStrategy(Strategy):
         """The melds in the hand that are worth keeping."""
 
     @abstractmethod
-    def _losses(self, look: Look) -> Losses: ...
+    def _losses(self, perception: Perception) -> Losses: ...
 
     @abstractmethod
-    def _throw_slip(self, look: Look, card: Card, better: Advice) -> Slip | None:
+    def _throw_slip(self, perception: Perception, card: Card, better: Advice) -> Slip | None:
         """What this game has against throwing `card`."""
 
-    def _put_down(self, look: Look) -> Advice | None:
+    def _put_down(self, perception: Perception) -> Advice | None:
         """The next card or meld for the table."""
         return None
 
-    def _why_throw(self, look: Look, card: Card) -> Reason:
-        return loose_reason(look, card, without(look.view.hand, sum(self._melds(look.view), ())))
+    def _why_throw(self, perception: Perception, card: Card) -> Reason:
+        return loose_reason(
+            perception, card, without(perception.view.hand, sum(self._melds(perception.view), ()))
+        )
 
-    def _why_draw(self, look: Look, card: Card) -> Reason:
-        view, rules = look.view, look.view.seen.game.meld_rules
+    def _why_draw(self, perception: Perception, card: Card) -> Reason:
+        view, rules = perception.view, perception.view.seen.game.meld_rules
         after = having_taken(view)
         in_a_meld = any(card in meld.cards for meld in all_melds(after.hand, rules))
         if card.is_joker or in_a_meld or meld_for(view, card):
-            return CardReason(Why.DRAW_NO_GAIN, (card,))
+            return CardReason(CardWhy.DRAW_NO_GAIN, (card,))
         loose = without(view.hand, sum(self._melds(view), ()))
         if mates := partners(card, loose, rules):
-            return CardReason(Why.DRAW_ONLY_NEAR, (card,), (min(mates),))
+            return CardReason(CardWhy.DRAW_ONLY_NEAR, (card,), (min(mates),))
         # A hope is named only now and then, since it stays the same for many turns.
-        for one, other in near_melds(loose, rules, look.live)[:1] if view.stock_size % 3 == 0 else ():
-            hope = max(completing(one, other, rules), key=lambda each: look.live[each])
-            if self._why_take(look, hope):
-                return CardReason(Why.DRAW_HOPING, (card,), (hope,))
+        for one, other in near_melds(loose, rules, perception.live)[:1] if view.stock_size % 3 == 0 else ():
+            hope = max(completing(one, other, rules), key=lambda each: perception.live[each])
+            if self._why_take(perception, hope):
+                return CardReason(CardWhy.DRAW_HOPING, (card,), (hope,))
         if is_lone(after, card):
-            return CardReason(Why.DRAW_NO_FIT, (card,))
-        return CardReason(Why.DRAW_NO_GAIN, (card,), partners(card, view.hand, rules)[:1])
+            return CardReason(CardWhy.DRAW_NO_FIT, (card,))
+        return CardReason(CardWhy.DRAW_NO_GAIN, (card,), partners(card, view.hand, rules)[:1])
 
-    def _before_discard(self, look: Look) -> Advice | None:
-        view = look.view
+    def _before_discard(self, perception: Perception) -> Advice | None:
+        view = perception.view
         if view.seen.phase is Phase.PLAY:
-            return self._win(view) or self._put_down(look)
+            return self._win(view) or self._put_down(perception)
         if not view.seen.discard:
-            return Advice(Draw(), CardReason(Why.DRAW_NO_PILE))
+            return Advice(Draw(), CardReason(CardWhy.DRAW_NO_PILE))
         card = view.seen.discard[0]
         if self._win(having_taken(view)):
-            return Advice(Take(), CardReason(Why.TAKE_TO_WIN, (card,)))
+            return Advice(Take(), CardReason(CardWhy.TAKE_TO_WIN, (card,)))
         if card.is_joker and any(not held.is_joker for held in view.hand):
-            return Advice(Take(), CardReason(Why.TAKE_JOKER, (card,)))
-        reason = self._why_take(look, card)
-        return Advice(Take(), reason) if reason else Advice(Draw(), self._why_draw(look, card))
+            return Advice(Take(), CardReason(CardWhy.TAKE_JOKER, (card,)))
+        reason = self._why_take(perception, card)
+        return Advice(Take(), reason) if reason else Advice(Draw(), self._why_draw(perception, card))
 
     def _draw_slip(self, view: View, move: Move, better: Advice) -> Slip | None:
         top, why = view.seen.discard[:1], better.reason.why
         if isinstance(move, Take):
             useless = is_lone(having_taken(view), top[0]) and not any(card.is_joker for card in view.hand)
-            return Slip(CardReason(Why.TOOK_USELESS, top), better, SMALL, False) if useless else None
-        if why is Why.TAKE_TO_WIN:
-            return Slip(CardReason(Why.MISSED_WINNING_CARD, top), better, LOST_WIN, blunder=True)
-        if why is Why.TAKE_FOR_PAIR:
+            return Slip(CardReason(CardWhy.TOOK_USELESS, top), better, SMALL, False) if useless else None
+        if why is CardWhy.TAKE_TO_WIN:
+            return Slip(CardReason(CardWhy.MISSED_WINNING_CARD, top), better, LOST_WIN, blunder=True)
+        if why is CardWhy.TAKE_FOR_PAIR:
             return None
-        meld = better.reason.among if why in (Why.TAKE_FOR_SET, Why.TAKE_FOR_RUN) else ()
-        return Slip(CardReason(Why.MISSED_DISCARD, top, meld), better, MISSED, blunder=False)
+        meld = better.reason.among if why in (CardWhy.TAKE_FOR_SET, CardWhy.TAKE_FOR_RUN) else ()
+        return Slip(CardReason(CardWhy.MISSED_DISCARD, top, meld), better, MISSED, blunder=False)
 
     def _still_wins(self, view: View, move: Move) -> bool:
         after = view.seen.game.play(view.imagined(), move)
@@ -159,4 +165,4 @@ def size_after_drawing(view: View) -> int:
 
 
 def _missed_win(better: Advice) -> Slip:
-    return Slip(CardReason(Why.MISSED_WIN), better, LOST_WIN, blunder=True)
+    return Slip(CardReason(CardWhy.MISSED_WIN), better, LOST_WIN, blunder=True)

@@ -9,7 +9,7 @@ from tutor.rules.moves import DealTo
 from tutor.rules.view import View
 
 
-class Why(StrEnum):
+class DealingWhy(StrEnum):
     FIRST_CARD = "first-card"  # to `seat`, left of the dealer
     NEXT_CARD = "next-card"  # to `seat`
     ALL_DEALT = "all-dealt"  # everybody has `number`
@@ -23,7 +23,10 @@ class DealingReason(Reason):
 def dealing_advice(view: View) -> Advice:
     move = dealing.next_move(view.imagined())
     if not isinstance(move, DealTo):
-        return Advice(move, DealingReason(Why.ALL_DEALT, number=len(view.hand)))
+        return Advice(move, DealingReason(DealingWhy.ALL_DEALT, number=len(view.hand)))
     return Advice(
-        move, DealingReason(Why.NEXT_CARD if any(view.hand_sizes) else Why.FIRST_CARD, seat=move.seat)
+        move,
+        DealingReason(
+            DealingWhy.NEXT_CARD if any(view.hand_sizes) else DealingWhy.FIRST_CARD, seat=move.seat
+        ),
     )

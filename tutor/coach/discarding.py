@@ -3,10 +3,10 @@
 from tutor.cards.card import JOKER, Card, Cards, without
 from tutor.cards.meld import Meld, extend
 from tutor.coach.advice import Advice, Reason
-from tutor.coach.habits import Look
-from tutor.coach.near import chances, go_together, near_melds, partners
-from tutor.coach.reasons import CardReason, Why
-from tutor.coach.watching import clues, last_thrown_by
+from tutor.coach.habits import Perception
+from tutor.coach.near_melds import chances, go_together, near_melds, partners
+from tutor.coach.reasons import CardReason, CardWhy
+from tutor.coach.seen_cards import clues, last_thrown_by
 from tutor.rules.moves import Discard
 from tutor.rules.view import View
 
@@ -20,15 +20,15 @@ _HIGH = 10
 _COSTLY = 7
 
 
-def ranked(look: Look, losses: Losses, wary: bool = True) -> list[Card]:
+def ranked(perception: Perception, losses: Losses, wary: bool = True) -> list[Card]:
     """The cards that may be thrown, best first. `wary` is of feeding the next player."""
-    view, habits = look.view, look.habits
+    view, habits = perception.view, perception.habits
     game, ranks = view.seen.game, [card.rank for card in view.hand]
     wanted = clues(view, view.seen.after(view.seat)) if wary and habits.watches else {}
 
     def badness(card: Card) -> tuple[float, int, str]:
         loss, paired = A_JOKER if card.is_joker else losses[card], ranks.count(card.rank) > 1
-        if loss < IN_A_MELD and not paired and card != view.seen.taken and look.overlooks(card):
+        if loss < IN_A_MELD and not paired and card != view.seen.taken and perception.overlooks(card):
             loss = 0
         if habits.clings:
             return loss + 4 * (paired and card.rank >= _HIGH), card.rank, card.suit
@@ -51,14 +51,14 @@ def meld_for(view: View, card: Card) -> Meld | None:
     return next((meld for meld in alike if isinstance(extend(meld, card, rules), Meld)), None)
 
 
-def not_to_feed(look: Look, losses: Losses, card: Card) -> Reason | None:
+def not_to_feed(perception: Perception, losses: Losses, card: Card) -> Reason | None:
     """The reason for throwing `card`, if another would have gone but for the next player."""
-    view = look.view
-    seat, kept = view.seen.after(view.seat), ranked(look, losses, wary=False)[0]
+    view = perception.view
+    seat, kept = view.seen.after(view.seat), ranked(perception, losses, wary=False)[0]
     wanted = clues(view, seat)
     if kept not in wanted or card in wanted:
         return None
-    return CardReason(Why.THROW_NOT_TO_FEED, (card,), (kept, wanted[kept]), seat)
+    return CardReason(CardWhy.THROW_NOT_TO_FEED, (card,), (kept, wanted[kept]), seat)
 
 
 def lone_reason(view: View, card: Card) -> Reason:
@@ -67,34 +67,40 @@ def lone_reason(view: View, card: Card) -> Reason:
         cost = game.value(card)
         others = [game.value(other) for other in view.hand if other != card and is_lone(view, other)]
         if others and cost > max(others):
-            return CardReason(Why.THROW_DEAREST, (card,), number=cost)
+            return CardReason(CardWhy.THROW_DEAREST, (card,), number=cost)
         if cost >= _COSTLY:
-            return CardReason(Why.THROW_COSTLY, (card,), number=cost)
+            return CardReason(CardWhy.THROW_COSTLY, (card,), number=cost)
     thrown = last_thrown_by(view, seat)
     if thrown and thrown.rank == card.rank:
-        return CardReason(Why.THROW_SAFE, (card,), (thrown,), seat)
-    return CardReason(Why.THROW_LONE, (card,))
+        return CardReason(CardWhy.THROW_SAFE, (card,), (thrown,), seat)
+    return CardReason(CardWhy.THROW_LONE, (card,))
 
 
-def loose_reason(look: Look, card: Card, loose: Cards) -> Reason:
+def loose_reason(perception: Perception, card: Card, loose: Cards) -> Reason:
     """Why `card` goes, in a game where any three make a meld. `loose` is what is in none."""
-    view, rules = look.view, look.view.seen.game.meld_rules
+    view, rules = perception.view, perception.view.seen.game.meld_rules
     if is_lone(view, card):
         return lone_reason(view, card)
     mates = partners(card, without(view.hand, (card,)), rules)
-    if len(mates) == 1 and not chances(card, mates[0], rules, look.live) and look.live[JOKER] <= 0:
-        return CardReason(Why.THROW_HOPELESS, (card,), mates)
-    likely = look.live & look.hoped_for
+    if (
+        len(mates) == 1
+        and not chances(card, mates[0], rules, perception.live)
+        and perception.live[JOKER] <= 0
+    ):
+        return CardReason(CardWhy.THROW_HOPELESS, (card,), mates)
+    likely = perception.live & perception.hoped_for
     kept = near_melds(without(loose, (card,)), rules, likely)
     own = max((chances(card, other, rules, likely) for other in without(loose, (card,))), default=0)
     if card in loose and kept and own < chances(*kept[0], rules, likely):
-        return CardReason(Why.THROW_KEEP_BETTER if own else Why.THROW_KEEP_NEAR, (card,), kept[0])
-    return CardReason(Why.THROW_SPARE, (card,))
+        return CardReason(CardWhy.THROW_KEEP_BETTER if own else CardWhy.THROW_KEEP_NEAR, (card,), kept[0])
+    return CardReason(CardWhy.THROW_SPARE, (card,))
 
 
-def discard_slip(look: Look, losses: Losses, card: Card, better: Advice) -> tuple[Reason, float] | None:
+def discard_slip(
+    perception: Perception, losses: Losses, card: Card, better: Advice
+) -> tuple[Reason, float] | None:
     """A small slip in throwing `card`, with its cost, when `better` is another discard."""
-    view, game = look.view, look.view.seen.game
+    view, game = perception.view, perception.view.seen.game
     assert isinstance(better.move, Discard)
     best, seat = better.move.card, view.seen.after(view.seat)
     wanted = clues(view, seat)
@@ -104,9 +110,9 @@ def discard_slip(look: Look, losses: Losses, card: Card, better: Advice) -> tupl
     mates = [other for other in others if go_together(card, other, game.meld_rules)]
     if mates and losses[card] - losses[best] >= 2:
         mate = max(mates, key=lambda other: (losses[other] < IN_A_MELD, losses[other], other))
-        return CardReason(Why.BROKE_NEAR, (card,), (mate,)), 3
+        return CardReason(CardWhy.BROKE_NEAR, (card,), (mate,)), 3
     if card in wanted:
-        return CardReason(Why.FED_NEXT, (card,), (wanted[card],), seat), 2
+        return CardReason(CardWhy.FED_NEXT, (card,), (wanted[card],), seat), 2
     if game.has_points and game.value(best) - game.value(card) >= 5:
-        return CardReason(Why.KEPT_COSTLY, (best,), number=game.value(best)), 1
+        return CardReason(CardWhy.KEPT_COSTLY, (best,), number=game.value(best)), 1
     return None

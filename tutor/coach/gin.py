@@ -11,9 +11,9 @@ from tutor.coach.card_strategy import BROKEN, LOST_WIN, MISSED, SMALL, CardStrat
 from tutor.coach.discarding import IN_A_MELD, Losses, is_lone, ranked
 from tutor.coach.gin_lay_offs import lay_off_advice, lay_off_slip
 from tutor.coach.gin_plan import deadwood_after, exposure, gin_cards, lowest_throw, outlook
-from tutor.coach.gin_reasons import GinReason, Why
-from tutor.coach.habits import Habits, Look
-from tutor.coach.near import chances_lost, near_melds, partners
+from tutor.coach.gin_reasons import GinReason, GinWhy
+from tutor.coach.habits import Habits, Perception
+from tutor.coach.near_melds import chances_lost, near_melds, partners
 from tutor.coach.reasons import CardReason, meld_with, take_for
 from tutor.rules.gin import KNOCK_LIMIT, LAST_CARDS, TARGET
 from tutor.rules.moves import Add, Discard, Done, Draw, Knock, Move, Pass, Take
@@ -45,14 +45,14 @@ class GinStrategy(CardStrategy):
         advice, top = super().advise(_as_draw(view)), view.seen.discard[0]
         if advice.move == Take():
             return advice
-        why = Why.PASS_NO_GAIN if completing(holding(view.hand)) & BIT[top] else Why.PASS_NO_MELD
+        why = GinWhy.PASS_NO_GAIN if completing(holding(view.hand)) & BIT[top] else GinWhy.PASS_NO_MELD
         return Advice(Pass(), GinReason(why, (top,)))
 
     def choose(self, view: View, strength: Strength, seed: int) -> Move:
         if view.seen.phase is Phase.LAY_OFF:
             move = lay_off_advice(view).move
-            look = Look(view, self.habits[strength], seed)
-            return Done() if isinstance(move, Add) and look.overlooks(move.card) else move
+            perception = Perception(view, self.habits[strength], seed)
+            return Done() if isinstance(move, Add) and perception.overlooks(move.card) else move
         if view.seen.phase is Phase.OFFER:
             return Take() if super().choose(_as_draw(view), strength, seed) == Take() else Pass()
         if view.stock_size <= LATE_STOCK:  # the gentlest lets go of its high cards, so that somebody wins
@@ -67,34 +67,34 @@ class GinStrategy(CardStrategy):
             better = self.advise(view)
             return None if move == better.move else self._draw_slip(view, move, better)
         found = super().slip(view, move)
-        if found and found.better.reason.why is Why.GIN:
-            return replace(found, reason=GinReason(Why.MISSED_GIN))
+        if found and found.better.reason.why is GinWhy.GIN:
+            return replace(found, reason=GinReason(GinWhy.MISSED_GIN))
         return found
 
     def _win(self, view: View) -> Advice | None:
         gins = (card for card, deadwood in deadwood_after(view).items() if not deadwood)
-        return next((Advice(Knock(card), GinReason(Why.GIN, (card,))) for card in gins), None)
+        return next((Advice(Knock(card), GinReason(GinWhy.GIN, (card,))) for card in gins), None)
 
-    def _put_down(self, look: Look) -> Advice | None:
+    def _put_down(self, perception: Perception) -> Advice | None:
         """A knock, or the discard that waits for gin instead. Only a player who watches the cards waits."""
-        view = look.view
+        view = perception.view
         card, deadwood = lowest_throw(view)
         if deadwood > KNOCK_LIMIT:
             return None
         why = _hurry(view)
-        if look.overlooks(card) and why is not Why.KNOCK_LOW_STOCK:
+        if perception.overlooks(card) and why is not GinWhy.KNOCK_LOW_STOCK:
             return None
-        if not why and look.habits.watches:
-            for thrown in (ranked(look, self._losses(look))[0], card):
+        if not why and perception.habits.watches:
+            for thrown in (ranked(perception, self._losses(perception))[0], card):
                 kept = holding(view.hand) ^ BIT[thrown]
-                if hopes := gin_cards(kept, _live(look)):
+                if hopes := gin_cards(kept, _live(perception)):
                     return Advice(
-                        Discard(thrown), GinReason(Why.WAIT_FOR_GIN, (thrown,), hopes, number=least(kept))
+                        Discard(thrown), GinReason(GinWhy.WAIT_FOR_GIN, (thrown,), hopes, number=least(kept))
                     )
-        return Advice(Knock(card), GinReason(why or Why.KNOCK, (card,), number=deadwood))
+        return Advice(Knock(card), GinReason(why or GinWhy.KNOCK, (card,), number=deadwood))
 
-    def _why_take(self, look: Look, card: Card) -> Reason | None:
-        view = look.view
+    def _why_take(self, perception: Perception, card: Card) -> Reason | None:
+        view = perception.view
         if not view.hand:
             return None
         now, after = least_deadwood(view.hand), having_taken(view, card)
@@ -105,15 +105,15 @@ class GinStrategy(CardStrategy):
             for meld in view.seen.game.arrange(without(after.hand, (thrown,))).melds:
                 if card in meld.cards:
                     return take_for(card, meld)
-        ending = self._put_down(replace(look, view=after))
+        ending = self._put_down(replace(perception, view=after))
         if now > KNOCK_LIMIT and ending and isinstance(ending.move, Knock):
-            return GinReason(Why.TAKE_TO_KNOCK, (card,), number=lowest)
+            return GinReason(GinWhy.TAKE_TO_KNOCK, (card,), number=lowest)
         return None
 
-    def _why_draw(self, look: Look, card: Card) -> Reason:
-        view, hand = look.view, holding(look.view.hand)
-        if least(hand) <= KNOCK_LIMIT and (hopes := gin_cards(hand, _live(look))):
-            return GinReason(Why.DRAW_FOR_GIN, (card,), hopes)
+    def _why_draw(self, perception: Perception, card: Card) -> Reason:
+        view, hand = perception.view, holding(perception.view.hand)
+        if least(hand) <= KNOCK_LIMIT and (hopes := gin_cards(hand, _live(perception))):
+            return GinReason(GinWhy.DRAW_FOR_GIN, (card,), hopes)
         if completing(hand) & BIT[card]:
             melded = sum(self._melds(view), ())
             needed = [
@@ -122,49 +122,49 @@ class GinStrategy(CardStrategy):
                 if not completing(hand ^ BIT[held]) & BIT[card]
             ]
             if needed and least(hand | BIT[card]) > least(hand):
-                return GinReason(Why.DRAW_CLASH, (card,), (min(needed),))
-        return super()._why_draw(look, card)
+                return GinReason(GinWhy.DRAW_CLASH, (card,), (min(needed),))
+        return super()._why_draw(perception, card)
 
     def _melds(self, view: View) -> tuple[Cards, ...]:
         return tuple(meld.cards for meld in view.seen.game.arrange(view.hand).melds)
 
-    def _losses(self, look: Look) -> Losses:
-        view, hand = look.view, holding(look.view.hand)
+    def _losses(self, perception: Perception) -> Losses:
+        view, hand = perception.view, holding(perception.view.hand)
         left = deadwood_after(view)
-        lowest, live = min(left.values()), _live(look)
+        lowest, live = min(left.values()), _live(perception)
         # No meld is broken, and no knock given up, if that can be helped.
         most = max(lowest, least(hand) if lowest > KNOCK_LIMIT else min(least(hand), KNOCK_LIMIT))
         spare = tuple(card for card in left if left[card] <= most)
         losses = dict.fromkeys(view.hand, IN_A_MELD)
-        if not look.habits.watches:
+        if not perception.habits.watches:
             loose = tuple(card for card in spare if left[card] < least(hand)) or spare
-            return losses | chances_lost(loose, view.seen.game.meld_rules, look.live)
+            return losses | chances_lost(loose, view.seen.game.meld_rules, perception.live)
         points = {c: outlook(hand ^ BIT[c], live) + _EXPOSED * exposure(c, live) for c in spare}
         return losses | {card: (points[card] - min(points.values())) / _POINTS_A_CARD for card in spare}
 
-    def _why_throw(self, look: Look, card: Card) -> Reason:
-        view = look.view
+    def _why_throw(self, perception: Perception, card: Card) -> Reason:
+        view = perception.view
         left, now = deadwood_after(view), least_deadwood(view.hand)
         if min(left.values()) >= now:
-            return GinReason(Why.THROW_FROM_MELD, (card,), number=left[card])
+            return GinReason(GinWhy.THROW_FROM_MELD, (card,), number=left[card])
         game, melds = view.seen.game, self._melds(view)
         loose = without(view.hand, sum(melds, ()))
         if card not in loose and left[card] < now:
             others = (meld.cards for meld in game.arrange(without(view.hand, (card,))).melds)
             instead = next(cards for cards in others if cards not in melds)
-            return GinReason(Why.THROW_FOR_OTHER_MELD, (card,), instead, number=left[card])
+            return GinReason(GinWhy.THROW_FOR_OTHER_MELD, (card,), instead, number=left[card])
         if card not in loose:
-            return CardReason(reasons.Why.THROW_SPARE, (card,))
+            return CardReason(reasons.CardWhy.THROW_SPARE, (card,))
         if left[card] <= NEARLY_THERE:
-            return GinReason(Why.THROW_NEARLY_THERE, (card,), number=left[card])
-        reason = super()._why_throw(look, card)
-        if is_lone(view, card) or (reason.why is reasons.Why.THROW_HOPELESS and reason.among[0] in loose):
+            return GinReason(GinWhy.THROW_NEARLY_THERE, (card,), number=left[card])
+        reason = super()._why_throw(perception, card)
+        if is_lone(view, card) or (reason.why is reasons.CardWhy.THROW_HOPELESS and reason.among[0] in loose):
             return reason
         if game.value(card) == max(map(game.value, loose)):
-            return GinReason(Why.THROW_HIGHEST, (card,), number=left[card])
+            return GinReason(GinWhy.THROW_HIGHEST, (card,), number=left[card])
         # A higher card stays, so the child will want to know what for.
-        if pairs := near_melds(without(loose, (card,)), game.meld_rules, look.live):
-            return CardReason(reasons.Why.THROW_KEEP_NEAR, (card,), max(pairs, key=max))
+        if pairs := near_melds(without(loose, (card,)), game.meld_rules, perception.live):
+            return CardReason(reasons.CardWhy.THROW_KEEP_NEAR, (card,), max(pairs, key=max))
         return reason
 
     def _draw_slip(self, view: View, move: Move, better: Advice) -> Slip | None:
@@ -174,24 +174,24 @@ class GinStrategy(CardStrategy):
             return None
         return super()._draw_slip(view, move, better)
 
-    def _throw_slip(self, look: Look, card: Card, better: Advice) -> Slip | None:
-        view, left = look.view, deadwood_after(look.view)
+    def _throw_slip(self, perception: Perception, card: Card, better: Advice) -> Slip | None:
+        view, left = perception.view, deadwood_after(perception.view)
         knocking = isinstance(better.move, Knock)
         if knocking and view.stock_size <= LAST_CARDS:
-            return Slip(GinReason(Why.MISSED_LAST_KNOCK), better, LOST_WIN, blunder=True)
+            return Slip(GinReason(GinWhy.MISSED_LAST_KNOCK), better, LOST_WIN, blunder=True)
         assert isinstance(better.move, Discard | Knock)
         if left[card] > max(least_deadwood(view.hand), left[better.move.card]):
             meld = meld_with(card, view.seen.game.arrange(view.hand).melds)
-            return Slip(CardReason(reasons.Why.BROKE_MELD, (card,), meld), better, BROKEN, blunder=True)
-        if better.reason.why is Why.KNOCK_EARLY:
-            return Slip(GinReason(Why.MISSED_KNOCK, number=better.reason.number), better, MISSED, False)
+            return Slip(CardReason(reasons.CardWhy.BROKE_MELD, (card,), meld), better, BROKEN, blunder=True)
+        if better.reason.why is GinWhy.KNOCK_EARLY:
+            return Slip(GinReason(GinWhy.MISSED_KNOCK, number=better.reason.number), better, MISSED, False)
         # Beside cards that are melded or gone, a low card is no near-meld: the slip is the high card kept.
         best, game = better.move.card, view.seen.game
         loose = without(view.hand, sum(self._melds(view), ()))
-        hopeless = not chances_lost(loose, game.meld_rules, look.live).get(card)
+        hopeless = not chances_lost(loose, game.meld_rules, perception.live).get(card)
         costlier = left[card] - left[best] >= _MUCH_COSTLIER
         if hopeless and costlier and not knocking and is_lone(view, best):
-            reason = CardReason(reasons.Why.KEPT_COSTLY, (best,), number=game.value(best))
+            reason = CardReason(reasons.CardWhy.KEPT_COSTLY, (best,), number=game.value(best))
             return Slip(reason, better, SMALL, blunder=False)
         return None
 
@@ -206,21 +206,21 @@ def _forced(view: View) -> Advice | None:
     if view.seen.phase is not Phase.DRAW:
         return None
     if view.seen.passes:
-        return Advice(Draw(), GinReason(Why.DRAW_BOTH_PASSED, top))
-    return None if view.stock_size else Advice(Take(), GinReason(Why.TAKE_NO_STOCK, top))
+        return Advice(Draw(), GinReason(GinWhy.DRAW_BOTH_PASSED, top))
+    return None if view.stock_size else Advice(Take(), GinReason(GinWhy.TAKE_NO_STOCK, top))
 
 
-def _hurry(view: View) -> Why | None:
+def _hurry(view: View) -> GinWhy | None:
     """Why to knock at the first chance."""
     if view.stock_size <= LOW_STOCK:
-        return Why.KNOCK_LOW_STOCK
+        return GinWhy.KNOCK_LOW_STOCK
     if sum(event.did is Did.DISCARDED and event.seat == view.seat for event in view.seen.log) < EARLY_TURNS:
-        return Why.KNOCK_EARLY
-    return Why.KNOCK_FOR_MATCH if view.seen.scores[view.seat] >= NEARLY_WON else None
+        return GinWhy.KNOCK_EARLY
+    return GinWhy.KNOCK_FOR_MATCH if view.seen.scores[view.seat] >= NEARLY_WON else None
 
 
-def _live(look: Look) -> int:
-    return holding(+look.live)
+def _live(perception: Perception) -> int:
+    return holding(+perception.live)
 
 
 STRATEGY = GinStrategy()

@@ -6,7 +6,7 @@ from enum import StrEnum
 from tutor.coach.advice import Reason
 
 
-class Why(StrEnum):
+class GinWhy(StrEnum):
     # Starting the turn. `cards` is the top discard.
     TAKE_TO_KNOCK = "take-to-knock"  # the deadwood can then come down to `number`
     TAKE_NO_STOCK = "take-no-stock"

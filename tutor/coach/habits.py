@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tutor.cards.card import Card
-from tutor.coach.watching import going_round, still_to_come, whole_deck
+from tutor.coach.seen_cards import going_round, still_to_come, whole_deck
 from tutor.rules.state import Did
 from tutor.rules.view import View
 
@@ -19,7 +19,7 @@ class Habits:
 
 
 @dataclass(frozen=True, eq=False)
-class Look:
+class Perception:
     """A view, as a player with these habits takes it in."""
 
     view: View

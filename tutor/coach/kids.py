@@ -10,10 +10,10 @@ from tutor.cards.meld import MIN_SET, Meld, MeldRules, fitting
 from tutor.coach.advice import Advice, Reason, Slip, Strength
 from tutor.coach.card_strategy import BROKEN, CardStrategy, size_after_drawing
 from tutor.coach.discarding import IN_A_MELD, Losses
-from tutor.coach.habits import Habits, Look
-from tutor.coach.long_round import fresh_start, why_take_for_pair
-from tutor.coach.near import chances, chances_lost
-from tutor.coach.reasons import CardReason, Why, meld_with, take_for
+from tutor.coach.habits import Habits, Perception
+from tutor.coach.near_melds import chances, chances_lost
+from tutor.coach.reasons import CardReason, CardWhy, meld_with, take_for
+from tutor.coach.refilled_stock import fresh_start, why_take_for_pair
 from tutor.rules.moves import Declare, Discard
 from tutor.rules.view import View
 
@@ -82,24 +82,26 @@ class KidsStrategy(CardStrategy):
         for split in _splits(view, view.hand):
             last = _loose(view.hand, split)
             if split and _size(split) == _goal(view) and last != (view.seen.taken,):
-                return Advice(Declare(*last), CardReason(Why.DECLARE, last))
+                return Advice(Declare(*last), CardReason(CardWhy.DECLARE, last))
         return None
 
-    def _why_take(self, look: Look, card: Card) -> Reason | None:
-        view = look.view
+    def _why_take(self, perception: Perception, card: Card) -> Reason | None:
+        view = perception.view
         split = _splits(view, (*view.hand, card))[0]
         before = _splits(view, view.hand)[0]
         if _size(split) <= _size(before):
             loose = _loose(view.hand, before)
-            return why_take_for_pair(look, card, loose) if _goal(view) - _size(before) >= MIN_SET else None
+            return (
+                why_take_for_pair(perception, card, loose) if _goal(view) - _size(before) >= MIN_SET else None
+            )
         return take_for(card, next(meld for meld in split if card in meld.cards))
 
     def _melds(self, view: View) -> tuple[Cards, ...]:
         return tuple(meld.cards for meld in _splits(view, view.hand)[0])
 
-    def _losses(self, look: Look) -> Losses:
+    def _losses(self, perception: Perception) -> Losses:
         """Each card is judged in the split that does best without it."""
-        view, rules, live = look.view, look.view.seen.game.meld_rules, look.hoped_for
+        view, rules, live = perception.view, perception.view.seen.game.meld_rules, perception.hoped_for
         kept: dict[Card, float] = {}
         for split in _splits(view, view.hand):
             loose = _loose(view.hand, split)
@@ -113,20 +115,20 @@ class KidsStrategy(CardStrategy):
             if card not in kept:
                 return IN_A_MELD + len(view.hand) - _size(_splits(view, without(view.hand, (card,)))[0])
             fits = sum(chances(card, other, rules, live) for other in without(view.hand, (card,)))
-            return best - kept[card] + 0.1 * fits + fresh_start(look, card)
+            return best - kept[card] + 0.1 * fits + fresh_start(perception, card)
 
         return {card: loss(card) for card in view.hand}
 
-    def _why_throw(self, look: Look, card: Card) -> Reason:
-        view = look.view
+    def _why_throw(self, perception: Perception, card: Card) -> Reason:
+        view = perception.view
         in_a_meld = any(card in meld.cards for meld in all_melds(view.hand, view.seen.game.meld_rules))
         if not in_a_meld:
-            return super()._why_throw(look, card)
+            return super()._why_throw(perception, card)
         spare = _size(_splits(view, without(view.hand, (card,)))[0]) == _size(_splits(view, view.hand)[0])
-        return CardReason(Why.THROW_EXTRA if spare else Why.THROW_SPARE, (card,))
+        return CardReason(CardWhy.THROW_EXTRA if spare else CardWhy.THROW_SPARE, (card,))
 
-    def _throw_slip(self, look: Look, card: Card, better: Advice) -> Slip | None:
-        view = look.view
+    def _throw_slip(self, perception: Perception, card: Card, better: Advice) -> Slip | None:
+        view = perception.view
         assert isinstance(better.move, Discard)
         mine, best = (
             _size(_splits(view, without(view.hand, (each,)))[0]) for each in (card, better.move.card)
@@ -134,7 +136,7 @@ class KidsStrategy(CardStrategy):
         if mine >= best:
             return None
         broken = meld_with(card, _splits(view, view.hand)[0])
-        return Slip(CardReason(Why.BROKE_MELD, (card,), broken), better, BROKEN, blunder=True)
+        return Slip(CardReason(CardWhy.BROKE_MELD, (card,), broken), better, BROKEN, blunder=True)
 
 
 STRATEGY = KidsStrategy()

@@ -9,8 +9,8 @@ from tutor.cards.shedding import Shedding, shed
 from tutor.coach.advice import Advice, Reason, Slip
 from tutor.coach.card_strategy import MISSED
 from tutor.coach.discarding import meld_for
-from tutor.coach.reasons import CardReason, Why, take_for
-from tutor.coach.watching import nearly_out
+from tutor.coach.reasons import CardReason, CardWhy, take_for
+from tutor.coach.seen_cards import nearly_out
 from tutor.rules.laying_game import LayingGame
 from tutor.rules.moves import Add, Discard, Lay
 from tutor.rules.view import View
@@ -33,24 +33,28 @@ def going_out(view: View, play: Shedding) -> Advice:
     """The first move of a play that leaves one card or none."""
     if play.melds:
         cards = play.melds[0].cards
-        return Advice(Lay((cards,)), CardReason(Why.LAY_TO_GO_OUT, cards, number=len(view.hand) - len(cards)))
+        return Advice(
+            Lay((cards,)), CardReason(CardWhy.LAY_TO_GO_OUT, cards, number=len(view.hand) - len(cards))
+        )
     if play.additions:
         card, index, low = play.additions[0]
         reason = CardReason(
-            Why.ADD_TO_GO_OUT, (card,), view.seen.table[index].cards, number=len(view.hand) - 1
+            CardWhy.ADD_TO_GO_OUT, (card,), view.seen.table[index].cards, number=len(view.hand) - 1
         )
         return Advice(Add(card, index, low), reason)
-    return Advice(Discard(play.left[0]), CardReason(Why.THROW_LAST, play.left))
+    return Advice(Discard(play.left[0]), CardReason(CardWhy.THROW_LAST, play.left))
 
 
 def laying(view: View, meld: Meld) -> Advice:
     threat = nearly_out(view)
     if threat is not None:
-        reason = CardReason(Why.LAY_BEFORE_CAUGHT, meld.cards, seat=threat, number=view.hand_sizes[threat])
+        reason = CardReason(
+            CardWhy.LAY_BEFORE_CAUGHT, meld.cards, seat=threat, number=view.hand_sizes[threat]
+        )
     elif meld.kind is Kind.RUN and meld.cards.count(JOKER) == 1:
-        reason = CardReason(Why.LAY_WITH_JOKER, meld.cards, (meld.meaning[meld.cards.index(JOKER)],))
+        reason = CardReason(CardWhy.LAY_WITH_JOKER, meld.cards, (meld.meaning[meld.cards.index(JOKER)],))
     else:
-        reason = CardReason(Why.LAY_SET if meld.kind is Kind.SET else Why.LAY_RUN, meld.cards)
+        reason = CardReason(CardWhy.LAY_SET if meld.kind is Kind.SET else CardWhy.LAY_RUN, meld.cards)
     return Advice(Lay((meld.cards,)), reason)
 
 
@@ -60,11 +64,12 @@ def adding(view: View, play: Shedding) -> Advice:
     for later in play.additions[1:2]:
         opened = later.meld == index and not isinstance(extend(meld, later.card, game.meld_rules), Meld)
         if opened:
-            return Advice(move, CardReason(Why.ADD_TO_OPEN, (card,), (later.card,)))
+            return Advice(move, CardReason(CardWhy.ADD_TO_OPEN, (card,), (later.card,)))
     if card.is_joker:
-        return Advice(move, CardReason(Why.ADD_JOKER, (card,), meld.cards, number=game.value(card)))
+        return Advice(move, CardReason(CardWhy.ADD_JOKER, (card,), meld.cards, number=game.value(card)))
     return Advice(
-        move, CardReason(Why.ADD_TO_SET if meld.kind is Kind.SET else Why.ADD_TO_RUN, (card,), meld.cards)
+        move,
+        CardReason(CardWhy.ADD_TO_SET if meld.kind is Kind.SET else CardWhy.ADD_TO_RUN, (card,), meld.cards),
     )
 
 
@@ -75,9 +80,9 @@ def why_take_to_play(view: View, card: Card, play: Shedding) -> Reason:
             return take_for(card, meld)
     home = meld_for(view, card)
     return (
-        CardReason(Why.TAKE_TO_ADD, (card,), home.cards)
+        CardReason(CardWhy.TAKE_TO_ADD, (card,), home.cards)
         if home
-        else CardReason(Why.TAKE_TO_PLAY_MORE, (card,))
+        else CardReason(CardWhy.TAKE_TO_PLAY_MORE, (card,))
     )
 
 
@@ -97,9 +102,9 @@ def one_step_away(view: View, live: Counter[Card]) -> Counter[Card]:
 def held_back(view: View, card: Card, play: Shedding, better: Advice) -> Slip | None:
     """The slip in ending the turn with `card` when `play` was there to be made."""
     if card not in play.left and (home := meld_for(view, card)):
-        return Slip(CardReason(Why.THREW_ADDABLE, (card,), home.cards), better, MISSED, blunder=False)
+        return Slip(CardReason(CardWhy.THREW_ADDABLE, (card,), home.cards), better, MISSED, blunder=False)
     threat, unplayed = nearly_out(view), without(view.hand, (*play.left, card))
     if threat is None or not unplayed:
         return None
-    reason = CardReason(Why.HELD_BACK, unplayed, seat=threat, number=view.hand_sizes[threat])
+    reason = CardReason(CardWhy.HELD_BACK, unplayed, seat=threat, number=view.hand_sizes[threat])
     return Slip(reason, better, MISSED, blunder=False)

@@ -10,7 +10,7 @@ from tutor.coach import reasons
 from tutor.coach.advice import Advice, Group, Reason, Slip, Strength
 from tutor.coach.card_strategy import BROKEN, MISSED, CardStrategy, having_taken
 from tutor.coach.discarding import IN_A_MELD, Losses, is_lone, lone_reason, meld_for
-from tutor.coach.habits import Habits, Look
+from tutor.coach.habits import Habits, Perception
 from tutor.coach.laying import (
     adding,
     best_play,
@@ -31,8 +31,8 @@ from tutor.coach.liverpool_contract import (
     worth_showing,
 )
 from tutor.coach.liverpool_plan import Plan, held, holes
-from tutor.coach.liverpool_reasons import LiverpoolReason, Why
-from tutor.coach.near import chances, partners
+from tutor.coach.liverpool_reasons import LiverpoolReason, LiverpoolWhy
+from tutor.coach.near_melds import chances, partners
 from tutor.coach.reasons import CardReason
 from tutor.rules.liverpool import LAST_ROUND, contract
 from tutor.rules.moves import Discard, Lay, Move
@@ -51,7 +51,7 @@ def _adds(view: View) -> Shedding:
     return best_play(view, ()) or Shedding((), (), view.hand)
 
 
-def _laying(melds: tuple[Meld, ...], why: Why, number: int) -> Advice:
+def _laying(melds: tuple[Meld, ...], why: LiverpoolWhy, number: int) -> Advice:
     rows = tuple(meld.cards for meld in melds)
     return Advice(Lay(rows), LiverpoolReason(why, sum(rows, ()), number=number))
 
@@ -71,7 +71,7 @@ class LiverpoolStrategy(CardStrategy):
 
     def groups(self, view: View) -> tuple[Group, ...]:
         jokers, found = view.hand.count(JOKER), []
-        for part in () if _down(view) else plan(Look(view)).parts:
+        for part in () if _down(view) else plan(Perception(view)).parts:
             if holes(part) <= jokers:
                 found.append(Group(part.cards, True))
                 jokers -= holes(part)
@@ -79,8 +79,12 @@ class LiverpoolStrategy(CardStrategy):
                 found.append(Group(held(part), False))
         return tuple(found)
 
-    def _before_discard(self, look: Look) -> Advice | None:
-        return buying(look) if look.view.seen.phase is Phase.BUY else super()._before_discard(look)
+    def _before_discard(self, perception: Perception) -> Advice | None:
+        return (
+            buying(perception)
+            if perception.view.seen.phase is Phase.BUY
+            else super()._before_discard(perception)
+        )
 
     def _win(self, view: View) -> Advice | None:
         if _down(view):
@@ -94,90 +98,96 @@ class LiverpoolStrategy(CardStrategy):
             return None
         if _down(view):
             return going_out(view, play)
-        return _laying(play.melds, Why.LAY_AND_GO_OUT, len(play.additions) + len(play.left))
+        return _laying(play.melds, LiverpoolWhy.LAY_AND_GO_OUT, len(play.additions) + len(play.left))
 
-    def _why_take(self, look: Look, card: Card) -> Reason | None:
-        view = look.view
+    def _why_take(self, perception: Perception, card: Card) -> Reason | None:
+        view = perception.view
         if _down(view):
             play = _adds(having_taken(view, card))
             goes_down = play.left.count(card) <= view.hand.count(card)
             return why_take_to_play(view, card, play) if goes_down else None
-        if ready(look):
+        if ready(perception):
             return None
-        if ready(look, card):
-            return LiverpoolReason(Why.TAKE_FOR_CONTRACT, (card,))
-        part = gain(look, card)
-        if part is None or not worth_showing(part) or not set(plan(look, card).spare) - {card}:
+        if ready(perception, card):
+            return LiverpoolReason(LiverpoolWhy.TAKE_FOR_CONTRACT, (card,))
+        part = gain(perception, card)
+        if part is None or not worth_showing(part) or not set(plan(perception, card).spare) - {card}:
             return None
-        why = Why.TAKE_FOR_TRESS if part.kind is Kind.SET else Why.TAKE_FOR_STRAIGHT
+        why = LiverpoolWhy.TAKE_FOR_TRESS if part.kind is Kind.SET else LiverpoolWhy.TAKE_FOR_STRAIGHT
         return LiverpoolReason(why, (card,), held(part), number=holes(part))
 
-    def _why_draw(self, look: Look, card: Card) -> Reason:
-        view = look.view
+    def _why_draw(self, perception: Perception, card: Card) -> Reason:
+        view = perception.view
         if _down(view) and not meld_for(view, card):
-            return LiverpoolReason(Why.DRAW_NO_PLACE, (card,))
+            return LiverpoolReason(LiverpoolWhy.DRAW_NO_PLACE, (card,))
         if must_buy(view):
-            return LiverpoolReason(Why.DRAW_AND_BUY_LATER, (card,), number=WHOLE_HAND)
+            return LiverpoolReason(LiverpoolWhy.DRAW_AND_BUY_LATER, (card,), number=WHOLE_HAND)
         if is_lone(having_taken(view), card):
-            return CardReason(reasons.Why.DRAW_NO_FIT, (card,))
-        if _down(view) or card.is_joker or gain(look, card):
-            return CardReason(reasons.Why.DRAW_NO_GAIN, (card,))
-        return LiverpoolReason(Why.DRAW_NOT_FOR_CONTRACT, (card,))
+            return CardReason(reasons.CardWhy.DRAW_NO_FIT, (card,))
+        if _down(view) or card.is_joker or gain(perception, card):
+            return CardReason(reasons.CardWhy.DRAW_NO_GAIN, (card,))
+        return LiverpoolReason(LiverpoolWhy.DRAW_NOT_FOR_CONTRACT, (card,))
 
-    def _put_down(self, look: Look) -> Advice | None:
-        view = look.view
+    def _put_down(self, perception: Perception) -> Advice | None:
+        view = perception.view
         if not _down(view):
-            melds = ready(look)
-            return _laying(melds, Why.LAY_CONTRACT, view.seen.round) if melds else None
+            melds = ready(perception)
+            return _laying(melds, LiverpoolWhy.LAY_CONTRACT, view.seen.round) if melds else None
         play = _adds(view)
-        return adding(view, play) if play.additions and not look.overlooks(play.additions[0].card) else None
+        return (
+            adding(view, play)
+            if play.additions and not perception.overlooks(play.additions[0].card)
+            else None
+        )
 
     def _melds(self, view: View) -> tuple[Cards, ...]:
         return tuple(group.cards for group in self.groups(view) if group.complete)
 
-    def _losses(self, look: Look) -> Losses:
-        view = look.view
+    def _losses(self, perception: Perception) -> Losses:
+        view = perception.view
         if _down(view):
-            nearly_fits = one_step_away(view, look.live)
+            nearly_fits = one_step_away(view, perception.live)
             return {card: min(1.5, 0.5 * nearly_fits[card]) for card in view.hand}
-        aim = plan(look)
+        aim = plan(perception)
         losses = {
             card: IN_A_MELD + len(held(part)) - holes(part) if len(held(part)) >= MIN_SET else _IN_A_PAIR
             for part in aim.parts
             for card in held(part)
         }
-        return losses | {card: _use_of_spare(look, aim, card) for card in aim.spare}
+        return losses | {card: _use_of_spare(perception, aim, card) for card in aim.spare}
 
-    def _why_throw(self, look: Look, card: Card) -> Reason:
-        view, cost = look.view, look.view.seen.game.value(card)
+    def _why_throw(self, perception: Perception, card: Card) -> Reason:
+        view, cost = perception.view, perception.view.seen.game.value(card)
         if _down(view) and not meld_for(view, card):
-            return LiverpoolReason(Why.THROW_NO_PLACE, (card,), number=cost)
+            return LiverpoolReason(LiverpoolWhy.THROW_NO_PLACE, (card,), number=cost)
         if is_lone(view, card):
             return lone_reason(view, card)
-        aim = plan(look)
+        aim = plan(perception)
         if must_buy(view) and not aim.spare:
-            return LiverpoolReason(Why.THROW_AND_BUY_LATER, (card,), number=WHOLE_HAND)
+            return LiverpoolReason(LiverpoolWhy.THROW_AND_BUY_LATER, (card,), number=WHOLE_HAND)
         if _down(view) or card not in aim.spare:
-            return CardReason(reasons.Why.THROW_SPARE, (card,))
+            return CardReason(reasons.CardWhy.THROW_SPARE, (card,))
         short = [held(part) for part in aim.parts if _plainly_one_short(part, view.hand)]
         if short and view.stock_size % 2 and card not in short[0]:
-            return LiverpoolReason(Why.THROW_KEEP_PART, (card,), short[0], number=cost)
-        return LiverpoolReason(Why.THROW_NOT_NEEDED, (card,), number=cost)
+            return LiverpoolReason(LiverpoolWhy.THROW_KEEP_PART, (card,), short[0], number=cost)
+        return LiverpoolReason(LiverpoolWhy.THROW_NOT_NEEDED, (card,), number=cost)
 
-    def _throw_slip(self, look: Look, card: Card, better: Advice) -> Slip | None:
-        view = look.view
+    def _throw_slip(self, perception: Perception, card: Card, better: Advice) -> Slip | None:
+        view = perception.view
         if _down(view):
             return held_back(view, card, _adds(view), better)
-        after = Look(_without(view, card))
+        after = Perception(_without(view, card))
         if isinstance(better.move, Lay):
             if ready(after):
-                return Slip(LiverpoolReason(Why.KEPT_CONTRACT), better, MISSED, blunder=False)
-            return Slip(LiverpoolReason(Why.BROKE_CONTRACT, (card,)), better, BROKEN, blunder=True)
+                return Slip(LiverpoolReason(LiverpoolWhy.KEPT_CONTRACT), better, MISSED, blunder=False)
+            return Slip(LiverpoolReason(LiverpoolWhy.BROKE_CONTRACT, (card,)), better, BROKEN, blunder=True)
         assert isinstance(better.move, Discard)
-        part = plan(look).part_with(card)
-        if part and plan(after).progress < plan(Look(_without(view, better.move.card))).progress:
+        part = plan(perception).part_with(card)
+        if part and plan(after).progress < plan(Perception(_without(view, better.move.card))).progress:
             ruined = worth_showing(part)
-            return Slip(LiverpoolReason(Why.BROKE_CONTRACT, (card,)), better, BROKEN if ruined else 3, ruined)
+            return Slip(
+                LiverpoolReason(LiverpoolWhy.BROKE_CONTRACT, (card,)), better, BROKEN if ruined else 3, ruined
+            )
         return None
 
 
@@ -194,9 +204,9 @@ def _plainly_one_short(part: Meld, hand: Cards) -> bool:
     return holes(part) == 1 and len(held(part)) <= MIN_SET and not in_hand
 
 
-def _use_of_spare(look: Look, aim: Plan, card: Card) -> float:
+def _use_of_spare(perception: Perception, aim: Plan, card: Card) -> float:
     """A card outside the plan may still start a better one, or be added once the contract is down."""
-    view, rules = look.view, look.view.seen.game.meld_rules
+    view, rules = perception.view, perception.view.seen.game.meld_rules
     kinds = contract(view.seen.round)
     unfinished = list(kinds)
     for part in aim.parts:
@@ -204,7 +214,7 @@ def _use_of_spare(look: Look, aim: Plan, card: Card) -> float:
             unfinished.remove(part.kind)
     others = without(view.hand, (card,))
     use = sum(
-        0.2 * chances(card, other, rules, look.live)
+        0.2 * chances(card, other, rules, perception.live)
         for other in set(partners(card, others, rules))
         if (Kind.SET if other.rank == card.rank else Kind.RUN) in unfinished and other != card
     )

@@ -8,10 +8,10 @@ from tutor.cards.contract import contracts
 from tutor.cards.meld import MIN_SET, Kind, Meld
 from tutor.coach.advice import Advice, Slip
 from tutor.coach.card_strategy import MISSED, SMALL, size_after_drawing
-from tutor.coach.habits import Look
+from tutor.coach.habits import Perception
 from tutor.coach.liverpool_plan import MIN_RUN, Plan, held, holes, plan_for, whole_hand_plan
-from tutor.coach.liverpool_reasons import LiverpoolReason, Why
-from tutor.coach.watching import nearly_out
+from tutor.coach.liverpool_reasons import LiverpoolReason, LiverpoolWhy
+from tutor.coach.seen_cards import nearly_out
 from tutor.rules.liverpool import LAST_ROUND, contract
 from tutor.rules.moves import Buy, Move, Pass
 from tutor.rules.view import View
@@ -22,22 +22,22 @@ _NEARLY_SORTED = 1  # spare cards; with no more than this the hand has no room t
 
 
 @lru_cache(maxsize=8)
-def plan(look: Look, *more: Card) -> Plan:
+def plan(perception: Perception, *more: Card) -> Plan:
     """The plan for the hand, with `more` cards in it."""
-    view = look.view
+    view = perception.view
     hand, kinds = (*view.hand, *more), contract(view.seen.round)
     if view.seen.round == LAST_ROUND:
-        return whole_hand_plan(hand, len(kinds), max(WHOLE_HAND, size_after_drawing(view)), look.live)
-    return plan_for(hand, kinds, look.live)
+        return whole_hand_plan(hand, len(kinds), max(WHOLE_HAND, size_after_drawing(view)), perception.live)
+    return plan_for(hand, kinds, perception.live)
 
 
 def has_contract(view: View) -> bool:
     return any(contracts(view.hand, contract(view.seen.round), view.seen.game.meld_rules, whole=False))
 
 
-def ready(look: Look, *more: Card) -> tuple[Meld, ...] | None:
+def ready(perception: Perception, *more: Card) -> tuple[Meld, ...] | None:
     """A contract, before the last round, that leaves cards to play on with. It saves jokers where it can."""
-    view = look.view
+    view = perception.view
     hand, kinds = (*view.hand, *more), contract(view.seen.round)
     if view.seen.round == LAST_ROUND:
         return None
@@ -45,7 +45,7 @@ def ready(look: Look, *more: Card) -> tuple[Meld, ...] | None:
     first = next(found, None)
     if first is None:
         return None
-    parts = tuple(sorted(plan(look, *more).parts, key=lambda part: kinds.index(part.kind)))
+    parts = tuple(sorted(plan(perception, *more).parts, key=lambda part: kinds.index(part.kind)))
     planned = [parts] if len(parts) == len(kinds) and sum(map(holes, parts)) <= hand.count(JOKER) else []
     dead_end = view.seen.taken is not None and view.seen.turn == view.seat
     for melds in chain(planned, [first], found):
@@ -59,10 +59,10 @@ def _leaves_only(card: Card | None, hand: Cards, melds: tuple[Meld, ...]) -> boo
     return len(hand) - len(laid) == 1 and card in hand and card not in laid
 
 
-def gain(look: Look, card: Card) -> Meld | None:
+def gain(perception: Perception, card: Card) -> Meld | None:
     """The part that `card` would go into, if that brings the contract nearer."""
-    better = plan(look, card)
-    return better.part_with(card) if better.progress > plan(look).progress else None
+    better = plan(perception, card)
+    return better.part_with(card) if better.progress > plan(perception).progress else None
 
 
 def worth_showing(part: Meld | None) -> bool:
@@ -74,42 +74,48 @@ def must_buy(view: View) -> bool:
     return view.seen.round == LAST_ROUND and size_after_drawing(view) < WHOLE_HAND
 
 
-def buying(look: Look) -> Advice:
-    view, card = look.view, look.view.seen.discard[0]
+def buying(perception: Perception) -> Advice:
+    view, card = perception.view, perception.view.seen.discard[0]
 
-    def answer(move: Move, why: Why, among: Cards = (), seat: int = 0, number: int = 0) -> Advice:
+    def answer(move: Move, why: LiverpoolWhy, among: Cards = (), seat: int = 0, number: int = 0) -> Advice:
         return Advice(move, LiverpoolReason(why, (card,), among, seat, number))
 
     if must_buy(view):
-        wanted = card.is_joker or (gain(look, card) and not look.overlooks(card))
-        if wanted or view.seen.refills or len(plan(look).spare) <= _NEARLY_SORTED:
-            return answer(Buy(), Why.BUY_FOR_SIZE, number=WHOLE_HAND)
-        return answer(Pass(), Why.PASS_FOR_NOW, number=WHOLE_HAND)
-    if ready(look):
-        return answer(Pass(), Why.PASS_HAVE_CONTRACT)
+        wanted = card.is_joker or (gain(perception, card) and not perception.overlooks(card))
+        if wanted or view.seen.refills or len(plan(perception).spare) <= _NEARLY_SORTED:
+            return answer(Buy(), LiverpoolWhy.BUY_FOR_SIZE, number=WHOLE_HAND)
+        return answer(Pass(), LiverpoolWhy.PASS_FOR_NOW, number=WHOLE_HAND)
+    if ready(perception):
+        return answer(Pass(), LiverpoolWhy.PASS_HAVE_CONTRACT)
     if (seat := nearly_out(view)) is not None and seat in view.seen.down:
-        return answer(Pass(), Why.PASS_NEARLY_OVER, seat=seat, number=view.hand_sizes[seat])
+        return answer(Pass(), LiverpoolWhy.PASS_NEARLY_OVER, seat=seat, number=view.hand_sizes[seat])
     if card.is_joker:
-        return answer(Buy(), Why.BUY_JOKER)
+        return answer(Buy(), LiverpoolWhy.BUY_JOKER)
     if view.seen.round == LAST_ROUND:
-        return answer(Pass(), Why.PASS_ENOUGH_CARDS)
-    part = gain(look, card)
+        return answer(Pass(), LiverpoolWhy.PASS_ENOUGH_CARDS)
+    part = gain(perception, card)
     if part is None:
-        return answer(Pass(), Why.PASS_NO_HELP)
-    if not worth_showing(part) or len(view.hand) >= _FULL_HAND or look.overlooks(card):
-        return answer(Pass(), Why.PASS_TOO_LITTLE)
-    why = Why.BUY_FOR_TRESS if part.kind is Kind.SET else Why.BUY_FOR_STRAIGHT
+        return answer(Pass(), LiverpoolWhy.PASS_NO_HELP)
+    if not worth_showing(part) or len(view.hand) >= _FULL_HAND or perception.overlooks(card):
+        return answer(Pass(), LiverpoolWhy.PASS_TOO_LITTLE)
+    why = LiverpoolWhy.BUY_FOR_TRESS if part.kind is Kind.SET else LiverpoolWhy.BUY_FOR_STRAIGHT
     return answer(Buy(), why, held(part), number=holes(part))
 
 
 def buying_slip(view: View, better: Advice) -> Slip | None:
     """For the other answer than `better`."""
     why, card = better.reason.why, view.seen.discard[:1]
-    completes = why in (Why.BUY_FOR_TRESS, Why.BUY_FOR_STRAIGHT) and not better.reason.number
-    if completes or why is Why.BUY_JOKER:
-        return Slip(LiverpoolReason(Why.MISSED_BUY, card), better, MISSED, blunder=False)
-    if why is Why.BUY_FOR_SIZE and (card[0].is_joker or worth_showing(gain(Look(view), card[0]))):
-        return Slip(LiverpoolReason(Why.MISSED_NEEDED_BUY, card, number=WHOLE_HAND), better, MISSED, True)
-    if why is Why.PASS_NO_HELP:
-        return Slip(LiverpoolReason(Why.BOUGHT_USELESS, card), better, SMALL, blunder=False)
+    completes = (
+        why in (LiverpoolWhy.BUY_FOR_TRESS, LiverpoolWhy.BUY_FOR_STRAIGHT) and not better.reason.number
+    )
+    if completes or why is LiverpoolWhy.BUY_JOKER:
+        return Slip(LiverpoolReason(LiverpoolWhy.MISSED_BUY, card), better, MISSED, blunder=False)
+    if why is LiverpoolWhy.BUY_FOR_SIZE and (
+        card[0].is_joker or worth_showing(gain(Perception(view), card[0]))
+    ):
+        return Slip(
+            LiverpoolReason(LiverpoolWhy.MISSED_NEEDED_BUY, card, number=WHOLE_HAND), better, MISSED, True
+        )
+    if why is LiverpoolWhy.PASS_NO_HELP:
+        return Slip(LiverpoolReason(LiverpoolWhy.BOUGHT_USELESS, card), better, SMALL, blunder=False)
     return None

@@ -6,7 +6,7 @@ from enum import StrEnum
 from tutor.coach.advice import Reason
 
 
-class Why(StrEnum):
+class LiverpoolWhy(StrEnum):
     # `cards` is the top discard, and `among` the real cards of the meld that it goes into, itself included.
     TAKE_FOR_CONTRACT = "take-for-contract"  # the contract can then be laid
     TAKE_FOR_TRESS = "take-for-tress"

@@ -8,7 +8,7 @@ from tutor.cards.meld import Kind, Meld
 from tutor.coach.advice import Reason
 
 
-class Why(StrEnum):
+class CardWhy(StrEnum):
     # Taking the top discard. `among` is the meld that it ends up in, or on the table the meld as it lies.
     TAKE_TO_WIN = "take-to-win"
     TAKE_FOR_SET = "take-for-set"
@@ -69,7 +69,9 @@ class CardReason(Reason):
 
 def take_for(card: Card, meld: Meld) -> Reason:
     """Take `card`, which is part of `meld`."""
-    return CardReason(Why.TAKE_FOR_SET if meld.kind is Kind.SET else Why.TAKE_FOR_RUN, (card,), meld.cards)
+    return CardReason(
+        CardWhy.TAKE_FOR_SET if meld.kind is Kind.SET else CardWhy.TAKE_FOR_RUN, (card,), meld.cards
+    )
 
 
 def meld_with(card: Card, melds: tuple[Meld, ...]) -> Cards:

@@ -9,7 +9,7 @@ from tutor.cards.card import JOKER, Card, Cards, without
 from tutor.cards.tile_plays import Play
 from tutor.cards.tile_steps import Rows, tiles_of
 from tutor.coach.advice import Advice, Group, Slip, Strength
-from tutor.coach.rummikub_reasons import TileReason, Why, reason_for
+from tutor.coach.rummikub_reasons import TileReason, TileWhy, reason_for
 from tutor.coach.strategy import Strategy
 from tutor.rules.moves import Draw, Move, Pass, Table
 from tutor.rules.rummikub import OPENING
@@ -50,22 +50,22 @@ class RummikubStrategy(Strategy):
         if best is None or len(played) == len(best.tiles):
             return None
         if len(best.tiles) == len(rack):
-            return Slip(TileReason(Why.COULD_GO_OUT, best.tiles), _advice(view, best), _LOST_WIN, True)
+            return Slip(TileReason(TileWhy.COULD_GO_OUT, best.tiles), _advice(view, best), _LOST_WIN, True)
         rack = without(rack, (JOKER,) * (rack.count(JOKER) - played.count(JOKER)))
         if (best := _best(table, rack, opened)) is None:
             return None
         more = len(best.tiles) - len(played)
         if played:
-            reason = TileReason(Why.COULD_PLAY_MORE, best.tiles, number=more)
+            reason = TileReason(TileWhy.COULD_PLAY_MORE, best.tiles, number=more)
             return Slip(reason, _advice(view, best), more, False) if more > _NEARLY else None
         if not opened:
             better = _advice(view, best)
             return Slip(
-                TileReason(Why.COULD_OPEN, best.tiles, number=better.reason.number), better, more, True
+                TileReason(TileWhy.COULD_OPEN, best.tiles, number=better.reason.number), better, more, True
             )
         simplest = _simplest(table, rack, opened) or best
         plain = all(step.source is None for step in simplest.steps)
-        return Slip(TileReason(Why.COULD_PLAY, simplest.tiles), _advice(view, simplest), more, plain)
+        return Slip(TileReason(TileWhy.COULD_PLAY, simplest.tiles), _advice(view, simplest), more, plain)
 
     def groups(self, view: View) -> tuple[Group, ...]:
         melds = tile_plays.most_tiles((), view.hand) or []
@@ -114,22 +114,24 @@ def _advice(view: View, play: Play | None) -> Advice:
     if play is None:
         reason = _why_no_play(view)
     elif len(play.tiles) == len(view.hand):
-        reason = TileReason(Why.GO_OUT, play.tiles)
+        reason = TileReason(TileWhy.GO_OUT, play.tiles)
     elif _opened(view):
         reason = reason_for(play, table)
     else:
         melds = play.table[len(table) :]
-        reason = TileReason(Why.OPEN, tiles_of(melds), number=tile_plays.worth(melds))
+        reason = TileReason(TileWhy.OPEN, tiles_of(melds), number=tile_plays.worth(melds))
     return Advice(_move(view, play), reason)
 
 
 def _why_no_play(view: View) -> TileReason:
     if not view.stock_size:
-        return TileReason(Why.PASS)
+        return TileReason(TileWhy.PASS)
     if _opened(view):
-        return TileReason(Why.NOTHING_FITS)
+        return TileReason(TileWhy.NOTHING_FITS)
     melds = tile_plays.richest(view.hand)
-    return TileReason(Why.TOO_LOW if melds else Why.NO_MELD, tiles_of(melds), number=tile_plays.worth(melds))
+    return TileReason(
+        TileWhy.TOO_LOW if melds else TileWhy.NO_MELD, tiles_of(melds), number=tile_plays.worth(melds)
+    )
 
 
 def _nearly_a_meld(high: Card, low: Card) -> bool:

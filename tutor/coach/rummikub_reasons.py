@@ -12,7 +12,7 @@ from tutor.coach.advice import Reason
 _FEW = 4  # tiles that one sentence can name
 
 
-class Why(StrEnum):
+class TileWhy(StrEnum):
     # Plays. `cards` leave the rack.
     GO_OUT = "go-out"
     OPEN = "open"  # they are worth `number`
@@ -49,20 +49,22 @@ def reason_for(play: Play, table: Rows) -> TileReason:
     moved = [step for step in play.steps if step.source is not None]
     if not moved and len(play.steps) == 1:
         if first.action is Action.LAY:
-            return TileReason(Why.RUN if as_meld(first.tiles).kind is Kind.RUN else Why.GROUP, first.tiles)
+            return TileReason(
+                TileWhy.RUN if as_meld(first.tiles).kind is Kind.RUN else TileWhy.GROUP, first.tiles
+            )
         assert first.target is not None
-        return TileReason(Why.ADD, first.tiles, table[first.target])
+        return TileReason(TileWhy.ADD, first.tiles, table[first.target])
     if not moved:
-        return TileReason(Why.SEVERAL, tiles)
+        return TileReason(TileWhy.SEVERAL, tiles)
     sources = {step.source for step in moved if step.source is not None}
     if len(sources) > 1 or len(tiles) > _FEW:
-        return TileReason(Why.REARRANGE, tiles)
+        return TileReason(TileWhy.REARRANGE, tiles)
     meld = table[sources.pop()]
     borrowed: Cards = sum((step.tiles for step in moved), ())
     if any(step.action is Action.SPLIT for step in moved):
-        return TileReason(Why.SPLIT, tiles, meld)
+        return TileReason(TileWhy.SPLIT, tiles, meld)
     if borrowed == (JOKER,):
-        return TileReason(Why.USE_JOKER, tiles, meld)
+        return TileReason(TileWhy.USE_JOKER, tiles, meld)
     if len(moved) == 1 and moved[0].action is not Action.JOIN:
-        return TileReason(Why.BORROW, tiles, borrowed)
-    return TileReason(Why.REARRANGE, tiles)
+        return TileReason(TileWhy.BORROW, tiles, borrowed)
+    return TileReason(TileWhy.REARRANGE, tiles)

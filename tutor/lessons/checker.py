@@ -21,9 +21,9 @@ from tutor.lessons.extract import texts
 from tutor.lessons.library import Entry
 from tutor.lessons.loader import lesson_in, unplayable
 from tutor.lessons.model import Lesson, Step
+from tutor.lessons.playthrough import ANYBODY, attempt_at, board_for, play_step, quiz_for, refused
 from tutor.lessons.problems import Broken, Problem
 from tutor.lessons.search import Search, by_solution
-from tutor.lessons.walk import ANYBODY, attempt_at, board_for, play_step, quiz_for, refused
 from tutor.words import language
 from tutor.words.markup import pieces
 from tutor.words.names import plain

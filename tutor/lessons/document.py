@@ -12,7 +12,7 @@ import yaml
 from tutor.cards.malformed import Malformed
 from tutor.lessons.problems import Broken, Problem
 from tutor.lessons.text import TEXT_KEYS
-from tutor.lessons.yaml_slips import (
+from tutor.lessons.yaml_mistakes import (
     MAX_DEPTH,
     bulleted,
     cut_short,

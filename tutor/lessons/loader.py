@@ -10,9 +10,9 @@ from tutor.lessons.board import Board
 from tutor.lessons.document import Document, read_document
 from tutor.lessons.library import Entry
 from tutor.lessons.model import MAX_STEPS, Lesson, Note, Step, Trap, read_lesson
-from tutor.lessons.norwegian import suggest
+from tutor.lessons.norwegian_keys import suggest
+from tutor.lessons.playthrough import board_for, play_step
 from tutor.lessons.problems import Broken
-from tutor.lessons.walk import board_for, play_step
 
 
 def load_lesson(entry: Entry) -> Lesson:

@@ -9,11 +9,11 @@ from pydantic_core import core_schema
 
 from tutor.cards.card import Cards
 from tutor.cards.malformed import Malformed
-from tutor.lessons import shapes, values
+from tutor.lessons import schema_values, values
 from tutor.lessons.attempt import Script
 from tutor.lessons.goals.goal import Goal
 from tutor.lessons.goals.reading import read_goal
-from tutor.lessons.named import word
+from tutor.lessons.named_values import word
 from tutor.lessons.questions.numbers import Counter
 from tutor.lessons.questions.quiz import Question
 from tutor.lessons.questions.reading import read_question
@@ -43,7 +43,9 @@ class _Setting:
 class _Read:
     """Annotates a key with how it is read, and what an editor should offer for it."""
 
-    def __init__(self, read: Callable[..., object], shape: shapes.Shape, in_setting: bool = False) -> None:
+    def __init__(
+        self, read: Callable[..., object], shape: schema_values.Shape, in_setting: bool = False
+    ) -> None:
         self._read, self._shape, self._in_setting = read, shape, in_setting
 
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> Any:
@@ -51,17 +53,17 @@ class _Read:
             lambda value, info: self._read(value, info.context) if self._in_setting else self._read(value)
         )
 
-    def __get_pydantic_json_schema__(self, schema: object, handler: object) -> shapes.Shape:
+    def __get_pydantic_json_schema__(self, schema: object, handler: object) -> schema_values.Shape:
         return dict(self._shape)
 
 
 def _text(limit: int = MAX_TEXT) -> _Read:
     return _Read(
-        lambda value, setting: read_text(value, setting.catalogue, limit), shapes.TEXT, in_setting=True
+        lambda value, setting: read_text(value, setting.catalogue, limit), schema_values.TEXT, in_setting=True
     )
 
 
-def _in_game(read: Callable[[object, Game], object], shape: shapes.Shape) -> _Read:
+def _in_game(read: Callable[[object, Game], object], shape: schema_values.Shape) -> _Read:
     return _Read(lambda value, setting: read(value, setting.game), shape, in_setting=True)
 
 
@@ -69,8 +71,8 @@ def _listed(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
-_SCRIPT = _Read(values.script, shapes.MOVES)
-_FLAG = _Read(values.flag, shapes.FLAG)
+_SCRIPT = _Read(values.script, schema_values.MOVES)
+_FLAG = _Read(values.flag, schema_values.FLAG)
 _LIST = BeforeValidator(_listed)
 
 
@@ -83,7 +85,7 @@ class _Part(BaseModel):
 class Trap(_Part):
     """The lesson's own words for one mistake."""
 
-    when: Annotated[values.Trigger, _Read(values.trigger, shapes.TRIGGER)]
+    when: Annotated[values.Trigger, _Read(values.trigger, schema_values.TRIGGER)]
     say: Annotated[Text, _text()]
 
 
@@ -104,25 +106,25 @@ class Step(_Part):
 
     position: Annotated[
         State | None,
-        _in_game(values.position, shapes.POSITION),
+        _in_game(values.position, schema_values.POSITION),
     ] = None
-    cards: Annotated[tuple[Cards, ...], _in_game(values.rows, shapes.CARDS)] = ()
-    hand: Annotated[Cards, _in_game(values.hand, shapes.CARDS)] = ()
+    cards: Annotated[tuple[Cards, ...], _in_game(values.rows, schema_values.CARDS)] = ()
+    hand: Annotated[Cards, _in_game(values.hand, schema_values.CARDS)] = ()
     options: Annotated[
         Game | None,
-        _in_game(values.with_options, shapes.OPTIONS),
+        _in_game(values.with_options, schema_values.OPTIONS),
     ] = None
     show: Annotated[Script, _SCRIPT] = ()
-    light: Annotated[values.Light, _Read(values.light, shapes.LIGHT)] = values.Light()
-    sum: Annotated[Counter | None, _Read(values.counter, shapes.SUM)] = None
+    light: Annotated[values.Light, _Read(values.light, schema_values.LIGHT)] = values.Light()
+    sum: Annotated[Counter | None, _Read(values.counter, schema_values.SUM)] = None
     open_hands: Annotated[bool, _FLAG] = False
 
-    goal: Annotated[Goal | None, _Read(read_goal, shapes.GOAL)] = None
+    goal: Annotated[Goal | None, _Read(read_goal, schema_values.GOAL)] = None
     solution: Annotated[Script, _SCRIPT] = ()
     others: Annotated[Script, _SCRIPT] = ()
     after: Annotated[Script, _SCRIPT] = ()
 
-    answer: Annotated[Question | None, _Read(read_question, shapes.ANSWER)] = None
+    answer: Annotated[Question | None, _Read(read_question, schema_values.ANSWER)] = None
     choices: Annotated[tuple[Annotated[Text, _text(60)], ...], _LIST] = ()
     why: Annotated[Text | None, _text()] = None
 
@@ -174,11 +176,11 @@ class Step(_Part):
 class Lesson(_Part):
     """A lesson for Rummy Tutor."""
 
-    id: Annotated[str, _Read(fields.text, shapes.WORD)] = ""
+    id: Annotated[str, _Read(fields.text, schema_values.WORD)] = ""
     title: Annotated[Text, _text(60)]
-    game: Annotated[Game, _Read(lambda value, setting: setting.game, shapes.GAME, in_setting=True)]
-    options: Annotated[object, _Read(lambda value: value, shapes.OPTIONS)] = None  # `game` holds them
-    picture: Annotated[Cards, _Read(fields.cards, shapes.CARDS)] = ()
+    game: Annotated[Game, _Read(lambda value, setting: setting.game, schema_values.GAME, in_setting=True)]
+    options: Annotated[object, _Read(lambda value: value, schema_values.OPTIONS)] = None  # `game` holds them
+    picture: Annotated[Cards, _Read(fields.cards, schema_values.CARDS)] = ()
     note: Note = Note()
     steps: Annotated[tuple[Step, ...], Field(min_length=1, max_length=MAX_STEPS)]
 

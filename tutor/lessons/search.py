@@ -8,7 +8,7 @@ from itertools import islice
 from tutor.cards.refusal import Refusal
 from tutor.coach import coach
 from tutor.lessons.attempt import AUTO, Attempt, Auto, essence
-from tutor.lessons.goals.goal import Gravity
+from tutor.lessons.goals.goal import Severity
 from tutor.rules.moves import Declare, Knock, Move
 from tutor.rules.view import view_of
 
@@ -75,7 +75,7 @@ def hopeless(attempt: Attempt) -> bool:
     if attempt.solved:
         return False
     miss = attempt.miss()
-    return attempt.stuck or (miss is not None and miss.gravity is Gravity.LOST)
+    return attempt.stuck or (miss is not None and miss.severity is Severity.LOST)
 
 
 def out_of_reach(attempt: Attempt) -> bool:

@@ -8,7 +8,7 @@ from tutor.cards.card import JOKER, Cards
 from tutor.cards.malformed import Malformed
 from tutor.cards.refusal import Code
 from tutor.lessons.attempt import AUTO, Cue, Script
-from tutor.lessons.named import NO, YES, cards_or_word, count, is_number, read_named, some_cards, word
+from tutor.lessons.named_values import NO, YES, cards_or_word, count, is_number, read_named, some_cards, word
 from tutor.lessons.questions.numbers import SUMS, Counter
 from tutor.rules import fields
 from tutor.rules.game import Game

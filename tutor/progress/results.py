@@ -7,7 +7,7 @@ from tutor.progress.database import Database
 MOST_STARS = 3
 
 
-class Place(NamedTuple):
+class LessonPlace(NamedTuple):
     lesson: str
     step: int
 
@@ -55,9 +55,9 @@ class Progress:
             ("UPDATE place SET step = 0 WHERE child = ? AND lesson = ?", (self._child, lesson)),
         )
 
-    def place(self) -> Place | None:
+    def place(self) -> LessonPlace | None:
         rows = self._read((str, int), "SELECT lesson, step FROM place WHERE child = ?")
-        return Place(*rows[0]) if rows else None
+        return LessonPlace(*rows[0]) if rows else None
 
     def save_place(self, lesson: str, step: int) -> None:
         """Steps count from 0."""

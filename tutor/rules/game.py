@@ -17,7 +17,7 @@ from tutor.rules.outcome import Ending, Outcome, Sum, face_value
 from tutor.rules.state import Phase, State
 
 
-class Step(StrEnum):
+class TurnStep(StrEnum):
     """The steps of a turn, as they are shown."""
 
     DRAW = "draw"
@@ -43,7 +43,7 @@ class Game(ABC):
     name: ClassVar[str]
     players: ClassVar[range]
     offered: ClassVar[tuple[Option, ...]]
-    steps: ClassVar[tuple[Step, ...]]
+    steps: ClassVar[tuple[TurnStep, ...]]
     lengths: ClassVar[tuple[Length, ...]]  # the usual one first
     tiles: ClassVar[bool] = False
     has_discards: ClassVar[bool] = True

@@ -8,7 +8,7 @@ from tutor.cards.card import Card, Cards, without
 from tutor.cards.meld import Meld, MeldRules, fitting
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.card_game import CardGame
-from tutor.rules.game import Length, Step, not_held
+from tutor.rules.game import Length, TurnStep, not_held
 from tutor.rules.laying_game import add_to_table, additions
 from tutor.rules.moves import Add, Done, Knock, Move, Pass, Take, cards_of
 from tutor.rules.options import Option
@@ -26,7 +26,7 @@ class Gin(CardGame):
     name = "gin"
     players = range(2, 3)
     offered = (Option("round-bonus", ("25", "20", "0")), Option("first-card", ("ordinary", "offered")))
-    steps = (Step.DRAW, Step.DISCARD)
+    steps = (TurnStep.DRAW, TurnStep.DISCARD)
     lengths = (Length(target=TARGET), Length(rounds=1, target=TARGET), Length(rounds=3, target=TARGET))
     has_table = False
 

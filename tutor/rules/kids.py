@@ -5,7 +5,7 @@ from tutor.cards.card import Card, Cards
 from tutor.cards.meld import MIN_SET, MeldRules, read_meld
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.card_game import CardGame
-from tutor.rules.game import Length, Step
+from tutor.rules.game import Length, TurnStep
 from tutor.rules.moves import Declare, Move
 from tutor.rules.options import Option
 from tutor.rules.outcome import Ending
@@ -16,7 +16,7 @@ class Kids(CardGame):
     name = "kids"
     players = range(2, 7)
     offered = (Option("goal", ("after-discard", "with-drawn-card")),)
-    steps = (Step.DRAW, Step.DISCARD)
+    steps = (TurnStep.DRAW, TurnStep.DISCARD)
     lengths = (Length(rounds=3), Length(rounds=1), Length(rounds=5), Length(target=3))
     has_table = False
     has_points = False

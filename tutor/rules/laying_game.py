@@ -8,7 +8,7 @@ from tutor.cards.card import Card, Cards
 from tutor.cards.meld import Kind, Meld, extend
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.card_game import CardGame
-from tutor.rules.game import Step, not_held
+from tutor.rules.game import TurnStep, not_held
 from tutor.rules.moves import Add, Lay, Move, cards_of
 from tutor.rules.state import Did, Phase, State, with_item
 
@@ -39,7 +39,7 @@ def additions(state: State) -> Iterator[Add]:
 
 
 class LayingGame(CardGame):
-    steps = (Step.DRAW, Step.LAY, Step.DISCARD)
+    steps = (TurnStep.DRAW, TurnStep.LAY, TurnStep.DISCARD)
 
     @abstractmethod
     def _lay(self, state: State, rows: tuple[Cards, ...]) -> State | Refusal: ...

@@ -7,7 +7,7 @@ from tutor.cards.arrange import all_melds, best_arrangement
 from tutor.cards.card import COLOURS, JOKER, Card, Cards, pack, without
 from tutor.cards.meld import Meld, MeldRules, extend, read_meld
 from tutor.cards.refusal import Code, Refusal
-from tutor.rules.game import Game, Length, Step, not_held
+from tutor.rules.game import Game, Length, TurnStep, not_held
 from tutor.rules.laying_game import additions
 from tutor.rules.moves import Draw, Move, Pass, Table
 from tutor.rules.options import Option
@@ -21,7 +21,7 @@ class Rummikub(Game):
     name = "rummikub"
     players = range(2, 5)
     offered = (Option("seconds", ("0", "60", "120")),)
-    steps = (Step.PLAY_TILES, Step.DRAW_INSTEAD)
+    steps = (TurnStep.PLAY_TILES, TurnStep.DRAW_INSTEAD)
     lengths = (Length(rounds=3), Length(rounds=1), Length(rounds=5), Length(target=100))
     tiles = True
     has_discards = False

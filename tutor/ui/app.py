@@ -16,12 +16,12 @@ from tutor.ui.art.sounds import Sounds
 from tutor.ui.buttons import Button
 from tutor.ui.canvas import Blit, Canvas
 from tutor.ui.dialogs import tell
-from tutor.ui.hands import PRESS_KEYS, Focus, Pointer
+from tutor.ui.input import PRESS_KEYS, Focus, Pointer
 from tutor.ui.metrics import MIN_SIZE, Metrics
+from tutor.ui.narrator import Narrator
 from tutor.ui.page import Control, Page
 from tutor.ui.screen import Screen
-from tutor.ui.theme import Look
-from tutor.ui.voice import Voice
+from tutor.ui.theme import CardStyle
 from tutor.ui.window import Window
 from tutor.words import language
 from tutor.words.language import _
@@ -40,7 +40,7 @@ class App:
         self.store, self.window, self.clock = store, window, clock
         self.sounds = Sounds()
         self.sounds.on = store.settings.sound
-        self.voice = Voice(store, self.sounds)
+        self.voice = Narrator(store, self.sounds)
         self.pointer, self.focus = Pointer(), Focus()
         self.running = True
         self.projector = self.big_pointer = self.blanked = False
@@ -63,9 +63,12 @@ class App:
     @property
     def metrics(self) -> Metrics:
         settings, (width, height) = self.store.settings, self.window.size
-        look = Look(settings.four_colours, settings.norwegian_letters)
+        card_style = CardStyle(settings.four_colours, settings.norwegian_letters)
         return Metrics(
-            (max(width, MIN_SIZE[0]), max(height, MIN_SIZE[1])), look, settings.large_text, self.projector
+            (max(width, MIN_SIZE[0]), max(height, MIN_SIZE[1])),
+            card_style,
+            settings.large_text,
+            self.projector,
         )
 
     @property

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import pygame
 
-from tutor.ui.theme import Look
+from tutor.ui.theme import CardStyle
 
 MIN_SIZE = (800, 600)
 
@@ -14,7 +14,7 @@ MIN_SIZE = (800, 600)
 @dataclass(frozen=True)
 class Metrics:
     size: tuple[int, int]
-    look: Look = field(default_factory=Look)
+    card_style: CardStyle = field(default_factory=CardStyle)
     large_text: bool = False
     projector: bool = False
 

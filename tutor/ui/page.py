@@ -65,7 +65,7 @@ class Page:
     speech: str = ""  # read aloud when it changes
 
     def style(self, size: int | None = None, bold: bool = False) -> Style:
-        return Style(size or self.metrics.text, bold, self.metrics.look)
+        return Style(size or self.metrics.text, bold, self.metrics.card_style)
 
     def measure(
         self, sentence: str, size: int | None = None, bold: bool = False, width: int = 100_000

@@ -10,7 +10,7 @@ from tutor.cards.card import Card
 from tutor.ui.art import cards as art
 from tutor.ui.art.figures import star
 from tutor.ui.metrics import line_height
-from tutor.ui.theme import Colour, Look, font
+from tutor.ui.theme import CardStyle, Colour, font
 from tutor.words.markup import pieces
 
 # The font has none of these, so they are drawn.
@@ -26,7 +26,7 @@ Word = tuple[Piece, ...]
 class Style:
     size: int
     bold: bool
-    look: Look
+    card_style: CardStyle
 
     def width(self, word: Word) -> int:
         return sum(map(self._piece_width, word))
@@ -37,7 +37,7 @@ class Style:
 
     def _piece_width(self, piece: Piece) -> int:
         if isinstance(piece, Card):
-            return art.chip_width(piece, self.chip_height, self.look)
+            return art.chip_width(piece, self.chip_height, self.card_style)
         return self.size if piece in _SIGNS else font(self.size, self.bold).size(piece)[0]
 
 
@@ -110,8 +110,12 @@ def missing_glyphs(paragraph: Paragraph) -> set[str]:
 
 def _drawn(piece: Piece, style: Style) -> pygame.Surface:
     if isinstance(piece, Card):
-        return art.chip(piece, style.chip_height, style.look)
-    return art.suit_sign(_SIGNS[piece], style.size, style.look) if _SIGNS[piece] else star(style.size, True)
+        return art.chip(piece, style.chip_height, style.card_style)
+    return (
+        art.suit_sign(_SIGNS[piece], style.size, style.card_style)
+        if _SIGNS[piece]
+        else star(style.size, True)
+    )
 
 
 def _words(sentence: str) -> list[list[Word]]:

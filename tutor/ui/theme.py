@@ -25,7 +25,7 @@ SKY = (140, 206, 245)
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class CardStyle:
     """The settings that change how a card is drawn."""
 
     four_colours: bool = False

@@ -7,7 +7,7 @@ from typing import Literal
 from tutor.cards.card import Card, Cards
 from tutor.cards.meld import Kind
 from tutor.rules import moves
-from tutor.rules.game import Game, Step
+from tutor.rules.game import Game, TurnStep
 from tutor.rules.games import GAMES
 from tutor.rules.outcome import Part
 from tutor.words.card_names import card_name, rank_name, rank_plural, suit_name
@@ -83,15 +83,15 @@ def kind_name(kind: Kind, game: Game) -> str:
     )
 
 
-def step_name(step: Step) -> str:
+def step_name(step: TurnStep) -> str:
     return {
-        Step.DRAW: pgettext("move", "Draw"),
-        Step.LAY: pgettext("move", "Lay down"),
-        Step.DISCARD: pgettext("move", "Discard"),
-        Step.PLAY_TILES: pgettext("move", "Play tiles"),
-        Step.DRAW_INSTEAD: pgettext("move", "Or draw"),
-        Step.PASS_INSTEAD: pgettext("move", "Or pass"),
-        Step.LAY_OFF: pgettext("move", "Lay off"),
+        TurnStep.DRAW: pgettext("move", "Draw"),
+        TurnStep.LAY: pgettext("move", "Lay down"),
+        TurnStep.DISCARD: pgettext("move", "Discard"),
+        TurnStep.PLAY_TILES: pgettext("move", "Play tiles"),
+        TurnStep.DRAW_INSTEAD: pgettext("move", "Or draw"),
+        TurnStep.PASS_INSTEAD: pgettext("move", "Or pass"),
+        TurnStep.LAY_OFF: pgettext("move", "Lay off"),
     }[step]
 
 

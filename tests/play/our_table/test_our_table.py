@@ -1,19 +1,19 @@
 import pytest
 
 from tutor.cards.notation import read_card, read_cards
-from tutor.play.our_table.layout import Place, Spot
+from tutor.play.our_table.layout import Place, PlaceKind
 from tutor.play.our_table.session import OurTable
 from tutor.play.record import Record
 from tutor.play.scene import Mood
 from tutor.rules.position import read_position, write_position
 
-HAND = Place(Spot.HAND)
+HAND = Place(PlaceKind.HAND)
 
 
 def laid_out(game, hand="", rows=(), discard="", stock=""):
     table = OurTable(game)
-    places = [(HAND, hand), (Place(Spot.DISCARD), discard), (Place(Spot.STOCK), stock)]
-    for place, cards in [*places, *((Place(Spot.ROW, index), row) for index, row in enumerate(rows))]:
+    places = [(HAND, hand), (Place(PlaceKind.DISCARD), discard), (Place(PlaceKind.STOCK), stock)]
+    for place, cards in [*places, *((Place(PlaceKind.ROW, index), row) for index, row in enumerate(rows))]:
         for card in read_cards(cards):
             table.put(card, place)
     return table
@@ -27,7 +27,7 @@ def ask(table, question):
 def test_a_card_is_on_the_table_no_more_often_than_the_deck_holds_it():
     table = laid_out("basic", "7H 7H", ["7H 8H"])
     assert (table.layout.hands[0], table.layout.rows) == (read_cards("7H"), (read_cards("8H"),))
-    table.remove(read_card("8H"), Place(Spot.ROW))
+    table.remove(read_card("8H"), Place(PlaceKind.ROW))
     assert (len(table.left()), table.layout.rows) == (51, ())
     table.undo()
     assert len(table.left()) == 50
@@ -90,7 +90,7 @@ def test_before_the_draw_only_the_top_discard_can_be_counted_on():
     table.command("drawn")
     assert ask(table, "out").speech.startswith("Yes! You take [7D].")
     assert read_card("7D") in ask(table, "advice").lit
-    table.remove(read_card("7D"), Place(Spot.DISCARD))
+    table.remove(read_card("7D"), Place(PlaceKind.DISCARD))
     assert "depends" in ask(table, "out").speech
 
 
@@ -125,18 +125,18 @@ def test_a_hand_of_the_whole_deck_is_refused_with_the_limit(question):
 def test_a_fault_is_marked_in_the_row_that_has_it_and_not_on_a_twin():
     table = laid_out("rummikub", rows=["4B 5B 6B", "4R 5B 6R"])
     table.command("meld")
-    assert table.marks().faults == {(Place(Spot.ROW, 1), 1)}
+    assert table.marks().faults == {(Place(PlaceKind.ROW, 1), 1)}
 
 
 def test_a_card_that_empties_its_row_still_lands_in_the_row_that_was_meant():
     table = laid_out("basic", rows=["7H", "5H 6H", "9S"])
-    table.shift(Place(Spot.ROW, 0), 0, Place(Spot.ROW, 1))
+    table.shift(Place(PlaceKind.ROW, 0), 0, Place(PlaceKind.ROW, 1))
     assert table.layout.rows == (read_cards("5H 6H 7H"), read_cards("9S"))
-    assert table.target == Place(Spot.ROW, 0)
+    assert table.target == Place(PlaceKind.ROW, 0)
 
 
 def test_moving_a_joker_in_its_row_changes_what_it_stands_for():
-    table, row = laid_out("rummikub", rows=["9R 10R JO"]), Place(Spot.ROW)
+    table, row = laid_out("rummikub", rows=["9R 10R JO"]), Place(PlaceKind.ROW)
     assert ask(table, "points").sum.total == 30
     table.shift(row, 2, row, before=0)
     assert ask(table, "points").sum.total == 27

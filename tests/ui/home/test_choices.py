@@ -54,7 +54,7 @@ def test_choices_reach_the_table_and_are_remembered(home):
 def test_liverpool_starts_at_any_round(home):
     for key in ("practice", ("course", "liverpool"), "house-rules", ("round", 7), "back", "play"):
         home.click(key)
-    assert home.screen.bench.scene().state.round == 7
+    assert home.screen.table_input.scene().state.round == 7
 
 
 def test_a_match_goes_on_after_a_restart(home, start):
@@ -67,7 +67,7 @@ def test_a_match_goes_on_after_a_restart(home, start):
     again.click("practice")
     assert faults_every_way(again.screen) == []
     again.press(pygame.K_RETURN)
-    assert again.screen.bench.scene().state == hands.scene.state
+    assert again.screen.table_input.scene().state == hands.scene.state
 
 
 def test_a_damaged_match_is_told_of_and_a_new_one_can_be_played(home):
@@ -109,6 +109,6 @@ def test_settings_are_saved(home, start):
 
 
 def test_settings_fit_with_the_advice_about_a_voice(home, lang, monkeypatch):
-    monkeypatch.setattr("tutor.speech.speaker.Speaker.has_voice", lambda self, code: False)
+    monkeypatch.setattr("tutor.platform.desktop.speech.speaker.Speaker.has_voice", lambda self, code: False)
     home.click("settings")
     assert_every_page_fits(home.screen)

@@ -158,15 +158,15 @@ def test_a_demonstration_waits_for_the_clicker(home):
     Hands(home, "click").press("demonstration")
     assert home.screen.session.setup.people == ()
     home.press(pygame.K_PAGEDOWN)
-    before = home.screen.bench.scene()
+    before = home.screen.table_input.scene()
     home.frame(60)
-    assert home.screen.bench.scene() == before
+    assert home.screen.table_input.scene() == before
     home.press(pygame.K_PAGEDOWN)
-    assert home.screen.bench.scene() != before
+    assert home.screen.table_input.scene() != before
 
 
 def test_with_no_voice_the_adult_is_told_how_to_get_one(start, monkeypatch):
-    monkeypatch.setattr("tutor.speech.speaker.Speaker.has_voice", lambda self, code: False)
+    monkeypatch.setattr("tutor.platform.desktop.speech.speaker.Speaker.has_voice", lambda self, code: False)
     driver = start(HomeScreen, voice=True)
     driver.frame()
     driver.frame()

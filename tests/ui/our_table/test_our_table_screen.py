@@ -11,16 +11,16 @@ from tests.ui.fit import EVERY_WAY, faults, faults_every_way, laid_out, poor_con
 from tutor.cards.notation import read_card, read_cards
 from tutor.lessons import library
 from tutor.lessons.checker import check
-from tutor.play.our_table.layout import OWN_HAND, Place, Spot
+from tutor.play.our_table.layout import OWN_HAND, Place, PlaceKind
 from tutor.rules.games import GAMES
 from tutor.ui.metrics import Metrics
-from tutor.ui.our_table.board import Laid
+from tutor.ui.our_table.card_places import Laid
 from tutor.ui.our_table.screen import OurTableScreen
 from tutor.ui.table.lesson import LessonScreen
 from tutor.ui.table.screen import TableScreen
 
-ROW, SECOND_ROW = Place(Spot.ROW, 0), Place(Spot.ROW, 1)
-DISCARD, MIKKEL = Place(Spot.DISCARD), Place(Spot.HAND, 1)
+ROW, SECOND_ROW = Place(PlaceKind.ROW, 0), Place(PlaceKind.ROW, 1)
+DISCARD, MIKKEL = Place(PlaceKind.DISCARD), Place(PlaceKind.HAND, 1)
 HARD_WAYS = (Metrics((800, 600)), Metrics((800, 600), large_text=True), Metrics((1024, 768), projector=True))
 CROWDS = {
     "liverpool": (
@@ -42,7 +42,10 @@ def at_table(start):
         driver = start(Nowhere)
         driver.app.projector, driver.draws = projector, False
         driver.app.open(screen := OurTableScreen(driver.app, game))
-        for place, cards in (*((Place(Spot.ROW, at), row) for at, row in enumerate(rows)), (OWN_HAND, hand)):
+        for place, cards in (
+            *((Place(PlaceKind.ROW, at), row) for at, row in enumerate(rows)),
+            (OWN_HAND, hand),
+        ):
             for card in read_cards(cards):
                 screen.table.put(card, place)
         assert driver.page.controls

@@ -11,12 +11,12 @@ from tests.ui.fit import EVERY_WAY, faults, laid_out, poor_contrast
 from tutor.lessons import library
 from tutor.rules.games import GAMES
 from tutor.ui.art import cards
+from tutor.ui.narrator import Narrator
 from tutor.ui.page import Picture, Text
 from tutor.ui.rules import paper
 from tutor.ui.rules.screen import RulesScreen
 from tutor.ui.table.lesson import LessonScreen
-from tutor.ui.theme import Look
-from tutor.ui.voice import Voice
+from tutor.ui.theme import CardStyle
 from tutor.words.rulebook import rules_page
 
 each_game = pytest.mark.parametrize("name", GAMES)
@@ -98,7 +98,7 @@ def test_the_rules_fit_one_printed_page_whatever_the_options(name, lang):
     pygame.font.init()
     for options, players, round_ in tables(name):
         game = GAMES[name](options)
-        assert_complete([paper.paper(game, players, round_, Look())], rules_page(game, players, round_))
+        assert_complete([paper.paper(game, players, round_, CardStyle())], rules_page(game, players, round_))
 
 
 def test_the_words_stand_out_at_the_projector(rules):
@@ -145,8 +145,8 @@ def test_the_place_is_kept_when_the_language_or_the_number_of_pages_changes(rule
 
 def test_a_click_on_a_section_reads_it_aloud(rules, monkeypatch):
     said = []
-    monkeypatch.setattr(Voice, "on", True)
-    monkeypatch.setattr(Voice, "say", lambda voice, sentence: said.append(sentence))
+    monkeypatch.setattr(Narrator, "on", True)
+    monkeypatch.setattr(Narrator, "say", lambda voice, sentence: said.append(sentence))
     driver = rules()
     driver.click(("section", 1))
     assert said[0].startswith("The deal. ") and said[-1].startswith("Your turn. ")

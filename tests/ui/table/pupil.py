@@ -39,7 +39,7 @@ def wrong_answer(session):
 
 def slip(hands):
     """Makes a mistake if there is a sure one to make. Returns whether it did."""
-    before, session = hands.scene, hands.bench.session
+    before, session = hands.scene, hands.table_input.session
     if before.acting:
         hands.move(against_the_rules(before.state))
     elif (answer := wrong_answer(session)) is not None:
@@ -64,7 +64,7 @@ def play_through(hands, mistakes=1):
         if made < mistakes and (scene.acting or scene.question) and slip(hands):
             made += 1
         elif scene.question:
-            hands.answer(right_answer(hands.bench.session))
+            hands.answer(right_answer(hands.table_input.session))
             assert hands.scene.mood is not Mood.OOPS, hands.scene.speech
         elif scene.acting:
             for _ in range(3):

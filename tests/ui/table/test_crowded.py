@@ -6,7 +6,7 @@ import pytest
 from tests.ui.driver import Nowhere
 from tests.ui.fit import EVERY_WAY, faults, laid_out
 from tests.ui.table import crowds
-from tutor.play.bench.spots import HAND, Zone
+from tutor.play.table.spots import HAND, Zone
 from tutor.ui.page import Text
 from tutor.ui.table.screen import TableScreen
 
@@ -18,7 +18,7 @@ def test_the_most_crowded_tables_fit_and_stay_readable(start, lang, crowd, open_
     for metrics in EVERY_WAY:
         page = laid_out(screen, metrics)
         assert faults(page) == [], metrics
-        placed = screen.spread.placed
+        placed = screen.layout.placed
         assert len(placed) == len(crowd().game.deck(len(crowd().hands)))
         assert all(metrics.window.contains(each.rect) for each in placed.values()), metrics
         mine = [(spot, each.rect) for spot, each in placed.items() if spot.zone in (Zone.HAND, Zone.ROW)]

@@ -6,10 +6,10 @@ from tests.play.practice.table import sit as practice
 from tests.ui.driver import Nowhere
 from tests.ui.player import Hands
 from tutor.cards.notation import read_cards, write_cards
-from tutor.play.bench.offers import CLOSE, HAND_IN, PUT_BACK, offers
-from tutor.play.bench.spots import HAND, STOCK, TABLE, Spot, Zone
 from tutor.play.practice.setup import Help
 from tutor.play.scene import Mood
+from tutor.play.table.offers import CLOSE, HAND_IN, PUT_BACK, offers
+from tutor.play.table.spots import HAND, STOCK, TABLE, Spot, Zone
 from tutor.ui.table.screen import TableScreen
 
 OTHERS = ["2C 2S 9C", "4D 4C 8S"]
@@ -35,14 +35,14 @@ def contract(sit, hand, round_):
 
 
 def put(hands, cards, row, source=HAND):
-    for spot in hands.bench.draft.find(read_cards(cards), source):
+    for spot in hands.table_input.draft.find(read_cards(cards), source):
         hands.press(spot)
     target = Spot(Zone.ROW, row)
     hands.press(target if hands.driver.page.find(target) else target.card(0))
 
 
 def rows(hands):
-    return [write_cards(row) for row in hands.bench.draft.rows]
+    return [write_cards(row) for row in hands.table_input.draft.rows]
 
 
 def hinted(hands):
@@ -52,7 +52,7 @@ def hinted(hands):
     said = []
     while True:
         said.append(hands.scene.speech)
-        gesture = hands.bench.gesture(hands.scene)
+        gesture = hands.table_input.gesture(hands.scene)
         if not gesture.spots and gesture.target != PUT_BACK:
             return said
         hands._make(gesture)
@@ -101,7 +101,7 @@ def test_neither_the_pool_nor_less_help_sweeps_a_play_away(sit):
     put(hands, "9R", 0)
     hands.press(STOCK)
     assert "not both" in hands.scene.speech
-    hands.bench.do(lambda: hands.bench.session.command("help"))
+    hands.table_input.do(lambda: hands.table_input.session.command("help"))
     assert (rows(hands), hands.scene.groups) == (["4R 5R 6R 7R 8R 9R"], ())
 
 
@@ -111,9 +111,9 @@ def test_cards_in_the_wrong_kind_of_slot_move_to_the_right_one(sit):
     assert rows(hands) == ["", "7H 8H 9H"]
     assert "belong in a straight" in hands.scene.speech
     put(hands, "5S 5H 5D", 0)
-    assert not offers(hands.scene, hands.bench.draft)[0].lit
+    assert not offers(hands.scene, hands.table_input.draft)[0].lit
     put(hands, "10H", 1)
-    assert offers(hands.scene, hands.bench.draft)[0].lit
+    assert offers(hands.scene, hands.table_input.draft)[0].lit
 
 
 @pytest.mark.parametrize(("first", "other"), [("5D 5H 5S", "[9D] [9H] [9S]"), ("9D 9H 9S", "[5D] [5H] [5S]")])
@@ -129,21 +129,21 @@ def test_knocking_before_the_draw_blames_no_card(sit):
     hands = sit("gin", ["2S 3S 4S 9H", "2C 5D"])
     hands.press(CLOSE)
     assert hands.scene.speech.startswith("A turn starts with drawing.")
-    assert not any(each.fault for each in hands.driver.screen.spread.placed.values())
+    assert not any(each.fault for each in hands.driver.screen.layout.placed.values())
 
 
 def test_done_lights_up_only_when_the_opening_is_worth_enough(sit):
     hands = sit("rummikub", ["5B 5Y 5K 9K 10K 11K 1B", "2B"], stock="1Y 2Y")
     put(hands, "5B 5Y 5K", 0)
-    assert not offers(hands.scene, hands.bench.draft)[-1].lit
+    assert not offers(hands.scene, hands.table_input.draft)[-1].lit
     put(hands, "9K 10K 11K", 1)
-    assert offers(hands.scene, hands.bench.draft)[-1].lit
+    assert offers(hands.scene, hands.table_input.draft)[-1].lit
 
 
 def test_a_card_that_lands_beside_the_melds_is_still_held_and_is_no_mistake(sit):
     hands = sit("liverpool", ["9H KC 2D", *OTHERS], table=["5H 6H 7H 8H"], down=[1], phase="play")
-    driver, (spot,) = hands.driver, hands.bench.draft.find(read_cards("9H"))
-    driver.drag(driver.spot(spot), driver.screen.spread.areas[TABLE].move(-3, 0).midright)
+    driver, (spot,) = hands.driver, hands.table_input.draft.find(read_cards("9H"))
+    driver.drag(driver.spot(spot), driver.screen.layout.areas[TABLE].move(-3, 0).midright)
     assert hands.scene.speech == "Put the card right on the meld that it fits."
     hands.press(Spot(Zone.ROW, 0))
     assert rows(hands) == ["5H 6H 7H 8H 9H"]

@@ -6,13 +6,13 @@ from tests.ui.player import Hands
 from tests.ui.table.crowds import Sandbox
 from tutor.cards.notation import read_card, read_cards, write_cards
 from tutor.cards.refusal import Code
-from tutor.play.bench.offers import CLOSE, HAND_IN, PUT_BACK
-from tutor.play.bench.spots import DISCARD, STOCK, Spot, Zone
 from tutor.play.practice.session import PracticeSession
 from tutor.play.practice.setup import Setup
+from tutor.play.table.offers import CLOSE, HAND_IN, PUT_BACK
+from tutor.play.table.spots import DISCARD, STOCK, Spot, Zone
 from tutor.rules.notation import read_move
 from tutor.ui.buttons import Tone
-from tutor.ui.table import tools
+from tutor.ui.table import toolbar_buttons
 from tutor.ui.table.screen import TableScreen
 
 RUMMY = {
@@ -39,11 +39,11 @@ def sit(start):
 
 
 def spot_of(hands, card):
-    return hands.bench.draft.find((read_card(card),))[0]
+    return hands.table_input.draft.find((read_card(card),))[0]
 
 
 def hand(hands):
-    return write_cards(hands.bench.draft.hand)
+    return write_cards(hands.table_input.draft.hand)
 
 
 def table(hands):
@@ -55,7 +55,7 @@ def test_a_wrong_meld_springs_back_with_the_card_at_fault_marked(sit, way):
     hands = sit(RUMMY, way)
     hands.move(read_move("meld 4H 5D 6H"))
     assert hands.driver.page.find(spot_of(hands, "5D"))
-    marked = [each.card for each in hands.driver.screen.spread.placed.values() if each.fault]
+    marked = [each.card for each in hands.driver.screen.layout.placed.values() if each.fault]
     assert (hand(hands), marked) == ("KS 5H 4H 6H 5D 9C", [read_card("5D")])
 
 
@@ -124,7 +124,7 @@ def test_a_card_dropped_outside_the_window_goes_back(sit):
     hands = sit(RUMMY)
     hands.driver.drag(hands.driver.spot(spot_of(hands, "KS")), (-300, -300))
     assert hand(hands) == "KS 5H 4H 6H 5D 9C"
-    assert hands.bench.session.refusal is None
+    assert hands.table_input.session.refusal is None
 
 
 def test_a_click_is_not_lost_while_cards_are_in_the_air(sit):
@@ -151,7 +151,7 @@ def test_a_drawn_card_travels_and_then_nothing_is_redrawn(sit):
 
 def test_knock_lights_up_only_when_it_is_allowed(sit):
     def tone(hands):
-        return tools.actions(hands.driver.screen, hands.scene)[-1].tone
+        return toolbar_buttons.actions(hands.driver.screen, hands.scene)[-1].tone
 
     assert tone(sit(GIN)) is Tone.PRIMARY
     assert tone(sit(GIN, hands=["KC QD JS", "2C"])) is Tone.PLAIN
@@ -177,27 +177,27 @@ def test_an_unfinished_table_is_refused_only_at_done_and_can_be_put_back(sit):
     hands = sit(TILES, "click")
     hands.press(Spot(Zone.ROW, 0, 4))
     hands.press(Spot(Zone.ROW, 1))
-    assert hands.bench.session.refusal is None
+    assert hands.table_input.session.refusal is None
     hands.press(HAND_IN)
-    assert hands.bench.session.refusal.code is Code.TOO_FEW
+    assert hands.table_input.session.refusal.code is Code.TOO_FEW
     hands.press(PUT_BACK)
-    assert hands.bench.draft.built == (read_cards("4R 5R 6R 7R 8R"),)
+    assert hands.table_input.draft.built == (read_cards("4R 5R 6R 7R 8R"),)
 
 
 def test_a_tile_from_the_table_may_not_go_to_the_rack(sit):
     hands = sit(TILES, "click")
     hands.press(Spot(Zone.ROW, 0, 4))
     hands.press(spot_of(hands, "5Y"))
-    assert (hand(hands), hands.bench.session.refusal.code) == ("6R 5Y", Code.TILE_OFF_TABLE)
+    assert (hand(hands), hands.table_input.session.refusal.code) == ("6R 5Y", Code.TILE_OFF_TABLE)
 
 
 def test_a_play_of_tiles_that_was_not_made_by_hand_is_shown_step_by_step(sit):
     hands = sit(TILES)
-    bench, seen = hands.bench, []
-    bench.do(lambda: bench.session.move(read_move("table 4R 5R 6R / 6R 7R 8R")))
-    while bench.pending:
-        seen.append(sum(map(len, bench.draft.rows)))
-        bench.tick()
+    table_input, seen = hands.table_input, []
+    table_input.do(lambda: table_input.session.move(read_move("table 4R 5R 6R / 6R 7R 8R")))
+    while table_input.pending:
+        seen.append(sum(map(len, table_input.draft.rows)))
+        table_input.tick()
     assert seen == [5, 6]
 
 
@@ -209,13 +209,13 @@ def test_when_time_is_up_the_table_is_put_back_and_a_tile_is_drawn(start):
     hands = Hands(driver, "click")
     hands.wait()
     hands.press(Spot(Zone.HAND, 0, 0))
-    hands.press(Spot(Zone.ROW, len(hands.bench.draft.rows)))
+    hands.press(Spot(Zone.ROW, len(hands.table_input.draft.rows)))
     for _ in range(118):
         driver.frame(0.5)
     assert hands.scene.acting
     for _ in range(3):
         driver.frame(0.5)
-    assert (len(hands.bench.draft.hand), hands.bench.draft.built) == (15, ())
+    assert (len(hands.table_input.draft.hand), hands.table_input.draft.built) == (15, ())
 
 
 def test_the_language_changes_without_losing_the_place(sit):

@@ -9,8 +9,8 @@ from tests.ui.player import Hands
 from tests.ui.table.pupil import ENTRIES, against_the_rules, play_through, wrong_answer
 from tutor.cards.notation import read_cards
 from tutor.lessons import library
-from tutor.play.bench.spots import DISCARD, HAND
 from tutor.play.scene import Mood
+from tutor.play.table.spots import DISCARD, HAND
 from tutor.ui.metrics import Metrics
 from tutor.ui.table.lesson import LessonScreen
 
@@ -58,20 +58,20 @@ def test_a_lesson_is_played_by_keyboard_alone(start, name, tmp_path):
 @every_lesson
 def test_every_step_fits_in_every_window(start, entry, lang):
     screen = opened(start, entry).screen
-    bench, session, steps_seen = screen.bench, screen.session, set()
+    table_input, session, steps_seen = screen.table_input, screen.session, set()
     while not session.finished:
-        scene = bench.scene()
+        scene = table_input.scene()
         kind = (session.step, scene.acting, scene.mood, scene.question)
         if kind not in steps_seen:
             steps_seen.add(kind)
             assert faults_every_way(screen, WAYS) == [], scene.speech
             if scene.acting:
-                bench.do(lambda state=scene.state: session.move(against_the_rules(state)))
+                table_input.do(lambda state=scene.state: session.move(against_the_rules(state)))
             elif (wrong := wrong_answer(session)) is not None:
-                bench.answer(wrong)
+                table_input.answer(wrong)
             for _ in range(4 if scene.can_hint else 0):
-                assert faults_every_way(screen, TIGHTEST[1:]) == [], bench.scene().speech
-                bench.do(session.hint)
+                assert faults_every_way(screen, TIGHTEST[1:]) == [], table_input.scene().speech
+                table_input.do(session.hint)
         screen.forward()
 
 
@@ -79,24 +79,24 @@ def test_every_step_fits_in_every_window(start, entry, lang):
 def test_text_stands_out_from_what_is_behind_it(start, entry):
     screen = opened(start, entry).screen
     for step in range(0, len(screen.session.outline()), 3):
-        screen.bench.do(lambda step=step: screen.session.jump(step))
+        screen.table_input.do(lambda step=step: screen.session.jump(step))
         assert poor_contrast(laid_out(screen, TIGHTEST[2])) == []
 
 
 @one_of_each_course
 def test_a_clicker_drives_a_lesson_forwards_and_back_and_nothing_is_recorded(start, entry):
     driver = opened(start, entry, projector=True)
-    bench = driver.screen.bench
-    first = bench.scene()
+    table_input = driver.screen.table_input
+    first = table_input.scene()
     for press in range(300):
-        if bench.scene().stars:
+        if table_input.scene().stars:
             break
         driver.press((pygame.K_PAGEDOWN, pygame.K_RIGHT)[press % 2])
-    assert bench.scene().stars
+    assert table_input.scene().stars
     for back in range(2 * press):
         driver.press((pygame.K_PAGEUP, pygame.K_LEFT)[back % 2])
         driver.frame(3)
-    assert (bench.session.step, bench.scene().speech) == (0, first.speech)
+    assert (table_input.session.step, table_input.scene().speech) == (0, first.speech)
     assert (driver.store.progress.stars(), driver.store.progress.place()) == ({}, None)
 
 
@@ -106,12 +106,12 @@ def test_the_arrow_leads_from_card_to_card_through_a_pick(start, tmp_path):
         "{title: T, game: kids, steps: [{ask: Q, cards: 7H KD 7S 7C, answer: pick-set, arrow: yes}]}"
     )
     driver = opened(start, library.entry_of(path))
-    bench = driver.screen.bench
-    driver.click(HAND.card(bench.draft.hand.index(*read_cards("KD"))))
-    while bench.scene().question:
-        gesture = bench.gesture(bench.scene())
+    table_input = driver.screen.table_input
+    driver.click(HAND.card(table_input.draft.hand.index(*read_cards("KD"))))
+    while table_input.scene().question:
+        gesture = table_input.gesture(table_input.scene())
         driver.click(gesture.spots[0] if gesture.spots else gesture.target)
-    assert bench.scene().mood is Mood.HAPPY
+    assert table_input.scene().mood is Mood.HAPPY
 
 
 def test_the_card_on_offer_is_lit_and_not_its_twin_in_the_hand(start, tmp_path):
@@ -120,7 +120,7 @@ def test_the_card_on_offer_is_lit_and_not_its_twin_in_the_hand(start, tmp_path):
     path.write_text(f"{{title: T, game: liverpool, steps: [{{say: S, position: {position}, light: 8C}}]}}")
     driver = opened(start, library.entry_of(path))
     assert driver.page.controls
-    assert [spot for spot, card in driver.screen.spread.placed.items() if card.glow] == [DISCARD]
+    assert [spot for spot, card in driver.screen.layout.placed.items() if card.glow] == [DISCARD]
 
 
 def test_a_saved_file_is_read_again_and_its_faults_go_when_it_is_mended(start, tmp_path):

@@ -7,12 +7,12 @@ from tests.ui.driver import Nowhere
 from tests.ui.player import Hands
 from tutor.cards.notation import read_cards
 from tutor.lessons import library
-from tutor.play.bench.offers import HAND_IN, current_steps
-from tutor.play.bench.spots import STOCK
 from tutor.play.practice.session import PracticeSession
 from tutor.play.practice.setup import Help, Setup
 from tutor.play.record import Record
-from tutor.rules.game import Step
+from tutor.play.table.offers import HAND_IN, current_steps
+from tutor.play.table.spots import STOCK
+from tutor.rules.game import TurnStep
 from tutor.ui.page import Text
 from tutor.ui.table.lesson import LessonScreen
 from tutor.ui.table.screen import TableScreen
@@ -41,7 +41,7 @@ def words_on(hands):
 )
 def test_lay_down_tries_the_cards_that_are_picked_up(at, cards, melds, said):
     hands = at(practice("basic", HAND, help=Help.LEAD, phase="play"))
-    for spot in hands.bench.draft.find(read_cards(cards)):
+    for spot in hands.table_input.draft.find(read_cards(cards)):
         hands.press(spot)
     hands.press(HAND_IN)
     assert len(hands.scene.state.table) == melds
@@ -50,10 +50,13 @@ def test_lay_down_tries_the_cards_that_are_picked_up(at, cards, melds, said):
 
 def test_less_help_leaves_the_hand_as_it_lay_and_does_not_tell_of_the_meld(at):
     hands = at(practice("basic", HAND, help=Help.LEAD, phase="play"))
-    grouped = hands.bench.draft.hand
-    assert (grouped[:3], current_steps(hands.scene)) == (read_cards("4H 5H 6H"), (Step.LAY,))
+    grouped = hands.table_input.draft.hand
+    assert (grouped[:3], current_steps(hands.scene)) == (read_cards("4H 5H 6H"), (TurnStep.LAY,))
     hands.press(("command", "help"))
-    assert (hands.bench.draft.hand, current_steps(hands.scene)) == (grouped, (Step.LAY, Step.DISCARD))
+    assert (hands.table_input.draft.hand, current_steps(hands.scene)) == (
+        grouped,
+        (TurnStep.LAY, TurnStep.DISCARD),
+    )
 
 
 @pytest.mark.parametrize("setup", [Setup.usual("kids").with_person(1), Setup.usual("kids").demonstration()])
@@ -91,9 +94,9 @@ def test_the_tile_that_a_hint_moves_on_the_table_is_lit(at):
     for _ in range(3):
         hands.press("hint")
     assert "[9B]" in hands.driver.page.speech
-    spread = hands.driver.screen.spread
-    (moved,) = spread.gesture.spots
-    assert (str(spread.placed[moved].card), bool(spread.placed[moved].glow)) == ("9B", True)
+    layout = hands.driver.screen.layout
+    (moved,) = layout.gesture.spots
+    assert (str(layout.placed[moved].card), bool(layout.placed[moved].glow)) == ("9B", True)
 
 
 def test_tiles_that_are_still_leaving_when_the_stars_come_stay_tiles(start, tmp_path):
@@ -105,4 +108,4 @@ def test_tiles_that_are_still_leaving_when_the_stars_come_stay_tiles(start, tmp_
     driver.frame(5)
     driver.click("go-on")
     assert driver.frame(0.05)
-    assert driver.screen.bench.scene().stars == 3
+    assert driver.screen.table_input.scene().stars == 3

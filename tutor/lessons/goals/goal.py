@@ -40,7 +40,7 @@ class Deeds:
         return next((made for made in self.made if isinstance(made.move, kinds)), None)
 
 
-class Gravity(IntEnum):
+class Severity(IntEnum):
     TO_DO = 1  # the words say what is left to do
     ASTRAY = 2  # they say what was wrong with a move, which another move may yet make up for
     LOST = 3  # and nothing can
@@ -48,7 +48,7 @@ class Gravity(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Miss:
-    gravity: Gravity
+    severity: Severity
     words: Text
     faults: Cards = ()
     skill: str | None = None
@@ -64,20 +64,22 @@ def saying(template: str, **values: Cards | int) -> Text:
 
 
 def to_do(template: str, skill: str | None = None, **values: Cards | int) -> Miss:
-    return Miss(Gravity.TO_DO, saying(template, **values), skill=skill)
+    return Miss(Severity.TO_DO, saying(template, **values), skill=skill)
 
 
 def astray(template: str, skill: str | None = None, cards: Cards = (), **values: Cards | int) -> Miss:
-    return Miss(Gravity.ASTRAY, saying(template, cards=cards, **values), cards, skill)
+    return Miss(Severity.ASTRAY, saying(template, cards=cards, **values), cards, skill)
 
 
 def lost(template: str, skill: str | None = None, cards: Cards = (), **values: Cards | int) -> Miss:
-    return Miss(Gravity.LOST, saying(template, cards=cards, **values), cards, skill)
+    return Miss(Severity.LOST, saying(template, cards=cards, **values), cards, skill)
 
 
 def all_of(goals: Sequence[Goal]) -> Goal:
     def goal(deeds: Deeds) -> Miss | None:
-        return max(filter(None, (each(deeds) for each in goals)), key=lambda miss: miss.gravity, default=None)
+        return max(
+            filter(None, (each(deeds) for each in goals)), key=lambda miss: miss.severity, default=None
+        )
 
     return goal
 
@@ -85,7 +87,7 @@ def all_of(goals: Sequence[Goal]) -> Goal:
 def any_of(goals: Sequence[Goal]) -> Goal:
     def goal(deeds: Deeds) -> Miss | None:
         misses = [miss for each in goals if (miss := each(deeds))]
-        return min(misses, key=lambda miss: miss.gravity) if len(misses) == len(goals) else None
+        return min(misses, key=lambda miss: miss.severity) if len(misses) == len(goals) else None
 
     return goal
 

@@ -7,8 +7,8 @@ from tutor.cards.card import JOKER, Cards, without
 from tutor.cards.meld import Kind, Meld
 from tutor.cards.tile_plays import best_opening, best_play
 from tutor.lessons import meld_words
-from tutor.lessons.goals.goal import LEARNER_SEAT, Deeds, Goal, Gravity, Made, Miss, astray, to_do
-from tutor.lessons.named import cards_or_word, count, is_number, read_named, some_cards, word
+from tutor.lessons.goals.goal import LEARNER_SEAT, Deeds, Goal, Made, Miss, Severity, astray, to_do
+from tutor.lessons.named_values import cards_or_word, count, is_number, read_named, some_cards, word
 from tutor.rules import fields
 from tutor.rules.moves import Add, Lay, Table
 from tutor.rules.rummikub import OPENING
@@ -39,7 +39,7 @@ class _Laid:
         if last and last[-1] not in of_kind:
             words = meld_words.what_it_is, meld_words.look_for
             return Miss(
-                Gravity.ASTRAY,
+                Severity.ASTRAY,
                 lambda: f"{words[0](last[-1], game)} {words[1](self.kind, game)}",
                 last[-1].cards,
                 skill,
@@ -53,7 +53,7 @@ class _Laid:
             return to_do(N_("You have more to lay down."), skill)
         if len(game.slots(deeds.now)) > 1:
             return to_do(N_("Lay down the whole contract."), skill)
-        return Miss(Gravity.TO_DO, lambda: meld_words.look_for(self.kind, game), skill=skill)
+        return Miss(Severity.TO_DO, lambda: meld_words.look_for(self.kind, game), skill=skill)
 
 
 def laid(value: object) -> Goal:

@@ -3,7 +3,7 @@
 from tutor.cards.malformed import Malformed
 from tutor.lessons.goals import ending, melds, turn
 from tutor.lessons.goals.goal import Deeds, Goal, Miss, all_of, any_of, did, to_do
-from tutor.lessons.named import Reader, alone, read_named, word
+from tutor.lessons.named_values import Reader, alone, read_named, word
 from tutor.rules import fields
 from tutor.rules.moves import Done
 from tutor.rules.state import Did

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from tutor.cards.card import JOKER, Card, Cards, without
 from tutor.cards.meld import fitting
-from tutor.coach.near import partners
+from tutor.coach.near_melds import partners
 from tutor.lessons.goals.goal import LEARNER_SEAT, Deeds, Goal, Miss, lost, to_do
-from tutor.lessons.named import cards_or_word, count, read_named, some_cards, word
+from tutor.lessons.named_values import cards_or_word, count, read_named, some_cards, word
 from tutor.rules import dealing
 from tutor.rules.moves import Buy, DealTo, Declare, Discard, Done, Draw, Knock, Pass, Table, Take, cards_of
 from tutor.rules.state import Phase, State

@@ -7,7 +7,7 @@ from tutor.cards.malformed import Malformed
 from tutor.cards.meld import Meld, read_meld
 from tutor.lessons.board import Board
 from tutor.lessons.goals.goal import LEARNER_SEAT
-from tutor.lessons.named import Reader, alone, word
+from tutor.lessons.named_values import Reader, alone, word
 from tutor.lessons.questions.quiz import Answer, Form, Question, Quiz, Wrong, one_answer
 from tutor.rules import fields
 from tutor.rules.outcome import Outcome, Part, Sum, Term, count

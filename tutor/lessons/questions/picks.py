@@ -9,11 +9,11 @@ from tutor.cards.malformed import Malformed
 from tutor.cards.meld import Kind, Meld, read_meld
 from tutor.cards.notation import read_card, read_cards
 from tutor.cards.refusal import Code, Refusal
-from tutor.coach.near import completing
+from tutor.coach.near_melds import completing
 from tutor.lessons import meld_words
 from tutor.lessons.board import Board
 from tutor.lessons.goals.melds import ADD, SKILLS
-from tutor.lessons.named import some_cards, word
+from tutor.lessons.named_values import some_cards, word
 from tutor.lessons.questions.choices import NEAR_MISS, added_to
 from tutor.lessons.questions.quiz import Form, Question, Quiz, Wrong, picking
 from tutor.rules import fields

@@ -2,7 +2,7 @@
 
 from tutor.cards.malformed import Malformed
 from tutor.cards.meld import Kind
-from tutor.lessons.named import NO, YES, Reader, alone, count, is_number, read_named, word
+from tutor.lessons.named_values import NO, YES, Reader, alone, count, is_number, read_named, word
 from tutor.lessons.questions import choices, numbers, picks
 from tutor.lessons.questions.quiz import Form, Question, one_answer
 from tutor.rules import fields

@@ -11,8 +11,8 @@ from tutor.lessons.model import read_lesson
 from tutor.play.drill.steps import step_for
 from tutor.play.lesson.session import LessonSession
 from tutor.play.players import COMPUTER_PLAYERS, LEARNER, Player, names_of
+from tutor.play.practice.preload import warm_up
 from tutor.play.practice.remark import say
-from tutor.play.practice.warming import warm_up
 from tutor.play.record import Record
 from tutor.play.scene import Answer, Mood, Scene
 from tutor.play.session import Session

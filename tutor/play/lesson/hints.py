@@ -9,7 +9,7 @@ from tutor.lessons.model import Step
 from tutor.lessons.questions.quiz import Form, Quiz
 from tutor.lessons.search import on_solution
 from tutor.lessons.text import Text
-from tutor.play.lesson.moment import Remark
+from tutor.play.lesson.lesson_state import Remark
 from tutor.play.scene import Area, Mood
 from tutor.rules import moves
 from tutor.rules.moves import Move

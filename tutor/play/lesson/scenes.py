@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tutor.lessons.model import Step
 from tutor.lessons.questions.quiz import Form, Quiz
-from tutor.play.lesson.moment import Moment, Remark
+from tutor.play.lesson.lesson_state import LessonState, Remark
 from tutor.play.players import Player
 from tutor.play.scene import Area, Choose, Mood, Number, Pick, Question, Scene, Sheet
 from tutor.rules.state import Did
@@ -35,27 +35,27 @@ def finished(title: str, steps: int, stars: int) -> Scene:
     )
 
 
-def at(scene: Scene, moment: Moment, step: Step, quiz: Quiz | None, names: Names) -> Scene:
+def at(scene: Scene, now: LessonState, step: Step, quiz: Quiz | None, names: Names) -> Scene:
     """Fills in `scene`, which has its title, progress and players."""
-    board = moment.board
+    board = now.board
     scene = replace(
         scene,
-        speech=_speech(moment, step, quiz, _revealed(moment, quiz, scene.players), names),
-        mood=Mood.HAPPY if moment.solved else Mood.ASK if moment.asking else Mood.TALK,
-        state=moment.state,
+        speech=_speech(now, step, quiz, _revealed(now, quiz, scene.players), names),
+        mood=Mood.HAPPY if now.solved else Mood.ASK if now.asking else Mood.TALK,
+        state=now.state,
         open_hands=step.open_hands,
         rows=() if board.on_table else board.rows,
         hand=() if board.on_table else board.hand,
         tiles=board.game.tiles,
-        sum=step.sum(board) if step.sum and not moment.pending else None,
-        acting=moment.acting,
-        go_on=_("Continue") if moment.done else None,
-        can_hint=moment.acting or moment.asking,
+        sum=step.sum(board) if step.sum and not now.pending else None,
+        acting=now.acting,
+        go_on=_("Continue") if now.done else None,
+        can_hint=now.acting or now.asking,
         lit=step.light.cards + (sum(board.rows, ()) if board.on_table and step.cards else ()),
         lit_areas=frozenset(map(Area, step.light.areas)),
         lit_seats=step.light.seats,
     )
-    return _with_quiz(scene, moment, quiz) if quiz else scene
+    return _with_quiz(scene, now, quiz) if quiz else scene
 
 
 def with_remark(scene: Scene, remark: Remark, quiz: Quiz | None) -> Scene:
@@ -74,8 +74,8 @@ def with_remark(scene: Scene, remark: Remark, quiz: Quiz | None) -> Scene:
     )
 
 
-def _with_quiz(scene: Scene, moment: Moment, quiz: Quiz) -> Scene:
-    board, answer = moment.board, moment.answer
+def _with_quiz(scene: Scene, now: LessonState, quiz: Quiz) -> Scene:
+    board, answer = now.board, now.answer
     if quiz.form in (Form.CARD, Form.CARDS) and not (board.on_table or board.hand):
         scene = replace(scene, rows=(), hand=board.pool)
     if quiz.scores:
@@ -103,38 +103,38 @@ def _question(quiz: Quiz, players: tuple[Player, ...]) -> Question:
     return Pick(single=quiz.form is Form.CARD)
 
 
-def _revealed(moment: Moment, quiz: Quiz | None, players: tuple[Player, ...]) -> str:
+def _revealed(now: LessonState, quiz: Quiz | None, players: tuple[Player, ...]) -> str:
     """The buttons go when the clicker answers, so the class must be told which it was."""
-    if not (quiz and moment.revealed and isinstance(moment.answer, int)):
+    if not (quiz and now.revealed and isinstance(now.answer, int)):
         return ""
     question = _question(quiz, players)
-    label = question.labels[moment.answer] if isinstance(question, Choose) else str(moment.answer)
+    label = question.labels[now.answer] if isinstance(question, Choose) else str(now.answer)
     return _("The answer is “{answer}”.").format(answer=label.rstrip("."))
 
 
-def _speech(moment: Moment, step: Step, quiz: Quiz | None, revealed: str, names: Names) -> str:
+def _speech(now: LessonState, step: Step, quiz: Quiz | None, revealed: str, names: Names) -> str:
     if step.say:
         return step.say()
-    state, parts = moment.state, []
+    state, parts = now.state, []
     # A draw from the stock tells the child nothing, once the turn has gone on.
-    events = [e for e in moment.news[:-1] if e.did is not Did.DREW] + list(moment.news[-1:])
-    news = [narrate(event, moment.board.game, names) for event in events[-_NEWS:]]
-    if not moment.solved:
-        begun = moment.attempt is not None and moment.attempt.made
+    events = [e for e in now.news[:-1] if e.did is not Did.DREW] + list(now.news[-1:])
+    news = [narrate(event, now.board.game, names) for event in events[-_NEWS:]]
+    if not now.solved:
+        begun = now.attempt is not None and now.attempt.made
         meanwhile = news[-1:] or [step.words() if begun else _("Watch what happens.")]
-        parts = meanwhile if moment.pending else [*news, step.words()]
-    elif moment.pending and news:
+        parts = meanwhile if now.pending else [*news, step.words()]
+    elif now.pending and news:
         parts = news[-1:]
     elif step.praise:
         parts = [revealed, step.praise(), *(news[-1:] if step.goal else ())]
-    elif quiz and moment.answer is not None:
-        parts = [revealed or _praise(moment), step.why() if step.why else quiz.because(moment.answer)]
+    elif quiz and now.answer is not None:
+        parts = [revealed or _praise(now), step.why() if step.why else quiz.because(now.answer)]
     else:
         last = [ending(state, names)] if state and state.over else news[-1:]
         # With moves after the goal, the praise came before them.
-        parts = last if step.after and news else [_praise(moment), *last]
+        parts = last if step.after and news else [_praise(now), *last]
     return " ".join(filter(None, parts))
 
 
-def _praise(moment: Moment) -> str:
-    return _(_PRAISE[moment.index % len(_PRAISE)])
+def _praise(now: LessonState) -> str:
+    return _(_PRAISE[now.index % len(_PRAISE)])

@@ -10,13 +10,13 @@ from tutor.cards.refusal import Refusal
 from tutor.coach import coach
 from tutor.lessons.attempt import AUTO, Attempt
 from tutor.lessons.board import Board
-from tutor.lessons.goals.goal import LEARNER_SEAT, Gravity
+from tutor.lessons.goals.goal import LEARNER_SEAT, Severity
 from tutor.lessons.model import Lesson
+from tutor.lessons.playthrough import attempt_at, board_for, play_step, quiz_for, start_of
 from tutor.lessons.questions.quiz import Form, Quiz
 from tutor.lessons.search import next_move, on_solution, out_of_reach
-from tutor.lessons.walk import attempt_at, board_for, play_step, quiz_for, start_of
 from tutor.play.lesson import hints, scenes, verdicts
-from tutor.play.lesson.moment import Moment, Remark
+from tutor.play.lesson.lesson_state import LessonState, Remark
 from tutor.play.players import LEARNER, Player, around, names_of
 from tutor.play.record import Record
 from tutor.play.scene import Answer, Mood, Scene
@@ -43,7 +43,7 @@ class LessonSession(Session):
         self._record = record
         self._learner = learner
         self._slipped: set[int] = set()  # the steps with a mistake in them
-        self._moments: list[Moment] = []
+        self._states: list[LessonState] = []
         self._begin(step if 0 <= step < len(lesson.steps) else 0)
 
     @property
@@ -149,14 +149,14 @@ class LessonSession(Session):
 
     def back(self) -> None:
         self.finished = False
-        if len(self._moments) == 1 and self.step > 0:
+        if len(self._states) == 1 and self.step > 0:
             # A lesson that was resumed has no past, so the step before is played to make one.
             earlier = LessonSession(self.lesson, learner=self._learner, step=self.step - 1)
             while earlier.step < self.step:
                 earlier.forward()
-            self._moments = earlier._moments
-        if len(self._moments) > 1:
-            self._return_to(len(self._moments) - 2)
+            self._states = earlier._states
+        if len(self._states) > 1:
+            self._return_to(len(self._states) - 2)
 
     def outline(self) -> tuple[str, ...]:
         return tuple(step.words() for step in self.lesson.steps)
@@ -176,16 +176,16 @@ class LessonSession(Session):
         return tuple((heading, text()) for heading, text in parts if text)
 
     @property
-    def _now(self) -> Moment:
-        return self._moments[-1]
+    def _now(self) -> LessonState:
+        return self._states[-1]
 
     def _begin(self, index: int) -> None:
-        self._moments = []
+        self._states = []
         self._open(index, start_of(self.lesson, index))
 
     def _enter(self, index: int, last: Board) -> None:
         if index == len(self.lesson.steps):
-            self._reach(Moment(index, None, last))
+            self._reach(LessonState(index, None, last))
             self._record.finished_lesson(self.lesson.id, self.stars)
             return
         step = self.lesson.steps[index]
@@ -199,27 +199,27 @@ class LessonSession(Session):
 
     def _open(self, index: int, board: Board) -> None:
         step = self.lesson.steps[index]
-        self._reach(Moment(index, step, board, attempt_at(step, board)))
+        self._reach(LessonState(index, step, board, attempt_at(step, board)))
         self._record.reached(self.lesson.id, index)
 
-    def _reach(self, moment: Moment) -> None:
-        self._moments.append(moment)
+    def _reach(self, state: LessonState) -> None:
+        self._states.append(state)
         self._remark = None
         self._rung = self._misses = 0
         self._hints: list[Remark] = []
         self._quizzes: dict[str, Quiz] = {}
 
     def _return_to(self, place: int) -> None:
-        moment = self._moments[place]
-        del self._moments[place:]
-        self._reach(moment)
+        state = self._states[place]
+        del self._states[place:]
+        self._reach(state)
 
     def _after_move(self, attempt: Attempt, move: Move) -> None:
         now, miss = self._now, attempt.miss()
         if isinstance(move, DealTo) and now.done and now.step and not now.step.praise:
-            self._moments.pop()  # the deal flows on, with no stop for praise
+            self._states.pop()  # the deal flows on, with no stop for praise
             self._enter(now.index + 1, now.board)
-        elif isinstance(move, Lay) and miss and miss.gravity is Gravity.ASTRAY and not on_solution(attempt):
+        elif isinstance(move, Lay) and miss and miss.severity is Severity.ASTRAY and not on_solution(attempt):
             self._remark = Remark(miss.words, Mood.TALK)
 
     def _start_over(self) -> None:
@@ -231,7 +231,7 @@ class LessonSession(Session):
             lambda: " ".join((_("That did not work out, so let us try again."), step.words())), Mood.TALK
         )
 
-    def _slip(self, slip: verdicts.Slip) -> None:
+    def _slip(self, slip: verdicts.Correction) -> None:
         self._remark = slip.remark
         self._misses += 1
         self._slipped.add(self.step)
@@ -241,11 +241,11 @@ class LessonSession(Session):
     def _choices(self) -> list[int]:
         """The moments of this step at which the learner was to move."""
         return [
-            place for place, moment in enumerate(self._moments) if moment.index == self.step and moment.acting
+            place for place, state in enumerate(self._states) if state.index == self.step and state.acting
         ]
 
     def _last_choice(self) -> int | None:
-        return max((place for place in self._choices() if place < len(self._moments) - 1), default=None)
+        return max((place for place in self._choices() if place < len(self._states) - 1), default=None)
 
     def _ladder(self) -> list[Remark]:
         now = self._now

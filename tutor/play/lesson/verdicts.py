@@ -6,13 +6,13 @@ from typing import NamedTuple
 from tutor.cards.card import Cards, without
 from tutor.cards.refusal import Code, Refusal
 from tutor.lessons.attempt import Attempt, essence
-from tutor.lessons.goals.goal import Gravity, saying
+from tutor.lessons.goals.goal import Severity, saying
 from tutor.lessons.model import Step
 from tutor.lessons.move_words import from_hand
 from tutor.lessons.questions.quiz import Form, Quiz
 from tutor.lessons.search import way
 from tutor.lessons.text import Text
-from tutor.play.lesson.moment import Remark
+from tutor.play.lesson.lesson_state import Remark
 from tutor.play.scene import Answer, Mood
 from tutor.rules.moves import Add, Discard, Draw, Lay, Move, Table, Take
 from tutor.words.language import N_, _
@@ -20,36 +20,36 @@ from tutor.words.refusals import explain
 from tutor.words.seats import Names
 
 
-class Slip(NamedTuple):
+class Correction(NamedTuple):
     remark: Remark
     code: str | None
 
 
 def against_the_rules(
     step: Step, attempt: Attempt, move: Move, refusal: Refusal, names: Callable[[], Names]
-) -> Slip:
+) -> Correction:
     words = _trap(step, attempt, move, refusal.code) or (
         lambda: explain(refusal, attempt.state.game, names())
     )
     seats = {refusal.seat} if refusal.code in (Code.WRONG_SEAT, Code.DEAL_UNFINISHED) else set()
-    return Slip(Remark(words, Mood.OOPS, refusal.cards, lit_seats=frozenset(seats)), refusal.code.value)
+    return Correction(Remark(words, Mood.OOPS, refusal.cards, lit_seats=frozenset(seats)), refusal.code.value)
 
 
-def not_what_was_asked(step: Step, before: Attempt, after: Attempt) -> Slip:
+def not_what_was_asked(step: Step, before: Attempt, after: Attempt) -> Correction:
     """For a legal move that puts the goal out of reach."""
     move, miss = after.made[-1].move, after.miss()
     assert miss
     words, faults = miss.words, miss.faults
-    if miss.gravity is Gravity.TO_DO:
+    if miss.severity is Severity.TO_DO:
         lead, faults = _what_it_spoils(before, move)
 
         def words() -> str:
             return f"{lead()} {miss.words()}"
 
-    return Slip(Remark(_trap(step, before, move) or words, Mood.OOPS, faults), miss.skill)
+    return Correction(Remark(_trap(step, before, move) or words, Mood.OOPS, faults), miss.skill)
 
 
-def wrong_answer(step: Step, quiz: Callable[[], Quiz], answer: Answer) -> Slip | None:
+def wrong_answer(step: Step, quiz: Callable[[], Quiz], answer: Answer) -> Correction | None:
     wrong = quiz().judge(answer)
     if wrong is None:
         return None
@@ -60,7 +60,9 @@ def wrong_answer(step: Step, quiz: Callable[[], Quiz], answer: Answer) -> Slip |
 
     written = answer if isinstance(answer, tuple) or quiz().form is Form.NUMBER else answer + 1
     trap = next((trap.say for trap in step.traps if trap.when == written or _among(trap.when, answer)), None)
-    return Slip(Remark(trap or step.why or engine, Mood.OOPS, wrong.faults, shows_sum=True), quiz().skill)
+    return Correction(
+        Remark(trap or step.why or engine, Mood.OOPS, wrong.faults, shows_sum=True), quiz().skill
+    )
 
 
 def _what_it_spoils(before: Attempt, move: Move) -> tuple[Text, Cards]:

@@ -12,7 +12,7 @@ from tutor.rules.game import Game
 from tutor.rules.state import with_item
 
 
-class Spot(StrEnum):
+class PlaceKind(StrEnum):
     HAND = "hand"
     ROW = "row"
     DISCARD = "discard"
@@ -23,11 +23,11 @@ class Spot(StrEnum):
 class Place:
     """`index` is a hand's seat, or a row's number. One past the last row starts a new one."""
 
-    spot: Spot
+    spot: PlaceKind
     index: int = 0
 
 
-OWN_HAND = Place(Spot.HAND)
+OWN_HAND = Place(PlaceKind.HAND)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ class Layout:
 
     @property
     def new_row(self) -> Place:
-        return Place(Spot.ROW, len(self.rows))
+        return Place(PlaceKind.ROW, len(self.rows))
 
     @property
     def is_empty(self) -> bool:
@@ -79,10 +79,10 @@ class Layout:
     def at(self, place: Place) -> Cards | None:
         """None if there is no such place."""
         places = {
-            Spot.HAND: self.hands,
-            Spot.ROW: (*self.rows, ()),
-            Spot.DISCARD: (self.discard,) if self.game.has_discards else (),
-            Spot.STOCK: (self.stock,),
+            PlaceKind.HAND: self.hands,
+            PlaceKind.ROW: (*self.rows, ()),
+            PlaceKind.DISCARD: (self.discard,) if self.game.has_discards else (),
+            PlaceKind.STOCK: (self.stock,),
         }[place.spot]
         return places[place.index] if 0 <= place.index < len(places) else None
 
@@ -91,7 +91,7 @@ class Layout:
         there = self.at(place)
         if there is None or card not in self.left():
             return self
-        on_top = place.spot in (Spot.DISCARD, Spot.STOCK)
+        on_top = place.spot in (PlaceKind.DISCARD, PlaceKind.STOCK)
         at = 0 if on_top else len(there) if before is None else before
         return self._holding(place, (*there[:at], card, *there[at:]))
 
@@ -110,8 +110,8 @@ class Layout:
             )
             return self._holding(place, (*ahead, cards[at], *behind))
         lifted = self.removing(source, at)
-        if place.spot is Spot.ROW and len(lifted.rows) < len(self.rows) and place.index > source.index:
-            place = Place(Spot.ROW, place.index - 1)
+        if place.spot is PlaceKind.ROW and len(lifted.rows) < len(self.rows) and place.index > source.index:
+            place = Place(PlaceKind.ROW, place.index - 1)
         return lifted.putting(cards[at], place, before)
 
     def refitted(self, game: Game, seats: int) -> "Layout":
@@ -123,8 +123,8 @@ class Layout:
         if game.tiles != self.game.tiles:
             return layout
         for card, place in self._placed():
-            row = Place(Spot.ROW, min(place.index, len(layout.rows)))
-            layout = layout.putting(card, row if place.spot is Spot.ROW else place)
+            row = Place(PlaceKind.ROW, min(place.index, len(layout.rows)))
+            layout = layout.putting(card, row if place.spot is PlaceKind.ROW else place)
         return layout
 
     def position(self, seed: int) -> dict[str, object]:
@@ -149,20 +149,20 @@ class Layout:
 
     def _placed(self) -> Iterator[tuple[Card, Place]]:
         """Every card, in an order that they could have been put down in."""
-        for spot, groups in ((Spot.HAND, self.hands), (Spot.ROW, self.rows)):
+        for spot, groups in ((PlaceKind.HAND, self.hands), (PlaceKind.ROW, self.rows)):
             yield from ((card, Place(spot, index)) for index, cards in enumerate(groups) for card in cards)
-        for spot, pile in ((Spot.DISCARD, self.discard), (Spot.STOCK, self.stock)):
+        for spot, pile in ((PlaceKind.DISCARD, self.discard), (PlaceKind.STOCK, self.stock)):
             yield from ((card, Place(spot)) for card in reversed(pile))
 
     def _holding(self, place: Place, cards: Cards) -> Self:
         match place.spot:
-            case Spot.HAND:
+            case PlaceKind.HAND:
                 return replace(self, hands=with_item(self.hands, place.index, cards))
-            case Spot.ROW:
+            case PlaceKind.ROW:
                 # A meld lies in its own order, which shows what a joker stands for.
                 row = meld.cards if (meld := self.meld(cards)) else cards
                 return replace(self, rows=tuple(filter(None, with_item(self.rows, place.index, row))))
-            case Spot.DISCARD:
+            case PlaceKind.DISCARD:
                 return replace(self, discard=cards)
-            case Spot.STOCK:
+            case PlaceKind.STOCK:
                 return replace(self, stock=cards)

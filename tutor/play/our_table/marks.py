@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from tutor.cards.card import Card, Cards
-from tutor.play.our_table.layout import OWN_HAND, Layout, Place, Spot
+from tutor.play.our_table.layout import OWN_HAND, Layout, Place, PlaceKind
 from tutor.play.practice.remark import Remark
 from tutor.rules.outcome import Part, Sum
 
@@ -19,10 +19,10 @@ class Marks:
 
 
 def marks(layout: Layout, remark: Remark | None, sum_: Sum | None, about_rows: bool) -> Marks:
-    rows = [Place(Spot.ROW, index) for index in range(len(layout.rows))]
+    rows = [Place(PlaceKind.ROW, index) for index in range(len(layout.rows))]
     melds = [place for place in rows if layout.meld(layout.rows[place.index])]
     if sum_:
-        counted = melds if sum_.part is Part.OPENING else [Place(Spot.HAND, sum_.seat), *rows]
+        counted = melds if sum_.part is Part.OPENING else [Place(PlaceKind.HAND, sum_.seat), *rows]
         terms = [(term.of, term.value) for term in sum_.terms if isinstance(term.of, Card)]
         found = _find(layout, tuple(card for card, _value in terms), counted)
         values = {at: value for at, (_card, value) in zip(found, terms, strict=True) if at}
@@ -33,7 +33,7 @@ def marks(layout: Layout, remark: Remark | None, sum_: Sum | None, about_rows: b
         places = [place for place in rows if place not in melds][:1] or rows
     else:
         places = [OWN_HAND, *rows]
-        places.insert(len(places) if layout.drawn else 1, Place(Spot.DISCARD))
+        places.insert(len(places) if layout.drawn else 1, Place(PlaceKind.DISCARD))
     faults, lit = (
         frozenset(filter(None, _find(layout, each, places))) for each in (remark.faults, remark.lit)
     )

@@ -5,14 +5,14 @@ from dataclasses import replace
 from tutor.cards.card import Card, Cards
 from tutor.coach.advice import Strength
 from tutor.play.our_table import answers
-from tutor.play.our_table.layout import OWN_HAND, Layout, Place, Spot
+from tutor.play.our_table.layout import OWN_HAND, Layout, Place, PlaceKind
 from tutor.play.our_table.marks import Marks, marks
 from tutor.play.players import LEARNER, Player, around, names_of
 from tutor.play.practice.match import Match
+from tutor.play.practice.match_phase import MatchPhase
 from tutor.play.practice.remark import SHORT, Remark, say
 from tutor.play.practice.session import PracticeSession
 from tutor.play.practice.setup import Seat, Setup
-from tutor.play.practice.stage import Stage
 from tutor.play.record import Record
 from tutor.play.scene import Command, Scene
 from tutor.rules.game import Length
@@ -31,7 +31,7 @@ LARGEST_HAND = 24
 ABOUT_THE_TURN = ("out", "advice")
 
 
-class OurTable(Stage):
+class OurTable(MatchPhase):
     """An edit that cannot be made does nothing. `target` is where a card that is picked goes."""
 
     _remark: Remark | None
@@ -83,10 +83,10 @@ class OurTable(Stage):
         self.aim(self.layout.new_row if len(self.layout.rows) < rows else place)
 
     def shift(self, source: Place, at: int, place: Place, before: int | None = None) -> None:
-        emptied = source.spot is Spot.ROW and len(self.layout.at(source) or ()) == 1
+        emptied = source.spot is PlaceKind.ROW and len(self.layout.at(source) or ()) == 1
         self._change(self.layout.moving(source, at, place, before))
-        moved_up = emptied and place.spot is Spot.ROW and place.index > source.index
-        self.aim(Place(Spot.ROW, place.index - 1) if moved_up else place)
+        moved_up = emptied and place.spot is PlaceKind.ROW and place.index > source.index
+        self.aim(Place(PlaceKind.ROW, place.index - 1) if moved_up else place)
 
     def choose_game(self, name: str) -> None:
         if name != self.layout.game.name:
@@ -215,7 +215,7 @@ class OurTable(Stage):
         """The last answer no longer holds, and the target may be gone."""
         self._hush()
         if self.layout.at(self.target) is None:
-            self.target = self.layout.new_row if self.target.spot is Spot.ROW else OWN_HAND
+            self.target = self.layout.new_row if self.target.spot is PlaceKind.ROW else OWN_HAND
 
     def _too_big(self) -> bool:
         """Whether a hand is past the limit. If so, the guide says it."""

@@ -5,17 +5,17 @@ from dataclasses import replace
 
 from tutor.coach import coach
 from tutor.play.players import names_of
-from tutor.play.practice.guiding import dealing_speech
+from tutor.play.practice.match_phase import MatchPhase
+from tutor.play.practice.prompts import dealing_speech
 from tutor.play.practice.round import Round
 from tutor.play.practice.setup import Setup
-from tutor.play.practice.stage import Stage
 from tutor.play.scene import Scene
 from tutor.rules.view import view_of
 from tutor.words.coaching import sentence
 from tutor.words.language import _
 
 
-class Demonstration(Stage):
+class Demonstration(MatchPhase):
     def __init__(self, round_: Round, setup: Setup) -> None:
         self._round = round_
         self._players = setup.players

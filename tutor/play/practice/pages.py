@@ -114,7 +114,7 @@ class WellDone:
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class SecondLook:
     played: Played
 
     def on(self, scene: Scene, match: Match) -> Scene:
@@ -149,7 +149,7 @@ class Winners:
         )
 
 
-Page = Result | Adding | Scores | WellDone | Moment | Winners
+Page = Result | Adding | Scores | WellDone | SecondLook | Winners
 
 
 def _did(played: Played) -> str:

@@ -10,13 +10,13 @@ from tutor.coach.advice import Strength
 from tutor.coach.drills_skills import Skill
 from tutor.coach.review import Played
 from tutor.play.players import names_of
-from tutor.play.practice import guiding
+from tutor.play.practice import prompts
 from tutor.play.practice.hints import ladder
+from tutor.play.practice.match_phase import MatchPhase
+from tutor.play.practice.preload import warm_up
 from tutor.play.practice.remark import Remark, briefly, say
 from tutor.play.practice.round import Round
 from tutor.play.practice.setup import Help, Setup
-from tutor.play.practice.stage import Stage
-from tutor.play.practice.warming import warm_up
 from tutor.play.record import Record
 from tutor.play.scene import Answer, Choose, Command, Mood, Scene
 from tutor.rules.moves import Declare, Discard, Draw, Move, Take
@@ -31,7 +31,7 @@ _SKILLS = {Draw: Skill.CHOOSE_DRAW, Take: Skill.CHOOSE_DRAW, Discard: Skill.CHOO
 _YES, _NO = range(2)
 
 
-class Playing(Stage):
+class Playing(MatchPhase):
     """`record` is that of the first person at the table."""
 
     _remark: Remark | None
@@ -56,7 +56,7 @@ class Playing(Stage):
         last = self.round.plays[-1] if self.round.plays else None
         scene = Scene(
             round_title(state, self.setup),
-            briefly(*guiding.news(last, names)) if last else "",
+            briefly(*prompts.news(last, names)) if last else "",
             state=state,
             players=self.setup.players,
             seat=self._seat,
@@ -72,9 +72,9 @@ class Playing(Stage):
             # Also while others play, or the hand would be jumbled and put right again at every turn.
             scene = replace(scene, groups=coach.groups(view_of(state, self._seat)))
         if self.round.dealing:
-            scene = replace(scene, speech=guiding.dealing_speech(state, names))
+            scene = replace(scene, speech=prompts.dealing_speech(state, names))
         elif self._acting:
-            scene = guiding.guided(scene, last, help_, names, overheard=len(self.setup.people) > 1)
+            scene = prompts.guided(scene, last, help_, names, overheard=len(self.setup.people) > 1)
         elif self._waiting_behind_curtain:
             call = _("Over to {name}. Everybody else, look away!").format(name=names[state.actor])
             scene = replace(scene, speech=briefly(scene.speech, call), go_on=_("I am ready"))
@@ -93,7 +93,7 @@ class Playing(Stage):
         elif self.setup.help is not Help.ALONE and (slip := played.slip) and slip.blunder:
             self._doubt = played
             self._remark = Remark(
-                lambda: say(sentence(slip.reason, self._names()), guiding.are_you_sure(played)),
+                lambda: say(sentence(slip.reason, self._names()), prompts.are_you_sure(played)),
                 Mood.ASK,
                 lit=slip.reason.cards + slip.reason.among,
             )
@@ -103,7 +103,7 @@ class Playing(Stage):
                 self._count(_SKILLS[type(move)])
         else:
             self._make(played)
-            if self.setup.help is Help.ALONE and not self._curtain and guiding.forgot_to_declare(played):
+            if self.setup.help is Help.ALONE and not self._curtain and prompts.forgot_to_declare(played):
                 self._remark = Remark(lambda: _("You had a winning hand! To win, you must declare."))
 
     def answer(self, answer: Answer) -> None:

@@ -7,16 +7,16 @@ from functools import cache
 from tutor.coach.drills_skills import Skill
 from tutor.coach.review import Played, done_well, second_looks
 from tutor.play.practice.match import Match
-from tutor.play.practice.pages import Adding, Moment, Page, Result, Scores, WellDone, Winners
+from tutor.play.practice.match_phase import MatchPhase
+from tutor.play.practice.pages import Adding, Page, Result, Scores, SecondLook, WellDone, Winners
 from tutor.play.practice.playing import round_title
 from tutor.play.practice.remark import Remark, say
-from tutor.play.practice.stage import Stage
 from tutor.play.record import Record
 from tutor.play.scene import Answer, Command, Mood, Number, Scene
 from tutor.words.language import _
 
 
-class Recap(Stage):
+class Recap(MatchPhase):
     _asked: Adding | None  # the sum that the child is doing
     _remark: Remark | None
     _misses: int
@@ -157,4 +157,4 @@ class Recap(Stage):
 
         praises = (done_well(plays_of(seat), seat, match.round.state) for seat in match.setup.people)
         moments = second_looks(plays_of(*match.setup.people))
-        return [*map(WellDone, praises), *map(Moment, moments), *([Winners()] if match.winners else [])]
+        return [*map(WellDone, praises), *map(SecondLook, moments), *([Winners()] if match.winners else [])]

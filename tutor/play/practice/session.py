@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tutor.play.practice.demonstration import Demonstration
 from tutor.play.practice.match import Match
-from tutor.play.practice.pages import Moment, Winners
+from tutor.play.practice.pages import SecondLook, Winners
 from tutor.play.practice.playing import Playing
 from tutor.play.practice.recap import Recap
 from tutor.play.practice.retry import Retry
@@ -22,7 +22,7 @@ class PracticeSession(Session):
         self._match = match or Match(setup)
         self._record = record if setup.people else Record()
         self._retry: Retry | None = None
-        self._stage = Recap(self._match, self._record) if self._match.round.state.over else self._play()
+        self._phase = Recap(self._match, self._record) if self._match.round.state.over else self._play()
         # A match that is only looked at does not replace the one that was saved before it.
         self._saved: str | None = self._match.to_json()
 
@@ -57,7 +57,7 @@ class PracticeSession(Session):
 
     def command(self, name: str) -> None:
         shown = self._shown
-        if name == "retry" and isinstance(shown, Recap) and isinstance(shown.page, Moment):
+        if name == "retry" and isinstance(shown, Recap) and isinstance(shown.page, SecondLook):
             self._retry = Retry(shown.page.played, self.setup)
         else:
             self._do(lambda: shown.command(name))
@@ -72,14 +72,14 @@ class PracticeSession(Session):
         self._do(self._shown.forward)
 
     def back(self) -> None:
-        if not self.setup.people and isinstance(self._stage, Recap) and self._stage.at_start:
-            self._stage = self._play()
+        if not self.setup.people and isinstance(self._phase, Recap) and self._phase.at_start:
+            self._phase = self._play()
         else:
             self._do(self._shown.back)
 
     @property
     def _shown(self) -> Session:
-        return self._retry or self._stage
+        return self._retry or self._phase
 
     def _play(self) -> Session:
         if self.setup.people:
@@ -92,28 +92,28 @@ class PracticeSession(Session):
         action()
         if self._retry and self._retry.finished:
             self._retry = None
-        if isinstance(self._stage, Playing):
-            self._match.setup = self._stage.setup
-        if self._stage.finished:
-            self._next_stage()
+        if isinstance(self._phase, Playing):
+            self._match.setup = self._phase.setup
+        if self._phase.finished:
+            self._next_phase()
         self._save()
 
-    def _next_stage(self) -> None:
+    def _next_phase(self) -> None:
         match = self._match
-        if not isinstance(self._stage, Recap):
+        if not isinstance(self._phase, Recap):
             outcome = match.round.state.outcome
             assert outcome
             won = any(seat in outcome.winners for seat in self.setup.people[:1])
             self._record.finished_round(self.setup.game, won)
-            self._stage = Recap(match, self._record)
+            self._phase = Recap(match, self._record)
         elif match.winners:
             self.finished = True
         else:
             match.next_round()
-            self._stage = self._play()
+            self._phase = self._play()
 
     def _save(self) -> None:
-        told = isinstance(self._stage, Recap) and isinstance(self._stage.page, Winners)
+        told = isinstance(self._phase, Recap) and isinstance(self._phase.page, Winners)
         text = None if told else self._match.to_json()
         if text != self._saved:
             self._saved = text

@@ -10,9 +10,9 @@ import pygame
 from tutor.progress.store import FILE_NAME
 from tutor.ui import theme
 from tutor.ui.buttons import Button
+from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page, take
 from tutor.ui.screen import Screen
-from tutor.ui.sheet import sheet
 from tutor.words.language import _
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class FilesScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         metrics, store, gap = page.metrics, self.app.store, page.metrics.gap
-        room = sheet(page, self.app, _("Where are the files?"))
+        room = menu_page(page, self.app, _("Where are the files?"))
         places = {
             "data": (_("Children, stars and settings"), store.folder / FILE_NAME),
             "lessons": (_("Put your own lessons here"), store.lessons_folder),

@@ -9,13 +9,13 @@ from pygame import Rect
 from tutor.progress.child import Child
 from tutor.progress.results import MOST_STARS
 from tutor.ui.adults.courses import Lessons
-from tutor.ui.adults.rows import ListScreen, Row
+from tutor.ui.adults.rows import ListRow, ListScreen
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.children.tile import name_of
 from tutor.ui.dialogs import confirm
+from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page, take
-from tutor.ui.sheet import sheet
 from tutor.words.language import _
 from tutor.words.names import course_name
 
@@ -36,7 +36,7 @@ class LessonsScreen(ListScreen):
         self._progress = app.store.progress_of(child)
 
     def lay_out(self, page: Page) -> None:
-        room = sheet(page, self.app, course_name(self._course))
+        room = menu_page(page, self.app, course_name(self._course))
         heading(page, take(room, "top", page.metrics.button, page.metrics.gap), self._child)
         stars, place = self._progress.stars(), self._progress.place()
         begun = place.lesson if place and place.step else None
@@ -45,7 +45,9 @@ class LessonsScreen(ListScreen):
             ask = partial(self._ask, lesson, title)
             reset = Button(("reset", lesson), _("Reset"), "again", ask) if lesson in (*stars, begun) else None
             detail = _("Begun") if lesson == begun and lesson not in stars else ""
-            rows.append(Row(lesson, None, title(), detail, stars.get(lesson, 0), MOST_STARS, button=reset))
+            rows.append(
+                ListRow(lesson, None, title(), detail, stars.get(lesson, 0), MOST_STARS, button=reset)
+            )
         self.list_rows(page, room, rows)
 
     def _ask(self, lesson: str, title: Callable[[], str]) -> None:

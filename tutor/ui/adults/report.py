@@ -9,13 +9,13 @@ from tutor.play.drill.mistakes import describe_mistake
 from tutor.progress.child import Child
 from tutor.ui.adults.courses import Courses, lessons_done
 from tutor.ui.adults.lessons import LessonsScreen, heading
-from tutor.ui.adults.rows import ListScreen, Row, glyph
+from tutor.ui.adults.rows import ListRow, ListScreen, glyph
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.children.editor import ChildEditor
 from tutor.ui.dialogs import confirm
+from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page, columns, take
-from tutor.ui.sheet import sheet
 from tutor.words.language import _, ngettext, pgettext
 from tutor.words.names import course_name
 
@@ -37,7 +37,7 @@ class ReportScreen(ListScreen):
 
     def lay_out(self, page: Page) -> None:
         metrics = page.metrics
-        room = sheet(page, self.app, _("For adults"))
+        room = menu_page(page, self.app, _("For adults"))
         self._heading(page, take(room, "top", metrics.button, metrics.gap))
         tabs = {
             "lessons": (_("Lessons"), "book", self._lessons, ""),
@@ -64,19 +64,21 @@ class ReportScreen(ListScreen):
     def _show(self, tab: str) -> None:
         self._tab, self.pager.index = tab, 0
 
-    def _lessons(self) -> list[Row]:
+    def _lessons(self) -> list[ListRow]:
         stars, rows = self._progress.stars(), []
         for course, lessons in self._courses.of_child(stars).items():
             earned = [stars[lesson] for lesson in lessons if lesson in stars]
             screen = LessonsScreen(self.app, self.child, course, lessons)
             emblem, done = partial(figures.emblem, course), lessons_done(len(earned), len(lessons))
             opens = partial(self.app.open, screen)
-            rows.append(Row(("course", course), emblem, course_name(course), done, sum(earned), opens=opens))
+            rows.append(
+                ListRow(("course", course), emblem, course_name(course), done, sum(earned), opens=opens)
+            )
         return rows
 
-    def _rounds(self) -> list[Row]:
+    def _rounds(self) -> list[ListRow]:
         return [
-            Row(
+            ListRow(
                 game,
                 partial(figures.emblem, game) if game in figures.EMBLEMS else glyph("cards"),
                 course_name(game),
@@ -87,9 +89,9 @@ class ReportScreen(ListScreen):
             for game, (played, won) in self._progress.rounds().items()
         ]
 
-    def _mistakes(self) -> list[Row]:
+    def _mistakes(self) -> list[ListRow]:
         return [
-            Row(
+            ListRow(
                 code,
                 glyph("target" if weight else "check"),
                 describe_mistake(code),

@@ -12,16 +12,16 @@ from tutor.ui import theme
 from tutor.ui.art import figures, icons
 from tutor.ui.buttons import Button
 from tutor.ui.children.tile import tile
+from tutor.ui.menu_page import Pager
 from tutor.ui.page import Action, Page, square, take
 from tutor.ui.screen import Screen
-from tutor.ui.sheet import Pager
 
 if TYPE_CHECKING:
     from tutor.ui.app import App
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class ListRow:
     """A row that `opens` something is itself a button. `picture` is given its size."""
 
     key: Hashable
@@ -46,7 +46,7 @@ class ListScreen(Screen):
     def key(self, event: pygame.Event) -> bool:
         return self.pager.key(event)
 
-    def list_rows(self, page: Page, room: Rect, rows: Sequence[Row], if_empty: str = "") -> None:
+    def list_rows(self, page: Page, room: Rect, rows: Sequence[ListRow], if_empty: str = "") -> None:
         metrics = page.metrics
         if not rows:
             page.text(room, if_empty, theme.MUTED, metrics.speech)
@@ -64,7 +64,7 @@ class ListScreen(Screen):
 class _Table:
     """The columns are as wide on every page, and the title has what the others leave."""
 
-    def __init__(self, page: Page, rows: Sequence[Row], width: int) -> None:
+    def __init__(self, page: Page, rows: Sequence[ListRow], width: int) -> None:
         metrics = page.metrics
         self._page, self._rows, self.gap = page, rows, metrics.px(5)
         self._pad = metrics.gap * 3 // 2
@@ -75,13 +75,13 @@ class _Table:
         others = (self._picture, self._end, self._stars, self._detail)
         self._title = width - 2 * self._pad - sum(each + self._pad for each in others if each)
 
-    def height(self, row: Row) -> int:
+    def height(self, row: ListRow) -> int:
         metrics = self._page.metrics
         wraps = self._page.measure(row.title, bold=True).width > self._title
         return max(metrics.button, 2 * metrics.line + metrics.gap) if wraps else metrics.button
 
-    def pages(self, height: int) -> list[list[Row]]:
-        pages: list[list[Row]] = []
+    def pages(self, height: int) -> list[list[ListRow]]:
+        pages: list[list[ListRow]] = []
         left = 0
         for row in self._rows:
             if self.height(row) > left:
@@ -91,7 +91,7 @@ class _Table:
             left -= self.height(row) + self.gap
         return pages
 
-    def place(self, row: Row, rect: Rect) -> None:
+    def place(self, row: ListRow, rect: Rect) -> None:
         page, metrics, pad = self._page, self._page.metrics, self._pad
         owner = row.key if row.opens else None
         if row.opens:
@@ -121,7 +121,7 @@ class _Table:
             star = partial(figures.star, spot.width, index < (row.stars or 0))
             page.picture(spot, star, solid=True, owner=owner)
 
-    def _stars_width(self, row: Row) -> int:
+    def _stars_width(self, row: ListRow) -> int:
         if row.stars is None:
             return 0
         return row.out_of * self._page.metrics.line or self._page.measure(f"★ {row.stars}").width

@@ -7,14 +7,14 @@ from tutor.progress.child import Child
 from tutor.ui.adults.courses import Courses, lessons_done
 from tutor.ui.adults.files import FilesScreen
 from tutor.ui.adults.report import ReportScreen
-from tutor.ui.adults.rows import ListScreen, Row
+from tutor.ui.adults.rows import ListRow, ListScreen
 from tutor.ui.adults.spreadsheet import save_spreadsheet
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, flow_buttons
 from tutor.ui.children.screen import ChildrenScreen
 from tutor.ui.children.tile import name_of
+from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page, take
-from tutor.ui.sheet import sheet
 from tutor.words.language import _
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class AdultsScreen(ListScreen):
 
     def lay_out(self, page: Page) -> None:
         app = self.app
-        room = sheet(page, app, _("For adults"))
+        room = menu_page(page, app, _("For adults"))
         buttons = [
             Button(
                 "export", _("Save as a spreadsheet"), "save", partial(save_spreadsheet, app, self._courses)
@@ -48,9 +48,9 @@ class AdultsScreen(ListScreen):
         if self.app.store.child.id != self._was_playing and len(self.app.store.children()) > 1:
             self.app.open(ChildrenScreen(self.app))
 
-    def _row(self, child: Child) -> Row:
+    def _row(self, child: Child) -> ListRow:
         stars = self.app.store.progress_of(child).stars()
-        return Row(
+        return ListRow(
             ("child", child.id),
             partial(figures.face, child.picture),
             name_of(child),

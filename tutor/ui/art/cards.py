@@ -5,7 +5,7 @@ import pygame
 from tutor.cards.card import ACE, JACK, KING, LETTERS, QUEEN, Card
 from tutor.ui.art.shapes import halo, panel
 from tutor.ui.art.svg import Size, drawing, hexed, kept, mixed, render
-from tutor.ui.theme import INK, WHITE, Colour, Look, font
+from tutor.ui.theme import INK, WHITE, CardStyle, Colour, font
 
 CARD_ASPECT = TILE_ASPECT = 1.4
 _SIMPLE_BELOW = 60
@@ -56,15 +56,15 @@ _PIPS = {
 }
 
 
-def ink(suit: str, look: Look) -> Colour:
-    return (_FOUR_INKS if look.four_colours else _INKS)[suit]
+def ink(suit: str, card_style: CardStyle) -> Colour:
+    return (_FOUR_INKS if card_style.four_colours else _INKS)[suit]
 
 
-def letter(card: Card, look: Look) -> str:
+def letter(card: Card, card_style: CardStyle) -> str:
     """What stands in the corner. The joker has a cap there, and no letter."""
     if card.is_joker:
         return ""
-    letters = {} if card.is_tile else _NORWEGIAN if look.norwegian_letters else LETTERS
+    letters = {} if card.is_tile else _NORWEGIAN if card_style.norwegian_letters else LETTERS
     return letters.get(card.rank, str(card.rank))
 
 
@@ -72,15 +72,15 @@ def _size(width: int) -> Size:
     return width, round(width * CARD_ASPECT)
 
 
-def _sign(suit: str, look: Look, x: float, y: float, size: float) -> str:
+def _sign(suit: str, card_style: CardStyle, x: float, y: float, size: float) -> str:
     place = f"translate({x - size / 2} {y - size / 2}) scale({size / 100})"
     shape = drawing(f"suit-{suit}" if suit else "cap")
-    return f'<g fill="{hexed(ink(suit, look))}" transform="{place}">{shape}</g>'
+    return f'<g fill="{hexed(ink(suit, card_style))}" transform="{place}">{shape}</g>'
 
 
 @kept
-def suit_sign(suit: str, size: int, look: Look) -> pygame.Surface:
-    return render(_sign(suit, look, 50, 50, 100), (size, size), (100, 100))
+def suit_sign(suit: str, size: int, card_style: CardStyle) -> pygame.Surface:
+    return render(_sign(suit, card_style, 50, 50, 100), (size, size), (100, 100))
 
 
 @kept
@@ -100,9 +100,11 @@ def _lettering(text: str, em: int, widest: int, colour: Colour) -> pygame.Surfac
     return pygame.transform.smoothscale(line, (widest, line.height)) if width > widest else line
 
 
-def _rank(card: Card, look: Look, width: int, em: float, widest: float) -> pygame.Surface:
+def _rank(card: Card, card_style: CardStyle, width: int, em: float, widest: float) -> pygame.Surface:
     unit = width / 100
-    return _lettering(letter(card, look), max(4, round(em * unit)), int(widest * unit), ink(card.suit, look))
+    return _lettering(
+        letter(card, card_style), max(4, round(em * unit)), int(widest * unit), ink(card.suit, card_style)
+    )
 
 
 def _blank(width: int) -> str:
@@ -113,43 +115,45 @@ def _blank(width: int) -> str:
     )
 
 
-def _picture(card: Card, look: Look) -> str:
-    colour = ink(card.suit, look)
+def _picture(card: Card, card_style: CardStyle) -> str:
+    colour = ink(card.suit, card_style)
     robe = (62, 78, 128) if colour == INK else mixed(colour, WHITE, 0.12)
     tint = hexed(mixed((96, 140, 210) if colour == INK else robe, (255, 253, 246), 0.89))
     if card.rank in _COURTS:
         skin, hair = _FAMILIES[card.suit]
         dark = hexed(mixed(robe, INK, 0.3))
         figure = drawing(_COURTS[card.rank], robe=hexed(robe), dark=dark, tint=tint, skin=skin, hair=hair)
-        return figure + _sign(card.suit, look, _MIDDLE, 119.3, 13.5)
+        return figure + _sign(card.suit, card_style, _MIDDLE, 119.3, 13.5)
     size, centres = _PIPS[card.rank]
-    return drawing("field", tint=tint) + "".join(_sign(card.suit, look, x, y, size) for x, y in centres)
+    return drawing("field", tint=tint) + "".join(_sign(card.suit, card_style, x, y, size) for x, y in centres)
 
 
-def _card(card: Card, width: int, look: Look) -> pygame.Surface:
+def _card(card: Card, width: int, card_style: CardStyle) -> pygame.Surface:
     simple = width < _SIMPLE_BELOW
     if card.is_joker:
-        body = drawing("joker", tint="#f2e9f8") + _sign("", look, 16.5, 19, 25) + drawing("joker-corner")
+        body = (
+            drawing("joker", tint="#f2e9f8") + _sign("", card_style, 16.5, 19, 25) + drawing("joker-corner")
+        )
     elif simple:
-        body = _sign(card.suit, look, 22, 50, 26) + _sign(card.suit, look, 60, 98, 58)
+        body = _sign(card.suit, card_style, 22, 50, 26) + _sign(card.suit, card_style, 60, 98, 58)
     else:
-        body = _picture(card, look) + _sign(card.suit, look, 15.5, 48, 22)
+        body = _picture(card, card_style) + _sign(card.suit, card_style, 15.5, 48, 22)
     surface = render(_blank(width) + body, _size(width), _BOX)
     if not card.is_joker:
         x, em, widest = (22.5, 42, 37) if simple else (15.5, 34, 24)
-        rank = _rank(card, look, width, em, widest)
+        rank = _rank(card, card_style, width, em, widest)
         surface.blit(
             rank, rank.get_rect(midtop=(round(x * width / 100), round((0.05 if simple else 0.07) * width)))
         )
     return surface
 
 
-def _tile(card: Card, width: int, look: Look) -> pygame.Surface:
+def _tile(card: Card, width: int, card_style: CardStyle) -> pygame.Surface:
     if card.is_joker:
         return render(drawing("tile") + drawing("tile-joker"), _size(width), _BOX)
-    body = drawing("tile") + drawing("tile-dimple") + _sign(card.suit, look, 50, 100, 31)
+    body = drawing("tile") + drawing("tile-dimple") + _sign(card.suit, card_style, 50, 100, 31)
     surface = render(body, _size(width), _BOX)
-    number = _rank(card, look, width, 76, 78)
+    number = _rank(card, card_style, width, 76, 78)
     place = number.get_rect(center=(width // 2, round(0.43 * width)))
     if card.suit == "Y" and width >= _OUTLINED_FROM:
         # Yellow that is dark enough to read looks brown, so where there is room it only outlines the number.
@@ -163,10 +167,10 @@ def _tile(card: Card, width: int, look: Look) -> pygame.Surface:
 
 
 @kept
-def face(card: Card, width: int, look: Look, tile: bool) -> pygame.Surface:
+def face(card: Card, width: int, card_style: CardStyle, tile: bool) -> pygame.Surface:
     """`tile` says what a joker is. The others know, which matters while they leave a finished round."""
     is_tile = tile if card.is_joker else card.is_tile
-    return _tile(card, width, look) if is_tile else _card(card, width, look)
+    return _tile(card, width, card_style) if is_tile else _card(card, width, card_style)
 
 
 @kept
@@ -203,26 +207,26 @@ def glow(width: int, colour: Colour) -> pygame.Surface:
     return light
 
 
-def _chip_parts(card: Card, height: int, look: Look) -> tuple[int, int, int, int]:
+def _chip_parts(card: Card, height: int, card_style: CardStyle) -> tuple[int, int, int, int]:
     """The margin, the letters' size and width, and the sign's size."""
     em = max(4, round(height * 0.78))
-    letters = font(em, True).size(letter(card, look))[0]
+    letters = font(em, True).size(letter(card, card_style))[0]
     return round(height * 0.2), em, letters, round(height * (0.8 if card.is_joker else 0.6))
 
 
-def chip_width(card: Card, height: int, look: Look) -> int:
-    margin, _, letters, sign = _chip_parts(card, height, look)
+def chip_width(card: Card, height: int, card_style: CardStyle) -> int:
+    margin, _, letters, sign = _chip_parts(card, height, card_style)
     return 2 * margin + letters + sign
 
 
 @kept
-def chip(card: Card, height: int, look: Look) -> pygame.Surface:
+def chip(card: Card, height: int, card_style: CardStyle) -> pygame.Surface:
     """A little label that stands for the card in running text."""
-    margin, em, letters, size = _chip_parts(card, height, look)
-    width = chip_width(card, height, look)
+    margin, em, letters, size = _chip_parts(card, height, card_style)
+    width = chip_width(card, height, card_style)
     label = panel((width, height), WHITE, height // 4, max(1, height // 24), (190, 176, 156)).copy()
     if letters:
-        rank = _lettering(letter(card, look), em, letters, ink(card.suit, look))
+        rank = _lettering(letter(card, card_style), em, letters, ink(card.suit, card_style))
         label.blit(rank, rank.get_rect(midtop=(margin + letters // 2 - 1, round(height * 0.21))))
-    label.blit(suit_sign(card.suit, size, look), (margin + letters, (height - size) // 2))
+    label.blit(suit_sign(card.suit, size, card_style), (margin + letters, (height - size) // 2))
     return label

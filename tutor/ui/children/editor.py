@@ -14,10 +14,10 @@ from tutor.ui import theme
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.children.tile import tile
+from tutor.ui.menu_page import menu_page
 from tutor.ui.metrics import line_height
 from tutor.ui.page import Page, columns, square, take
 from tutor.ui.screen import Screen
-from tutor.ui.sheet import sheet
 from tutor.ui.text import missing_glyphs
 from tutor.words.language import _, pgettext
 
@@ -41,7 +41,7 @@ class ChildEditor(Screen):
 
     def lay_out(self, page: Page) -> None:
         metrics, gap = page.metrics, page.metrics.gap
-        room = sheet(page, self.app, _("Name and picture") if self._child else _("New child"))
+        room = menu_page(page, self.app, _("Name and picture") if self._child else _("New child"))
         room = room.inflate(min(0, metrics.px(1100) - room.width), min(0, metrics.px(640) - room.height))
         choose, write = _("Choose your animal."), _("Write your first name, if you like.")
         line = line_height(metrics.speech)

@@ -12,10 +12,10 @@ from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.children.editor import ChildEditor
 from tutor.ui.children.tile import name_of, tile
+from tutor.ui.menu_page import Pager, menu_page
 from tutor.ui.metrics import line_height
 from tutor.ui.page import Page, columns, square, take
 from tutor.ui.screen import Screen
-from tutor.ui.sheet import Pager, sheet
 from tutor.words.language import _
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class ChildrenScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         metrics, children, playing = page.metrics, self.app.store.children(), self.app.store.child
-        room = sheet(page, self.app, _("Who is playing?"))
+        room = menu_page(page, self.app, _("Who is playing?"))
         footer = turning = take(room, "bottom", metrics.button, metrics.gap)
         across, down = _capacity(page, room, children)
         is_paged = len(children) > across * down

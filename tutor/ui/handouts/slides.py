@@ -14,10 +14,10 @@ from tutor.play.scene import Number
 from tutor.progress.store import Store
 from tutor.ui.app import App
 from tutor.ui.handouts.files import png
-from tutor.ui.table.layout import Answers
+from tutor.ui.table.card_layout import CardLayout
+from tutor.ui.table.regions import Answers
 from tutor.ui.table.screen import TableScreen
-from tutor.ui.table.spread import Spread
-from tutor.ui.theme import Look
+from tutor.ui.theme import CardStyle
 from tutor.ui.window import Window
 
 
@@ -32,13 +32,13 @@ class Slide(TableScreen):
             session.tick()
         super().__init__(app, session)
 
-    def _answers(self, spread: Spread) -> Answers | None:
+    def _answers(self, layout: CardLayout) -> Answers | None:
         """Choices belong to the question, but a number pad is of no use on paper."""
-        return None if isinstance(spread.scene.question, Number) else super()._answers(spread)
+        return None if isinstance(layout.scene.question, Number) else super()._answers(layout)
 
 
 def slides(
-    lesson: Lesson, size: tuple[int, int], look: Look, projector: bool
+    lesson: Lesson, size: tuple[int, int], card_style: CardStyle, projector: bool
 ) -> Generator[bytes, None, None]:
     """A PNG for each step. The app that draws them has a store of its own, which is thrown away."""
     with (
@@ -46,7 +46,7 @@ def slides(
         closing(Store.open(Path(folder))) as store,
         closing(Window(size)) as window,
     ):
-        store.change(sound=False, voice=False, less_motion=True, **asdict(look))
+        store.change(sound=False, voice=False, less_motion=True, **asdict(card_style))
         app = App(store, window, lambda app: Slide(app, lesson))
         app.projector = projector
         with closing(app.voice):

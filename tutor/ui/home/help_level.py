@@ -9,9 +9,9 @@ from pygame import Rect
 from tutor.play.practice.setup import Help
 from tutor.ui import theme
 from tutor.ui.art import figures
+from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page, square, take
 from tutor.ui.screen import Screen
-from tutor.ui.sheet import sheet
 from tutor.words.language import _
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class HelpScreen(Screen):
         self._practice = practice
 
     def lay_out(self, page: Page) -> None:
-        gap, room = page.metrics.gap, sheet(page, self.app, _("How much help?"))
+        gap, room = page.metrics.gap, menu_page(page, self.app, _("How much help?"))
         room = room.inflate(min(0, 44 * page.metrics.text - room.width), 0)
         height = (room.height + gap) // len(Help) - gap
         for level in Help:

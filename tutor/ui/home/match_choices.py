@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tutor.coach.advice import Strength
 from tutor.play.players import names_of
 from tutor.play.practice.setup import strength_label
-from tutor.ui.home.choices import Choice, ChoicesScreen, one_of
+from tutor.ui.choices import Choice, ChoicesScreen, one_of
 from tutor.words.language import _
 from tutor.words.options import length_label, option_name, value_help, value_label
 

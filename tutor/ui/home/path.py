@@ -9,13 +9,13 @@ import pygame
 from pygame import Rect
 
 from tutor.lessons.library import OWN
-from tutor.play.journey import Journey, Stop
+from tutor.play.course_progress import CourseProgress, Stop
 from tutor.progress.results import MOST_STARS
 from tutor.ui import theme
 from tutor.ui.art import cards, figures, icons, shapes
+from tutor.ui.fit_rows import height_of
 from tutor.ui.metrics import Metrics
 from tutor.ui.page import Page, square
-from tutor.ui.table.flow import height_of
 from tutor.words.language import _
 
 GUIDE = "guide"
@@ -51,7 +51,7 @@ def place(
     grid: Grid,
     stops: list[Stop],
     first: int,
-    journey: Journey,
+    course_progress: CourseProgress,
     current: Stop | None,
     visit: Callable[[Stop], None],
 ) -> None:
@@ -70,7 +70,7 @@ def place(
     for one, other in pairwise(spots):
         _road(page, area, one, other)
     for number, (stop, cell, spot) in enumerate(zip(stops, cells, spots, strict=True), first + 1):
-        _stone(page, spot, stop, journey, stop == current)
+        _stone(page, spot, stop, course_progress, stop == current)
         if stop.entry and stop.course != OWN:
             badge = square(
                 max(metrics.line, page.measure("10", bold=True).width + metrics.px(6)), center=spot.topright
@@ -117,7 +117,7 @@ def _bend(size: tuple[int, int], width: int, right: bool) -> pygame.Surface:
     return ring.subsurface((size[0] if right else 0, 0), size)
 
 
-def _stone(page: Page, spot: Rect, stop: Stop, journey: Journey, is_next: bool) -> None:
+def _stone(page: Page, spot: Rect, stop: Stop, course_progress: CourseProgress, is_next: bool) -> None:
     metrics, size, entry = page.metrics, spot.width, stop.entry
     rim = theme.SUN if is_next else theme.WHITE
     page.picture(spot, partial(shapes.panel_shadow, spot.size, size // 2))
@@ -130,12 +130,12 @@ def _stone(page: Page, spot: Rect, stop: Stop, journey: Journey, is_next: bool) 
         for index, card in enumerate(shown):
             rect = Rect(0, 0, width, height_of(width)).move_to(center=spot.center)
             rect.x += round((index - (len(shown) - 1) / 2) * step)
-            page.picture(rect, partial(cards.face, card, width, metrics.look, entry.tiles))
+            page.picture(rect, partial(cards.face, card, width, metrics.card_style, entry.tiles))
     else:
         icon = "trophy" if not entry else "warning" if entry.broken else "cards"
         page.picture(spot, partial(icons.icon, icon, size // 2, theme.WHITE))
-    if journey.is_done(stop) and entry:
+    if course_progress.is_done(stop) and entry:
         star = size * 32 // 100
         for index in range(MOST_STARS):
             at = square(star, midbottom=spot.move((index - 1) * star * 9 // 10, metrics.px(5)).midbottom)
-            page.picture(at, partial(figures.star, star, index < journey.stars[entry.id]))
+            page.picture(at, partial(figures.star, star, index < course_progress.stars[entry.id]))

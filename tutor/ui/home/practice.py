@@ -18,9 +18,9 @@ from tutor.ui.dialogs import tell
 from tutor.ui.home import tabs
 from tutor.ui.home.help_level import HelpScreen
 from tutor.ui.home.match_choices import HouseRulesScreen, PlayersScreen
+from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page, columns, square, take
 from tutor.ui.screen import Screen
-from tutor.ui.sheet import sheet
 from tutor.ui.table.screen import TableScreen
 from tutor.words.errors import describe
 from tutor.words.language import _
@@ -61,7 +61,7 @@ class PracticeScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         metrics, gap, app, setup = page.metrics, page.metrics.gap, self.app, self.setup
-        room = sheet(page, app, _("Practice"))
+        room = menu_page(page, app, _("Practice"))
         room = room.inflate(0, min(0, metrics.px(660) - room.height))
         row = take(room, "top", max(tabs.height(page), room.height // 5), gap + gap // 2)
         tabs.place(page, row, list(GAMES), self._game, self.choose)

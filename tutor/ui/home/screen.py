@@ -11,13 +11,13 @@ from pygame import Rect
 from tutor.lessons import library
 from tutor.lessons.library import COURSES, OWN, Entry
 from tutor.lessons.problems import Broken
-from tutor.play.journey import Journey, Stop, game_of, stops_of
+from tutor.play.course_progress import CourseProgress, Stop, game_of, stops_of
 from tutor.ui.buttons import Button, Tone, stacked_height
 from tutor.ui.dialogs import menu, tell
-from tutor.ui.home import doors, path, tabs
+from tutor.ui.home import navigation, path, tabs
+from tutor.ui.menu_page import Pager, meadow
 from tutor.ui.page import Page, take
 from tutor.ui.screen import Screen
-from tutor.ui.sheet import Pager, meadow
 from tutor.words.language import _
 
 if TYPE_CHECKING:
@@ -37,19 +37,19 @@ class HomeScreen(Screen):
         self._pager = Pager()
         self._courses: dict[str, list[Stop]] = {}
         self._dropped: list[Entry] = []
-        self._in_class = Journey({})  # the projector's place, which is never saved
+        self._in_class = CourseProgress({})  # the projector's place, which is never saved
         self._lacks_voice = False
 
     @property
     def course(self) -> str:
-        course = self._picked or self._journey().course
+        course = self._picked or self._course_progress().course
         return course if course in self._offered() else COURSES[0]
 
     def lay_out(self, page: Page) -> None:
         metrics, room = page.metrics, meadow(page)
-        journey, course = self._journey(), self.course
+        course_progress, course = self._course_progress(), self.course
         stops = self._stops(course)
-        current = journey.next_among(stops)
+        current = course_progress.next_among(stops)
         self._header(page, take(room, "top", tabs.height(page), 2 * metrics.gap), course)
         bar = take(room, "bottom", max(metrics.px(76), stacked_height(page)), metrics.gap // 2)
         grid = path.grid_for(metrics, room, len(stops))
@@ -62,13 +62,15 @@ class HomeScreen(Screen):
             self._in_view = (current, grid)
             self._pager.index = stops.index(current) // grid.holds if current else 0
         self._pager.place(page, turner, -(-len(stops) // grid.holds))
-        path.place(page, room, grid, stops, self._pager.index * grid.holds, journey, current, self._visit)
-        begun = journey.lesson or journey.stars
+        path.place(
+            page, room, grid, stops, self._pager.index * grid.holds, course_progress, current, self._visit
+        )
+        begun = course_progress.lesson or course_progress.stars
         go_on = Button(
             CONTINUE,
             _("Continue") if begun else _("Start"),
             "play",
-            lambda: self._visit(current or journey.beyond(course)),
+            lambda: self._visit(current or course_progress.beyond(course)),
             Tone.PRIMARY,
             metrics.title,
         )
@@ -128,11 +130,11 @@ class HomeScreen(Screen):
         if self.app.projector:
             self._in_class = replace(self._in_class, stars={**self._in_class.stars, entry.id: 3})
 
-    def _journey(self) -> Journey:
+    def _course_progress(self) -> CourseProgress:
         if self.app.projector:
             return self._in_class
         progress = self.app.store.progress
-        return Journey(progress.stars(), progress.rounds(), *(progress.place() or ()))
+        return CourseProgress(progress.stars(), progress.rounds(), *(progress.place() or ()))
 
     def _offered(self) -> tuple[str, ...]:
         folder = self.app.store.lessons_folder
@@ -149,29 +151,29 @@ class HomeScreen(Screen):
 
     def _visit(self, stop: Stop) -> None:
         if stop.entry:
-            self.open_lesson(stop.entry, self._journey().step_in(stop.entry))
+            self.open_lesson(stop.entry, self._course_progress().step_in(stop.entry))
         else:
             game = game_of(stop.course)
-            doors.practice(self.app, game).choose(game)
+            navigation.practice(self.app, game).choose(game)
 
     def _header(self, page: Page, row: Rect, course: str) -> None:
         gap, language = page.metrics.gap, self.app.language_button()
         width = max(language.width(page, stacked=True), row.height)
         language.place(page, take(row, "right", width, gap), stacked=True)
         if not self.app.projector:
-            doors.place_child(page, take(row, "left", width, gap), self.app)
+            navigation.place_child(page, take(row, "left", width, gap), self.app)
         tabs.place(page, row, self._offered(), course, self.choose)
 
-    def _doors(self) -> list[Button]:
-        return doors.buttons(self.app, game_of(self.course), self._lacks_voice)
+    def _navigation(self) -> list[Button]:
+        return navigation.buttons(self.app, game_of(self.course), self._lacks_voice)
 
     def _bar(self, page: Page, bar: Rect, go_on: Button) -> None:
-        gap, buttons = page.metrics.gap, self._doors()
+        gap, buttons = page.metrics.gap, self._navigation()
         go_on.place(page, take(bar, "right", max(go_on.width(page), bar.width // 4), gap))
-        count = doors.IN_VIEW
+        count = navigation.IN_VIEW
 
         def shown() -> list[Button]:
-            more = partial(menu, self.app, lambda: self._doors()[count:])
+            more = partial(menu, self.app, lambda: self._navigation()[count:])
             return [*buttons[:count], Button("more", _("More"), "list", more)]
 
         while count and sum(button.width(page, True) + gap for button in shown()) > bar.width + gap:

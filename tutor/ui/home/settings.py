@@ -1,7 +1,7 @@
 """Sound, the voice, and how things look."""
 
-from tutor.ui.home.choices import Choice, ChoicesScreen, one_of
-from tutor.ui.home.doors import no_voice_words
+from tutor.ui.choices import Choice, ChoicesScreen, one_of
+from tutor.ui.home.navigation import no_voice_words
 from tutor.words.language import _, pgettext
 
 

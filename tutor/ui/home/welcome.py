@@ -6,9 +6,9 @@ from pygame import Rect
 
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone, flow_buttons
+from tutor.ui.menu_page import meadow
 from tutor.ui.page import Page, square, take
 from tutor.ui.screen import Screen
-from tutor.ui.sheet import meadow
 from tutor.words import language
 from tutor.words.language import _
 

@@ -6,11 +6,11 @@ from functools import partial
 from pygame import Rect
 
 from tutor.cards.card import JOKER, RANKS, Card
-from tutor.play.bench.order import by_suit
+from tutor.play.table.hand_order import by_suit
 from tutor.ui.art import cards as art
-from tutor.ui.our_table.board import DECK, Board
+from tutor.ui.fit_rows import height_of
+from tutor.ui.our_table.card_places import DECK, CardPlaces
 from tutor.ui.page import take
-from tutor.ui.table.flow import height_of
 from tutor.ui.table.sprites import Placed
 from tutor.words.markup import chip
 
@@ -19,11 +19,11 @@ _WOOD = (104, 66, 38)
 _CARD_STEP, _TILE_STEP = 0.9, 1.05
 
 
-def height(board: Board, room: Rect) -> int:
+def height(board: CardPlaces, room: Rect) -> int:
     return 2 * height_of(_width(board, room)) + 3 * board.page.metrics.gap
 
 
-def lay_out(board: Board, area: Rect, room: Rect) -> None:
+def lay_out(board: CardPlaces, area: Rect, room: Rect) -> None:
     """`room` is what `height` was given."""
     page, gap, width = board.page, board.page.metrics.gap, _width(board, room)
     cards = sorted(set(_deck(board)) - {JOKER}, key=by_suit)
@@ -48,9 +48,9 @@ def lay_out(board: Board, area: Rect, room: Rect) -> None:
         _card(board, JOKER, rect, width, left[JOKER])
 
 
-def _card(board: Board, card: Card, rect: Rect, seen: int, copies: int) -> None:
+def _card(board: CardPlaces, card: Card, rect: Rect, seen: int, copies: int) -> None:
     page = board.page
-    face = partial(art.face, card, rect.width, page.metrics.look, board.tiles)
+    face = partial(art.face, card, rect.width, page.metrics.card_style, board.tiles)
     if copies > 1:
         page.picture(rect.move(0, page.metrics.px(4)), face)
     page.picture(rect, face)
@@ -61,16 +61,16 @@ def _card(board: Board, card: Card, rect: Rect, seen: int, copies: int) -> None:
     page.control(card, control, chip(card), partial(board.table.pick, card), draggable=copies > 0)
 
 
-def _deck(board: Board) -> tuple[Card, ...]:
+def _deck(board: CardPlaces) -> tuple[Card, ...]:
     layout = board.table.layout
     return layout.game.deck(len(layout.hands))
 
 
-def _step(board: Board) -> float:
+def _step(board: CardPlaces) -> float:
     return _TILE_STEP if board.tiles else _CARD_STEP
 
 
-def _width(board: Board, room: Rect) -> int:
+def _width(board: CardPlaces, room: Rect) -> int:
     metrics = board.page.metrics
     across = 2 * (_step(board) * (len(RANKS) - 1) + 1) + (JOKER in _deck(board))
     return min(int((room.width - 4 * metrics.gap) / across), metrics.px(46))

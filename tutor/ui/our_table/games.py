@@ -8,10 +8,10 @@ from tutor.rules.games import GAMES
 from tutor.ui import theme
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone, flow_buttons
+from tutor.ui.menu_page import menu_page
 from tutor.ui.our_table.setup import SetupScreen
 from tutor.ui.page import Page, columns, square, take
 from tutor.ui.screen import Screen
-from tutor.ui.sheet import sheet
 from tutor.words.language import _
 from tutor.words.names import game_name
 
@@ -28,7 +28,7 @@ class GamesScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         app, gap = self.app, page.metrics.gap
-        room = sheet(page, app, _("Choose game"))
+        room = menu_page(page, app, _("Choose game"))
         buttons = [
             Button(
                 "house-rules",

@@ -4,13 +4,13 @@ from functools import partial
 
 from pygame import Rect
 
-from tutor.play.our_table.layout import Place, Spot
+from tutor.play.our_table.layout import Place, PlaceKind
 from tutor.play.players import Player, names_of
 from tutor.ui import theme
 from tutor.ui.art import figures
-from tutor.ui.our_table.board import Board, Laid
+from tutor.ui.fit_rows import Row, fit, fit_hand, height_of
+from tutor.ui.our_table.card_places import CardPlaces, Laid
 from tutor.ui.page import square, take
-from tutor.ui.table.flow import Row, fit, fit_hand, height_of
 from tutor.words.language import _
 from tutor.words.markup import chips
 from tutor.words.names import discard_name, stock_name
@@ -18,7 +18,7 @@ from tutor.words.names import discard_name, stock_name
 _CROWD = 8  # rows
 
 
-def lay_out(board: Board, room: Rect, players: tuple[Player, ...], other: int) -> None:
+def lay_out(board: CardPlaces, room: Rect, players: tuple[Player, ...], other: int) -> None:
     """The first seat's hand is always open, and so is the `other` one's unless that is 0."""
     metrics, crowded = board.page.metrics, len(board.table.layout.rows) > _CROWD
     least = metrics.line + metrics.px(44)
@@ -29,10 +29,10 @@ def lay_out(board: Board, room: Rect, players: tuple[Player, ...], other: int) -
     _hands(board, hands, players, {0, other})
 
 
-def _piles(board: Board, room: Rect) -> None:
+def _piles(board: CardPlaces, room: Rect) -> None:
     """Takes the left of `room`."""
     page, gap, layout = board.page, board.page.metrics.gap, board.table.layout
-    names = {Place(Spot.STOCK): stock_name(layout.game), Place(Spot.DISCARD): discard_name()}
+    names = {Place(PlaceKind.STOCK): stock_name(layout.game), Place(PlaceKind.DISCARD): discard_name()}
     names = {place: name for place, name in names.items() if layout.at(place) is not None}
     height = min((room.height - gap) // 2, page.metrics.px(130))
     width = max(12, int((height - 1.5 * gap) / 1.4))
@@ -64,7 +64,7 @@ def _piles(board: Board, room: Rect) -> None:
         board.control(Laid(place, 0), cards[0], rect)
 
 
-def _rows(board: Board, area: Rect) -> None:
+def _rows(board: CardPlaces, area: Rect) -> None:
     page, metrics, layout = board.page, board.page.metrics, board.table.layout
     crowded, words = len(layout.rows) > _CROWD, _("New row") if layout.rows else _("Lay a meld here")
     pad = metrics.px(3 if crowded else 7)
@@ -77,7 +77,7 @@ def _rows(board: Board, area: Rect) -> None:
     fitted = fit(rows, inside, metrics.px(70 if board.tiles else 100), 3 * pad, board.tiles, 1.04)
     board.rows_area = area
     for index, (cards, box, rects) in enumerate(zip(layout.rows, fitted.boxes, fitted.cards, strict=False)):
-        place, meld = Place(Spot.ROW, index), layout.meld(cards)
+        place, meld = Place(PlaceKind.ROW, index), layout.meld(cards)
         tray = box.inflate(2 * pad, 2 * pad)
         handle = Rect(rects[-1].right, tray.top, tray.right - rects[-1].right, tray.height)
         board.tray(place, tray, handle, _("Add to {cards}").format(cards=chips(cards)))
@@ -96,7 +96,7 @@ def _rows(board: Board, area: Rect) -> None:
         board.slot(layout.new_row, box)
 
 
-def _hands(board: Board, area: Rect, players: tuple[Player, ...], open_seats: set[int]) -> None:
+def _hands(board: CardPlaces, area: Rect, players: tuple[Player, ...], open_seats: set[int]) -> None:
     page, metrics, hands = board.page, board.page.metrics, board.table.layout.hands
     gap, names = metrics.gap, names_of(players).names
     face = min(area.height - metrics.line - gap, metrics.px(60))
@@ -108,7 +108,7 @@ def _hands(board: Board, area: Rect, players: tuple[Player, ...], open_seats: se
     shares = [max(5, len(hand)) * (seat in open_seats) for seat, hand in enumerate(hands)]
     spare = area.width - sum(badges) - gap * (len(hands) - 1)
     for seat, hand in enumerate(hands):
-        place = Place(Spot.HAND, seat)
+        place = Place(PlaceKind.HAND, seat)
         tray = take(area, "left", badges[seat] + spare * shares[seat] // sum(shares), gap)
         inside = tray.copy()
         badge = take(inside, "left", badges[seat])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from tutor.cards.card import Card
-from tutor.play.our_table.layout import Spot
+from tutor.play.our_table.layout import PlaceKind
 from tutor.play.our_table.session import ABOUT_THE_TURN, OurTable
 from tutor.play.record import Record
 from tutor.play.scene import Mood, Scene
@@ -14,14 +14,14 @@ from tutor.ui.buttons import Button, Tone
 from tutor.ui.canvas import Blit
 from tutor.ui.dialogs import Dialog, menu
 from tutor.ui.our_table import deck, places
-from tutor.ui.our_table.board import DECK, Board, Laid
+from tutor.ui.our_table.animator import OurTableAnimator
+from tutor.ui.our_table.card_places import DECK, CardPlaces, Laid
 from tutor.ui.our_table.games import GamesScreen
-from tutor.ui.our_table.motion import Motion
 from tutor.ui.our_table.saving import save
 from tutor.ui.our_table.setup import down_questions
 from tutor.ui.page import Action, Control, Page, take
 from tutor.ui.screen import Point, Screen
-from tutor.ui.table import frame
+from tutor.ui.table import bars
 from tutor.ui.table.screen import TableScreen
 from tutor.ui.table.sprites import Placed
 from tutor.words.language import _
@@ -38,20 +38,20 @@ class OurTableScreen(Screen):
     def __init__(self, app: "App", game: str = "basic") -> None:
         super().__init__(app)
         self.table = OurTable(game, app.learner)
-        self._motion = Motion(app)
+        self._animator = OurTableAnimator(app)
         self._asking = False
         self._heard = self.table.layout
 
     @property
-    def board(self) -> Board:
-        return self._motion.board
+    def board(self) -> CardPlaces:
+        return self._animator.board
 
     def lay_out(self, page: Page) -> None:
         metrics, scene = page.metrics, self.table.scene()
-        board, room = Board(page, self.table, self.table.marks()), frame.cloth(page)
-        frame.guide(page, room, scene.speech, scene.mood, scene.title)
+        board, room = CardPlaces(page, self.table, self.table.marks()), bars.background(page)
+        bars.guide(page, room, scene.speech, scene.mood, scene.title)
         action = self._turn_over() if metrics.cramped else self._play_on()
-        frame.toolbar(page, room, self._always(), self._if_room(metrics.cramped), [action], self._more)
+        bars.toolbar(page, room, self._always(), self._if_room(metrics.cramped), [action], self._more)
         in_toolbar = len(page.controls)
         if metrics.cramped and self._asking:
             board.deck_area = self._questions(page, room, scene, "bottom", across=2)
@@ -64,7 +64,7 @@ class OurTableScreen(Screen):
         places.lay_out(board, room, scene.players, self._open_seat(scene))
         # Tab goes through the cards before the toolbar.
         page.controls[:] = page.controls[in_toolbar:] + page.controls[:in_toolbar]
-        self._motion.set(board)
+        self._animator.set(board)
 
     def _questions(self, page: Page, room: Rect, scene: Scene, side: str, across: int) -> Rect:
         """Takes a side of `room`, and returns it."""
@@ -89,7 +89,7 @@ class OurTableScreen(Screen):
         hands, target = self.table.layout.hands, self.table.target
         if scene.sum and scene.sum.seat:
             return scene.sum.seat
-        if target.spot is Spot.HAND and target.index:
+        if target.spot is PlaceKind.HAND and target.index:
             return target.index
         return 1 if len(hands) == 2 and hands[1] else 0
 
@@ -196,7 +196,7 @@ class OurTableScreen(Screen):
         if mood in _SOUNDS:
             self.app.sounds.play(_SOUNDS[mood])
         if mood is Mood.OOPS:
-            self._motion.shake()
+            self._animator.shake()
         self.app.say_again()
 
     # Time and hands.
@@ -206,13 +206,13 @@ class OurTableScreen(Screen):
         if layout != self._heard:
             self._heard = layout
             self.app.sounds.play("tile" if layout.game.tiles else "card")
-        return self._motion.moving()
+        return self._animator.moving()
 
     def above(self) -> list[Blit]:
-        return self._motion.blits()
+        return self._animator.blits()
 
     def hurry(self) -> None:
-        self._motion.hurry()
+        self._animator.hurry()
 
     def clicked_nothing(self, at: Point) -> None:
         if place := self.board.place_at(at):
@@ -220,10 +220,10 @@ class OurTableScreen(Screen):
 
     def drag(self, control: Control, start: Point, at: Point) -> None:
         if isinstance(control.key, Laid | Card):
-            self._motion.carry(control.key, start, at)
+            self._animator.carry(control.key, start, at)
 
     def drop(self, at: Point | None) -> None:
-        key, board = self._motion.let_go(), self.board
+        key, board = self._animator.let_go(), self.board
         place = board.place_at(at) if at else None
         if at and place and isinstance(key, Card):
             self.table.put(key, place, board.before(place, at))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from tutor.play.our_table.session import OurTable
 from tutor.play.players import names_of
 from tutor.rules.game import Game
-from tutor.ui.home.choices import Choice, ChoicesScreen, one_of
+from tutor.ui.choices import Choice, ChoicesScreen, one_of
 from tutor.words.events import contract_text
 from tutor.words.language import _
 from tutor.words.options import option_name, value_help, value_label

@@ -10,9 +10,9 @@ from pygame import Rect
 from tutor.rules.game import Game
 from tutor.ui import theme
 from tutor.ui.art import cards, icons, shapes
+from tutor.ui.fit_rows import Fitted, Row, fit
 from tutor.ui.metrics import line_height
 from tutor.ui.page import Page, columns, square, take
-from tutor.ui.table.flow import Fitted, Row, fit
 from tutor.words.rulebook import Section
 
 # Widths of a card, in letter sizes.
@@ -58,7 +58,7 @@ class Box:
     def _cards(self, page: Page, fitted: Fitted) -> None:
         for meld, whole, places in zip(self.section.examples, fitted.boxes, fitted.cards, strict=True):
             for card, place in zip(meld, places, strict=True):
-                face = partial(cards.face, card, fitted.width, page.metrics.look, self.game.tiles)
+                face = partial(cards.face, card, fitted.width, page.metrics.card_style, self.game.tiles)
                 page.picture(place, partial(cards.shadow, fitted.width))
                 # Cards of one meld may cover each other, so only the last claims its place.
                 page.picture(place, face, solid=place.right == whole.right)

@@ -14,7 +14,7 @@ from tutor.ui.handouts.files import png_to_print
 from tutor.ui.metrics import Metrics
 from tutor.ui.page import Page, square, take
 from tutor.ui.rules.boxes import boxes, grid
-from tutor.ui.theme import Look
+from tutor.ui.theme import CardStyle
 from tutor.words.language import _, ngettext, pgettext
 from tutor.words.names import game_name
 from tutor.words.rulebook import rules_page
@@ -25,8 +25,8 @@ _LARGEST_TEXT = 36  # 13 points
 _BORDER = (206, 184, 148)
 
 
-def paper(game: Game, players: int, round_: int, look: Look) -> Page:
-    page = Page(Metrics(A4, look))
+def paper(game: Game, players: int, round_: int, card_style: CardStyle) -> Page:
+    page = Page(Metrics(A4, card_style))
     metrics, sections = page.metrics, rules_page(game, players, round_)
     room = metrics.window.inflate(-2 * _MARGIN, -2 * _MARGIN)
     _header(page, take(room, "top", metrics.px(110), 2 * metrics.gap), game, players)

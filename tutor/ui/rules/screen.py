@@ -13,12 +13,12 @@ from tutor.rules.game import Game
 from tutor.ui import theme
 from tutor.ui.buttons import Button
 from tutor.ui.dialogs import tell
+from tutor.ui.menu_page import Pager, menu_page
 from tutor.ui.metrics import Metrics
 from tutor.ui.page import Page, take
 from tutor.ui.rules import paper
 from tutor.ui.rules.boxes import Box, boxes, grid
 from tutor.ui.screen import Screen
-from tutor.ui.sheet import Pager, sheet
 from tutor.words.errors import cause
 from tutor.words.language import _
 from tutor.words.names import game_name
@@ -41,7 +41,7 @@ class RulesScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         metrics, title = page.metrics, game_name(self._game.name)
-        room = sheet(page, self.app, title)
+        room = menu_page(page, self.app, title)
         footer = take(room, "bottom", metrics.button, metrics.gap)
         sections = rules_page(self._game, self._players, self._round)
         pages = _pages(metrics, sections, self._game, (room.left, room.top, room.width, room.height))
@@ -71,7 +71,7 @@ class RulesScreen(Screen):
 
     def _save(self) -> None:
         folder = platformdirs.user_documents_path()
-        printed = paper.paper(self._game, self._players, self._round, self.app.metrics.look)
+        printed = paper.paper(self._game, self._players, self._round, self.app.metrics.card_style)
         try:
             path = paper.save(printed, self._game, folder)
         except OSError as error:

@@ -44,7 +44,9 @@ def confetti(since: float, metrics: Metrics) -> list[Blit]:
     for index in range(36):
         size = metrics.px(chance.choice((22, 30)))
         piece = (
-            cards.suit_sign("RBYH"[index % 4], size, metrics.look) if index % 3 else figures.star(size, True)
+            cards.suit_sign("RBYH"[index % 4], size, metrics.card_style)
+            if index % 3
+            else figures.star(size, True)
         )
         fallen = (since * chance.uniform(1.45, 2) / CONFETTI - chance.uniform(0.05, 0.35)) * height
         pieces.append(centred(piece, (chance.random() * width + math.sin(since * 4 + index) * size, fallen)))

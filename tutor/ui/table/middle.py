@@ -3,15 +3,15 @@
 from pygame import Rect
 
 from tutor.cards.card import Cards
-from tutor.play.bench.draft import meld_of
-from tutor.play.bench.spots import DISCARD, STOCK, TABLE, Spot, Zone
 from tutor.play.scene import Area, Pick
+from tutor.play.table.draft import meld_of
+from tutor.play.table.spots import DISCARD, STOCK, TABLE, Spot, Zone
 from tutor.rules.state import State
 from tutor.ui import theme
+from tutor.ui.fit_rows import Row, fit, height_of
 from tutor.ui.page import take
-from tutor.ui.table.flow import Row, fit, height_of
-from tutor.ui.table.frame import SHADE
-from tutor.ui.table.spread import Spread
+from tutor.ui.table.bars import SHADE
+from tutor.ui.table.card_layout import CardLayout
 from tutor.words.language import _
 from tutor.words.markup import chip, chips
 from tutor.words.names import discard_name, kind_name, stock_name
@@ -23,51 +23,51 @@ _READABLE = 26
 _MATS = ((110, 34, 30), (6, 36, 32))
 
 
-def lay_out(spread: Spread, state: State | None, area: Rect) -> None:
-    draft, gap = spread.bench.draft, spread.page.metrics.gap
+def lay_out(layout: CardLayout, state: State | None, area: Rect) -> None:
+    draft, gap = layout.table_input.draft, layout.page.metrics.gap
     if state is None:
-        if spread.scene.hand and 0 < len(sum(spread.scene.rows, ())) <= _BESIDE:
-            area = _shown_beside(spread, area)
-        elif spread.scene.rows:
-            shown(spread, take(area, "top", area.height // 2, gap) if draft.rows else area)
+        if layout.scene.hand and 0 < len(sum(layout.scene.rows, ())) <= _BESIDE:
+            area = _shown_beside(layout, area)
+        elif layout.scene.rows:
+            shown(layout, take(area, "top", area.height // 2, gap) if draft.rows else area)
         if draft.rows:
-            _rows(spread, None, area)
-    elif draft.rows or (state.game.has_table and not spread.dealing):
+            _rows(layout, None, area)
+    elif draft.rows or (state.game.has_table and not layout.dealing):
         if not state.hands_shown or not draft.rows:
-            take(area, "left", gap * (4 if len(draft.rows) < 6 and not spread.page.metrics.cramped else 1))
+            take(area, "left", gap * (4 if len(draft.rows) < 6 and not layout.page.metrics.cramped else 1))
             _piles(
-                spread, state, take(area, "left", _piles_width(spread, state, area), 2 * gap), beside=False
+                layout, state, take(area, "left", _piles_width(layout, state, area), 2 * gap), beside=False
             )
-        _rows(spread, state, area)
+        _rows(layout, state, area)
     else:
-        _piles(spread, state, area, beside=area.height < 8 * spread.page.metrics.line)
-    if spread.playing and not spread.dealing:
-        spread.targets.append((TABLE, area.inflate(2 * gap, 2 * gap)))
-        spread.areas[TABLE] = area
+        _piles(layout, state, area, beside=area.height < 8 * layout.page.metrics.line)
+    if layout.playing and not layout.dealing:
+        layout.targets.append((TABLE, area.inflate(2 * gap, 2 * gap)))
+        layout.areas[TABLE] = area
 
 
-def shown(spread: Spread, area: Rect) -> None:
-    metrics, rows = spread.page.metrics, spread.scene.rows
-    widest = metrics.px(110 if spread.tiles else 160)
+def shown(layout: CardLayout, area: Rect) -> None:
+    metrics, rows = layout.page.metrics, layout.scene.rows
+    widest = metrics.px(110 if layout.tiles else 160)
     fitted = fit(
         [Row(len(row)) for row in rows],
         area.inflate(-metrics.px(30), -metrics.px(20)),
         widest,
         metrics.px(40 if len(rows) < 4 else 20),
-        spread.tiles,
+        layout.tiles,
     )
     for index, (row, rects) in enumerate(zip(rows, fitted.cards, strict=True)):
         for at, (card, rect) in enumerate(zip(row, rects, strict=True)):
-            spread.put(card, Spot(Zone.SHOWN, index, at), rect)
+            layout.put(card, Spot(Zone.SHOWN, index, at), rect)
 
 
-def _shown_beside(spread: Spread, area: Rect) -> Rect:
+def _shown_beside(layout: CardLayout, area: Rect) -> Rect:
     """Returns the place for the answer. Beside a few cards rather than under them, all can be large."""
-    metrics, count = spread.page.metrics, len(sum(spread.scene.rows, ()))
+    metrics, count = layout.page.metrics, len(sum(layout.scene.rows, ()))
     height = min(area.height, height_of(metrics.px(130)) + 2 * metrics.gap)
     each = height * 5 // 7
     area = area.inflate(min(0, (count + 1) * each + 6 * metrics.gap - area.width), height - area.height)
-    shown(spread, take(area, "left", area.width - each - 2 * metrics.gap))
+    shown(layout, take(area, "left", area.width - each - 2 * metrics.gap))
     return area
 
 
@@ -75,17 +75,17 @@ def _pile_names(state: State) -> list[str]:
     return [stock_name(state.game), *([discard_name()] if state.game.has_discards else [])]
 
 
-def _piles_width(spread: Spread, state: State, area: Rect) -> int:
-    metrics = spread.page.metrics
-    labels = [spread.page.measure(name).width for name in _pile_names(state)]
+def _piles_width(layout: CardLayout, state: State, area: Rect) -> int:
+    metrics = layout.page.metrics
+    labels = [layout.page.measure(name).width for name in _pile_names(state)]
     side_by_side = len(labels) * (max(*labels, metrics.px(70)) + 2 * metrics.gap)
-    share = 0.45 if len(spread.bench.draft.rows) < 4 else 0.31
+    share = 0.45 if len(layout.table_input.draft.rows) < 4 else 0.31
     return side_by_side if side_by_side < area.width * share else max(labels) + metrics.px(90)
 
 
-def _piles(spread: Spread, state: State, area: Rect, beside: bool) -> None:
+def _piles(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
     """Their names go under them, or `beside` them, or where that is too narrow, in a zigzag."""
-    page, metrics, names = spread.page, spread.page.metrics, _pile_names(state)
+    page, metrics, names = layout.page, layout.page.metrics, _pile_names(state)
     widest_name = max(page.measure(name).width for name in names)
     column = min(area.width // len(names), max(widest_name + 2 * metrics.gap, metrics.px(170)))
     staggered = not beside and column < widest_name
@@ -120,74 +120,74 @@ def _piles(spread: Spread, state: State, area: Rect, beside: bool) -> None:
             for part in (rect, label.move_to(**{anchor: at})):
                 page.panel(part.inflate(metrics.px(8), metrics.px(8)), _MATS[index], metrics.px(6))
         page.text(label.move_to(**{anchor: at}), name, theme.WHITE, anchor=anchor)
-        _pile(spread, DISCARD if index else STOCK, state.discard if index else state.stock, rect, name)
+        _pile(layout, DISCARD if index else STOCK, state.discard if index else state.stock, rect, name)
 
 
-def _pile(spread: Spread, spot: Spot, cards: Cards, rect: Rect, name: str) -> None:
-    metrics, held = spread.page.metrics, spread.bench.held
-    wanted = spot == DISCARD and bool(held) and spread.scene.acting
-    lit = Area(spot.zone) in spread.scene.lit_areas or wanted or spot in held
+def _pile(layout: CardLayout, spot: Spot, cards: Cards, rect: Rect, name: str) -> None:
+    metrics, held = layout.page.metrics, layout.table_input.held
+    wanted = spot == DISCARD and bool(held) and layout.scene.acting
+    lit = Area(spot.zone) in layout.scene.lit_areas or wanted or spot in held
     if lit or not cards:
         sunk = min(len(cards), _SEEN_IN_PILE - 1) * max(1, rect.width // 50)
         around = rect.union(rect.move(-sunk, sunk)).inflate(metrics.px(12), metrics.px(12))
-        spread.outline(around if cards else rect, lit)
+        layout.outline(around if cards else rect, lit)
     for depth in reversed(range(len(cards))):
         sunk = min(depth, _SEEN_IN_PILE - 1) * max(1, rect.width // 50)
         place = spot if depth == 0 else spot.card(depth)
         # The count matters only near the end, and until then it is one more thing to wonder about.
         tally = (len(cards), metrics.text) if place == STOCK and len(cards) <= _FEW else None
         buried = depth >= _SEEN_IN_PILE
-        spread.put(cards[depth], place, rect.move(-sunk, sunk), spot == DISCARD, buried=buried, tally=tally)
-    spread.areas[spot] = rect
-    if spread.scene.acting:
+        layout.put(cards[depth], place, rect.move(-sunk, sunk), spot == DISCARD, buried=buried, tally=tally)
+    layout.areas[spot] = rect
+    if layout.scene.acting:
         top = f": {chip(cards[0])}" if cards and spot == DISCARD else ""
-        spread.control(spot, rect.inflate(metrics.gap, metrics.gap), name + top, draggable=bool(cards))
-        reach = rect.width * (0.6 if spread.bench.draft.rows else 2)
+        layout.control(spot, rect.inflate(metrics.gap, metrics.gap), name + top, draggable=bool(cards))
+        reach = rect.width * (0.6 if layout.table_input.draft.rows else 2)
         if spot == DISCARD:
-            spread.targets.append((spot, rect.inflate(reach, metrics.px(60)).move(reach / 3, 0)))
+            layout.targets.append((spot, rect.inflate(reach, metrics.px(60)).move(reach / 3, 0)))
         else:
-            spread.targets.append((spot, rect))
+            layout.targets.append((spot, rect))
 
 
-def _rows(spread: Spread, state: State | None, area: Rect) -> None:
-    metrics, draft = spread.page.metrics, spread.bench.draft
+def _rows(layout: CardLayout, state: State | None, area: Rect) -> None:
+    metrics, draft = layout.page.metrics, layout.table_input.draft
     free = state is not None and state.game.rearranges and not draft.slots
-    rows = dict(enumerate((*draft.rows, *([()] if free and spread.scene.acting else []))))
-    labels = {draft.fixed + index: _slot_label(spread, index) for index in range(len(draft.slots))}
+    rows = dict(enumerate((*draft.rows, *([()] if free and layout.scene.acting else []))))
+    labels = {draft.fixed + index: _slot_label(layout, index) for index in range(len(draft.slots))}
     if free:
         rows = {index: row for index, row in rows.items() if row or index == len(draft.rows)}
         labels = {len(draft.rows): "+"}
-    if not spread.playing and len(draft.slots) < 2:
+    if not layout.playing and len(draft.slots) < 2:
         rows = {index: row for index, row in rows.items() if row}
-    single = spread.scene.question == Pick(single=True)
+    single = layout.scene.question == Pick(single=True)
 
     def room_for(index: int, row: Cards) -> Row:
         jokers = frozenset(at for at, card in enumerate(row) if card.is_joker)
-        if index not in labels or (state is None and not spread.playing):
+        if index not in labels or (state is None and not layout.playing):
             return Row(len(row), whole=jokers)
         least = 1 if single else 2 if free else 3 if state else 4
-        return Row(len(row), least, spread.page.measure(labels[index]).width + metrics.gap, jokers)
+        return Row(len(row), least, layout.page.measure(labels[index]).width + metrics.gap, jokers)
 
     gap = metrics.px(22 if len(rows) < 8 else 12)
-    widest = metrics.px(130 if state is None else 66 if spread.tiles else 100)
+    widest = metrics.px(130 if state is None else 66 if layout.tiles else 100)
     needs = [room_for(index, row) for index, row in rows.items()]
     fitted = fit(
         needs,
         area.inflate(-metrics.gap, -metrics.gap),
         widest,
         gap,
-        spread.tiles,
+        layout.tiles,
         1.06 if state is None else 0.6,
     )
     if state and state.over and fitted.width < _READABLE:
         return
-    if Area.TABLE in spread.scene.lit_areas and not (labels and spread.playing):
-        spread.outline(area, lit=True)
+    if Area.TABLE in layout.scene.lit_areas and not (labels and layout.playing):
+        layout.outline(area, lit=True)
     # The child's own rows are put first, to get the marks that are meant for them.
     order = sorted(zip(rows, fitted.boxes, fitted.cards, strict=True), key=lambda each: each[0] < draft.fixed)
     for index, box, rects in order:
         _row(
-            spread,
+            layout,
             state,
             index,
             rows[index],
@@ -197,15 +197,15 @@ def _rows(spread: Spread, state: State | None, area: Rect) -> None:
         )
 
 
-def _slot_label(spread: Spread, index: int) -> str:
-    kind, state = spread.bench.draft.slots[index], spread.scene.state
+def _slot_label(layout: CardLayout, index: int) -> str:
+    kind, state = layout.table_input.draft.slots[index], layout.scene.state
     if kind and state:
         return kind_name(kind, state.game).capitalize()
-    return _("New meld") if state and not isinstance(spread.scene.question, Pick) else "?"
+    return _("New meld") if state and not isinstance(layout.scene.question, Pick) else "?"
 
 
 def _row(
-    spread: Spread,
+    layout: CardLayout,
     state: State | None,
     index: int,
     cards: Cards,
@@ -213,38 +213,38 @@ def _row(
     rects: list[Rect],
     label: str | None,
 ) -> None:
-    page, bench, spot = spread.page, spread.bench, Spot(Zone.ROW, index)
-    fixed = index < bench.draft.fixed
+    page, table_input, spot = layout.page, layout.table_input, Spot(Zone.ROW, index)
+    fixed = index < table_input.draft.fixed
     meld = state and (state.table[index] if fixed else meld_of(cards, state.game.meld_rules))
-    holding = spread.playing and bool(bench.held) and bench.held[0].whole != spot
-    if label is not None and (spread.playing or len(bench.draft.slots) > 1):
-        spread.outline(box, holding or Area.TABLE in spread.scene.lit_areas)
+    holding = layout.playing and bool(table_input.held) and table_input.held[0].whole != spot
+    if label is not None and (layout.playing or len(table_input.draft.slots) > 1):
+        layout.outline(box, holding or Area.TABLE in layout.scene.lit_areas)
     elif label is None and not meld:
-        spread.outline(box, colour=theme.SUN)
+        layout.outline(box, colour=theme.SUN)
     elif holding:
-        spread.outline(box)
-    elif spread.tiles:
+        layout.outline(box)
+    elif layout.tiles:
         page.panel(box, SHADE, page.metrics.px(8))
     if label and not cards and box.height >= page.metrics.line:
         page.text(box, label, theme.WHITE, page.metrics.title if len(label) == 1 else None)
     for at, (card, rect) in enumerate(zip(cards, rects, strict=True)):
         meaning = meld.meaning[at] if meld and card.is_joker and meld.cards == cards else None
-        spread.put(
+        layout.put(
             card,
             spot.card(at),
             rect,
-            fixed or not spread.scene.curtain or not label,
+            fixed or not layout.scene.curtain or not label,
             stands_for=meaning,
         )
-    spread.areas[spot] = box
-    if not spread.playing or (fixed and not spread.scene.acting):
+    layout.areas[spot] = box
+    if not layout.playing or (fixed and not layout.scene.acting):
         return
-    spread.targets.append((spot, box.inflate(page.metrics.gap, page.metrics.gap)))
+    layout.targets.append((spot, box.inflate(page.metrics.gap, page.metrics.gap)))
     if holding:
         name = chips(cards) or label or ""
-        if cards and any(card.is_joker for card in bench.draft.cards(bench.held)):
+        if cards and any(card.is_joker for card in table_input.draft.cards(table_input.held)):
             # A joker fits both ends, so each end is a place of its own.
-            spread.control(spot.card(0), take(box := box.copy(), "left", box.width // 2), name)
-        spread.control(spot, box, name)
+            layout.control(spot.card(0), take(box := box.copy(), "left", box.width // 2), name)
+        layout.control(spot, box, name)
     elif not fixed:
-        spread.card_controls(spot, cards, rects)
+        layout.card_controls(spot, cards, rects)

@@ -6,16 +6,16 @@ from typing import NamedTuple
 from pygame import Rect
 
 from tutor.cards.card import Card
-from tutor.play.bench.spots import Spot, Zone
 from tutor.play.scene import Number, Sheet
+from tutor.play.table.spots import Spot, Zone
 from tutor.rules.outcome import Part, Sum
 from tutor.ui import theme
 from tutor.ui.art import figures
+from tutor.ui.fit_rows import Fitted, Row, fit, height_of
 from tutor.ui.metrics import line_height
 from tutor.ui.page import columns, square, take
-from tutor.ui.table.flow import Fitted, Row, fit, height_of
-from tutor.ui.table.frame import SHADE
-from tutor.ui.table.spread import REVEAL_PACE, Spread
+from tutor.ui.table.bars import SHADE
+from tutor.ui.table.card_layout import REVEAL_PACE, CardLayout
 from tutor.words.names import part_name
 
 _SMALLEST_CARD = 28
@@ -28,19 +28,19 @@ def working(sum_: Sum) -> str:
     ).removeprefix("+ ")
 
 
-def counted(spread: Spread, sum_: Sum, area: Rect) -> None:
+def counted(layout: CardLayout, sum_: Sum, area: Rect) -> None:
     """Each card with its value under it, one after another, and then the total."""
-    page, metrics = spread.page, spread.page.metrics
-    asking = isinstance(spread.scene.question, Number)
+    page, metrics = layout.page, layout.page.metrics
+    asking = isinstance(layout.scene.question, Number)
     total = "?" if asking else str(sum_.total).replace("-", "−")
     # One card is its own total, and "10 = 10" would only puzzle.
     cells = [_Cell("", total, sum_.terms[0].of)] if len(sum_.terms) == 1 else _cells(sum_, total)
     for size in (metrics.title, metrics.text):
         line = line_height(size)
-        rows = [Row(1, least_width=_width(spread, cell, size, cell is cells[-1])) for cell in cells]
+        rows = [Row(1, least_width=_width(layout, cell, size, cell is cells[-1])) for cell in cells]
         fitted = fit(rows, area.inflate(0, -line), metrics.px(110), line, tiles=True)
         if fitted.width >= (metrics.px(70) if size > metrics.text else _SMALLEST_CARD):
-            _show(spread, cells, fitted, size, at_once=asking)
+            _show(layout, cells, fitted, size, at_once=asking)
             return
     page.text(area, f"{working(sum_)} = {total}", theme.WHITE, bold=True)
 
@@ -61,8 +61,8 @@ def _cells(sum_: Sum, total: str) -> list[_Cell]:
     return [*terms, _Cell("", total, None)]
 
 
-def _width(spread: Spread, cell: _Cell, size: int, is_total: bool) -> int:
-    page, pad = spread.page, 2 * spread.page.metrics.gap
+def _width(layout: CardLayout, cell: _Cell, size: int, is_total: bool) -> int:
+    page, pad = layout.page, 2 * layout.page.metrics.gap
     words = part_name(cell.of).split() if isinstance(cell.of, Part) and cell.seat is None else []
     return max(
         [
@@ -72,9 +72,9 @@ def _width(spread: Spread, cell: _Cell, size: int, is_total: bool) -> int:
     )
 
 
-def _show(spread: Spread, cells: list[_Cell], fitted: Fitted, size: int, at_once: bool) -> None:
-    page, line = spread.page, line_height(size)
-    owners = [None if at_once else spread.reveal() for _ in cells]
+def _show(layout: CardLayout, cells: list[_Cell], fitted: Fitted, size: int, at_once: bool) -> None:
+    page, line = layout.page, line_height(size)
+    owners = [None if at_once else layout.reveal() for _ in cells]
     for index, (cell, owner) in enumerate(zip(cells, owners, strict=True)):
         box = fitted.boxes[index].move(0, -line // 2)
         under = Rect(box.left, box.bottom, box.width, line)
@@ -89,10 +89,10 @@ def _show(spread: Spread, cells: list[_Cell], fitted: Fitted, size: int, at_once
             rect = Rect(0, 0, fitted.width, height_of(fitted.width)).move_to(
                 center=box.move(0, -page.metrics.px(3)).center
             )
-            spread.put(cell.of, Spot(Zone.SHOWN, 0, index), rect, delay=0 if at_once else index * REVEAL_PACE)
+            layout.put(cell.of, Spot(Zone.SHOWN, 0, index), rect, delay=0 if at_once else index * REVEAL_PACE)
         elif cell.seat is not None:
             face = square(fitted.width, midbottom=box.move(0, -page.metrics.px(3)).midbottom)
-            picture = spread.scene.players[cell.seat].picture
+            picture = layout.scene.players[cell.seat].picture
             page.picture(face, partial(figures.face, picture, face.width), owner=owner)
         elif (
             cell.of
@@ -104,9 +104,9 @@ def _show(spread: Spread, cells: list[_Cell], fitted: Fitted, size: int, at_once
             page.text(plate.inflate(-page.metrics.gap, 0), part_name(cell.of), owner=owner)
 
 
-def sheet(spread: Spread, scores: Sheet, area: Rect) -> None:
+def sheet(layout: CardLayout, scores: Sheet, area: Rect) -> None:
     """When there are more rounds than lines, the first ones are left out. The total has them all."""
-    page, metrics, players = spread.page, spread.page.metrics, spread.scene.players
+    page, metrics, players = layout.page, layout.page.metrics, layout.scene.players
     face = metrics.px(56) if area.height > (len(scores.rows) + 1) * metrics.line + metrics.px(90) else 0
     if face and area.height > (len(scores.rows) + 1) * metrics.px(58) + metrics.px(120):
         face = min(metrics.px(96), area.width // (len(players) + 3))
@@ -130,7 +130,7 @@ def sheet(spread: Spread, scores: Sheet, area: Rect) -> None:
         if face:
             spot = square(face, center=take(column, "top", face).center)
             page.picture(spot, partial(figures.face, players[seat].picture, face), solid=True)
-        page.text(take(column, "top", step), spread.names[seat], bold=True, trim=True)
+        page.text(take(column, "top", step), layout.names[seat], bold=True, trim=True)
         for index, (_, points) in enumerate(rows):
             cell, last = take(column, "top", step), index == len(rows) - 1
             if last and seat in scores.leaders:
@@ -140,8 +140,8 @@ def sheet(spread: Spread, scores: Sheet, area: Rect) -> None:
             )
 
 
-def stars(spread: Spread, earned: int, area: Rect) -> None:
-    page, metrics = spread.page, spread.page.metrics
+def stars(layout: CardLayout, earned: int, area: Rect) -> None:
+    page, metrics = layout.page, layout.page.metrics
     size = min(area.height * 3 // 5, area.width // 4, metrics.px(220))
     plate = Rect(0, 0, size * 3 + metrics.px(110), size * 5 // 4 + metrics.px(40)).move_to(center=area.center)
     page.panel(plate, SHADE, metrics.px(40))
@@ -149,10 +149,10 @@ def stars(spread: Spread, earned: int, area: Rect) -> None:
         spot = square(size, center=column.move(0, size // 10 * (-1 if index == 1 else 1)).center)
         page.picture(spot, partial(figures.star, size, False))
         if index < earned:
-            page.picture(spot, partial(figures.star, size, True), owner=spread.reveal())
+            page.picture(spot, partial(figures.star, size, True), owner=layout.reveal())
 
 
-def emblem(spread: Spread, area: Rect) -> None:
+def emblem(layout: CardLayout, area: Rect) -> None:
     """For a step that is only words."""
-    size = min(area.height, spread.page.metrics.px(300))
-    spread.page.picture(square(size, center=area.center), partial(figures.emblem, "basic", size), solid=True)
+    size = min(area.height, layout.page.metrics.px(300))
+    layout.page.picture(square(size, center=area.center), partial(figures.emblem, "basic", size), solid=True)

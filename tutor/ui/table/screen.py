@@ -8,21 +8,21 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect
 
-from tutor.play.bench.bench import Bench
-from tutor.play.bench.offers import CLOSE
-from tutor.play.bench.spots import Spot, Zone
 from tutor.play.scene import Choose, Mood, Number, Scene
 from tutor.play.session import Session
+from tutor.play.table.offers import CLOSE
+from tutor.play.table.spots import Spot, Zone
+from tutor.play.table.table_input import TableInput
 from tutor.rules.state import Phase
 from tutor.ui.buttons import Tone
 from tutor.ui.canvas import Blit
 from tutor.ui.page import Action, Control, Page
 from tutor.ui.screen import Point, Screen
-from tutor.ui.table import frame, keys, layout, strip, tools
-from tutor.ui.table.cues import sound_for
+from tutor.ui.table import bars, keys, prompt_bar, regions, toolbar_buttons
+from tutor.ui.table.animator import Animator
+from tutor.ui.table.card_layout import CardLayout
 from tutor.ui.table.pace import Pace
-from tutor.ui.table.spread import Spread
-from tutor.ui.table.stage import Stage
+from tutor.ui.table.scene_sounds import sound_for
 from tutor.ui.table.timer import TurnTimer
 
 if TYPE_CHECKING:
@@ -39,14 +39,14 @@ class TableScreen(Screen):
     def __init__(self, app: "App", session: Session, then: Action | None = None) -> None:
         super().__init__(app)
         self._then = then
-        self._stage = Stage(app)
+        self._animator = Animator(app)
         self._hands_shown: bool | None = None
         self.play(session)
 
     def play(self, session: Session) -> None:
-        self.bench, self.pace = Bench(session), Pace()
+        self.table_input, self.pace = TableInput(session), Pace()
         self.typed_number = ""
-        self._scene = self.bench.scene()
+        self._scene = self.table_input.scene()
         self._seen: tuple[int, object] | None = None
         self._last_action = self.app.clock()
         self._paused = False
@@ -54,46 +54,48 @@ class TableScreen(Screen):
 
     @property
     def session(self) -> Session:
-        return self.bench.session
+        return self.table_input.session
 
     @property
-    def spread(self) -> Spread:
-        return self._stage.spread
+    def layout(self) -> CardLayout:
+        return self._animator.layout
 
     def lay_out(self, page: Page) -> None:
-        scene = self.bench.scene()
+        scene = self.table_input.scene()
         scene = replace(scene, open_hands=self.shows_hands(scene))
-        spread, room = Spread(page, self.bench, scene), frame.cloth(page)
-        guide = frame.guide(page, room, scene.speech, scene.mood, scene.title, scene.progress)
-        actions = tools.actions(self, scene)
+        layout, room = CardLayout(page, self.table_input, scene), bars.background(page)
+        guide = bars.guide(page, room, scene.speech, scene.mood, scene.title, scene.progress)
+        actions = toolbar_buttons.actions(self, scene)
         if self.has_toolbar:
-            frame.toolbar(
+            bars.toolbar(
                 page,
                 room,
-                tools.always(self, scene),
-                tools.if_room(self, scene),
+                toolbar_buttons.always(self, scene),
+                toolbar_buttons.if_room(self, scene),
                 actions,
-                partial(tools.more, self),
+                partial(toolbar_buttons.more, self),
             )
         in_toolbar = len(page.controls)
-        layout.lay_out(spread, room, self._answers(spread), self._timer.seconds)
+        regions.lay_out(layout, room, self._answers(layout), self._timer.seconds)
         # Tab goes through the cards before the toolbar.
         page.controls[:] = page.controls[in_toolbar:] + page.controls[:in_toolbar]
         lit = [button.key for button in actions if button.action and button.tone is Tone.PRIMARY]
         page.default = lit[0] if len(lit) == 1 and lit[0] != CLOSE else None
         if isinstance(scene.question, Choose):
             page.speech = " ".join((scene.speech, *(f"{label}?" for label in scene.question.labels)))
-        self._stage.set(spread, Rect(guide.center, (2, 2)))
+        self._animator.set(layout, Rect(guide.center, (2, 2)))
 
-    def _answers(self, spread: Spread) -> layout.Answers | None:
-        page, scene = spread.page, spread.scene
-        offered = tools.commands(self, scene, urgent=True)
+    def _answers(self, layout: CardLayout) -> regions.Answers | None:
+        page, scene = layout.page, layout.scene
+        offered = toolbar_buttons.commands(self, scene, urgent=True)
         if isinstance(scene.question, Number):
-            return lambda room: strip.number_pad(page, room, self.typed_number, self.type_number)
+            return lambda room: prompt_bar.number_pad(page, room, self.typed_number, self.type_number)
         if isinstance(scene.question, Choose):
-            offered = strip.choices(spread, scene.question, self.bench.answer)
+            offered = prompt_bar.choices(layout, scene.question, self.table_input.answer)
         return (
-            (lambda room: strip.buttons(page, room, offered, roomy=scene.state is None)) if offered else None
+            (lambda room: prompt_bar.buttons(page, room, offered, roomy=scene.state is None))
+            if offered
+            else None
         )
 
     # What the toolbar and the keys use.
@@ -103,24 +105,26 @@ class TableScreen(Screen):
         action()
 
     def forward(self) -> None:
-        self._stage.hurry()
+        self._animator.hurry()
         if self._is_being_dealt():
             self.skip_ahead()
         else:
             self.act(
-                self.bench.tick if self.bench.replaying else partial(self.bench.do, self.session.forward)
+                self.table_input.tick
+                if self.table_input.replaying
+                else partial(self.table_input.do, self.session.forward)
             )
 
     def step_back(self) -> None:
         """A deal runs on by itself, so it is stepped over whole."""
         before = None
-        while before is None or (self._is_being_dealt() and self.bench.scene() != before):
-            before = self.bench.scene()
-            self.bench.do(self.session.back)
+        while before is None or (self._is_being_dealt() and self.table_input.scene() != before):
+            before = self.table_input.scene()
+            self.table_input.do(self.session.back)
 
     def give_number(self) -> None:
         number, self.typed_number = int(self.typed_number), ""
-        self.bench.answer(number)
+        self.table_input.answer(number)
 
     def urges_hint(self, scene: Scene) -> bool:
         return scene.can_hint and (scene.urge_hint or self._paused)
@@ -129,18 +133,18 @@ class TableScreen(Screen):
         return scene.open_hands if self._hands_shown is None else self._hands_shown
 
     def toggle_hands(self) -> None:
-        self._hands_shown = not self.shows_hands(self.bench.scene())
+        self._hands_shown = not self.shows_hands(self.table_input.scene())
 
     def type_number(self, number: str) -> None:
-        self.typed_number = str(int(number[: strip.MAX_DIGITS])) if number else ""
+        self.typed_number = str(int(number[: prompt_bar.MAX_DIGITS])) if number else ""
 
     # Time.
 
     def update(self) -> bool:
-        now, bench = self.app.clock(), self.bench
+        now, table_input = self.app.clock(), self.table_input
         self._follow(now)
-        if bench.pending and self.pace.is_due(now, self.app.voice.speaking) and self._goes_by_itself():
-            bench.tick()
+        if table_input.pending and self.pace.is_due(now, self.app.voice.speaking) and self._goes_by_itself():
+            table_input.tick()
             self._follow(now)
         self._run_timer(now)
         if self.session.finished and self.app.screen is self:
@@ -155,16 +159,16 @@ class TableScreen(Screen):
             and not self.app.projector
         ):
             self._paused = True
-            self._stage.beckon(tools.HINT)
+            self._animator.beckon(toolbar_buttons.HINT)
             self.app.refresh()
-        return self._stage.update()
+        return self._animator.update()
 
     def _follow(self, now: float) -> None:
         """Sounds, pace and marks follow each reply from the session."""
-        seen = (self.bench.replies, self.bench.replaying and self.bench.draft.rows)
+        seen = (self.table_input.replies, self.table_input.replaying and self.table_input.draft.rows)
         if seen == self._seen:
             return
-        before, scene = self._scene, self.bench.scene()
+        before, scene = self._scene, self.table_input.scene()
         self._seen, self._scene, self._last_action, self._paused = seen, scene, now, False
         if sound := sound_for(before, scene):
             self.app.sounds.play(sound)
@@ -173,13 +177,13 @@ class TableScreen(Screen):
         if not isinstance(scene.question, Number):
             self.typed_number = ""
         if scene.urge_hint and scene.mood is Mood.OOPS:
-            self._stage.beckon(tools.HINT)
-        self._stage.reply(before, scene)
+            self._animator.beckon(toolbar_buttons.HINT)
+        self._animator.reply(before, scene)
         self.pace.start(scene, now, self.session.thought())
         self.app.refresh()
 
     def _is_being_dealt(self) -> bool:
-        state = self.bench.scene().state if self.bench.pending else None
+        state = self.table_input.scene().state if self.table_input.pending else None
         return state is not None and state.phase is Phase.DEAL
 
     def _goes_by_itself(self) -> bool:
@@ -190,58 +194,58 @@ class TableScreen(Screen):
         shown = self._timer.seconds
         if self._timer.runs_out(self._scene, now):
             self.app.pointer.cancel(self)
-            self.bench.do(self.session.time_up)
+            self.table_input.do(self.session.time_up)
         if self._timer.seconds != shown:
             self.app.refresh()
 
     def above(self) -> list[Blit]:
-        return self._stage.blits()
+        return self._animator.blits()
 
     def offsets(self) -> dict[Hashable, Point]:
-        return self._stage.offsets()
+        return self._animator.offsets()
 
     # Hands.
 
     def hurry(self) -> None:
         self._last_action = self.app.clock()
-        self._stage.hurry()
+        self._animator.hurry()
 
     def clicked_nothing(self, at: Point) -> None:
-        bench = self.bench
-        target = self.spread.target_at(at, lambda spot: False)
-        if bench.pending and not self.app.projector:
+        table_input = self.table_input
+        target = self.layout.target_at(at, lambda spot: False)
+        if table_input.pending and not self.app.projector:
             self.skip_ahead()
         elif (
-            bench.held
+            table_input.held
             and target
             and target.zone is Zone.TABLE
             and self._scene.state
             and self._scene.state.game.has_table
         ):
-            bench.drop(bench.held, target)
-        elif self._stage.dock.inflate(self.app.metrics.px(120), self.app.metrics.px(120)).collidepoint(at):
+            table_input.drop(table_input.held, target)
+        elif self._animator.dock.inflate(self.app.metrics.px(120), self.app.metrics.px(120)).collidepoint(at):
             self.app.say_again()
         else:
-            bench.held = ()
+            table_input.held = ()
 
     def skip_ahead(self) -> None:
         self.pace.hurried = True
         while self._is_being_dealt():
-            self.bench.tick()
+            self.table_input.tick()
 
     def drag(self, control: Control, start: Point, at: Point) -> None:
-        if isinstance(control.key, Spot) and control.key in self.spread.placed:
-            self._stage.carry(
-                self.bench.held if control.key in self.bench.held else (control.key,), start, at
+        if isinstance(control.key, Spot) and control.key in self.layout.placed:
+            self._animator.carry(
+                self.table_input.held if control.key in self.table_input.held else (control.key,), start, at
             )
 
     def drop(self, at: Point | None) -> None:
-        spots, target = self._stage.let_go(at)
+        spots, target = self._animator.let_go(at)
         if at and spots and target:
             if len(spots) == 1 and target in (spots[0], spots[0].card(spots[0].at + 1)):
-                self.bench.click(spots[0])
+                self.table_input.click(spots[0])
             else:
-                self.bench.drop(spots, target)
+                self.table_input.drop(spots, target)
         self.app.refresh()
 
     def key(self, event: pygame.Event) -> bool:
@@ -249,7 +253,7 @@ class TableScreen(Screen):
         return keys.use(self, event)
 
     def back(self) -> None:
-        if self.bench.held:
-            self.bench.held = ()
+        if self.table_input.held:
+            self.table_input.held = ()
         else:
             super().back()

@@ -14,9 +14,9 @@ from tutor.ui import theme
 from tutor.ui.art import cards as art
 from tutor.ui.art import icons, shapes
 from tutor.ui.canvas import Blit, centred
-from tutor.ui.table.flow import height_of
+from tutor.ui.fit_rows import height_of
 from tutor.ui.text import Style, render, wrap
-from tutor.ui.theme import Colour, Look
+from tutor.ui.theme import CardStyle, Colour
 
 _FLIGHT = 0.42
 _SHAKE = 0.45
@@ -105,7 +105,7 @@ class Sprites:
     def moving(self, now: float) -> bool:
         return now < self._shaken + _SHAKE or any(now < sprite.arrives for sprite in self._sprites)
 
-    def blits(self, now: float, look: Look, tiles: bool) -> list[Blit]:
+    def blits(self, now: float, card_style: CardStyle, tiles: bool) -> list[Blit]:
         resting: list[Blit] = []
         flying: list[Blit] = []
         badges: list[Blit] = []
@@ -116,11 +116,16 @@ class Sprites:
                 if sprite.drawn is None or goal.fault:
                     shift = math.sin(wobble * 16) * wobble * goal.rect.width * 0.12 * goal.fault
                     rect = goal.rect.move(round(shift), 0)
-                    sprite.drawn = _at_rest(goal, rect, look, tiles), _badges(goal, rect, look, tiles)
+                    sprite.drawn = (
+                        _at_rest(goal, rect, card_style, tiles),
+                        _badges(goal, rect, card_style, tiles),
+                    )
                 (flying if goal.carried else resting).extend(sprite.drawn[0])
                 badges += sprite.drawn[1]
             elif progress < 1 and (progress > 0 or sprite.start.width > 2):
-                (flying if sprite.far and progress else resting).extend(_under_way(sprite, now, look, tiles))
+                (flying if sprite.far and progress else resting).extend(
+                    _under_way(sprite, now, card_style, tiles)
+                )
         return resting + badges + flying
 
     def _match(self, goals: list[Placed]) -> tuple[dict[int, _Sprite], list[_Sprite]]:
@@ -147,36 +152,36 @@ def carried(placed: Placed, by: tuple[int, int]) -> Placed:
     return placed._replace(rect=placed.rect.move(by), carried=True, buried=False, glow=theme.SKY)
 
 
-def _picture(card: Card, up: bool, width: int, look: Look, tiles: bool) -> pygame.Surface:
-    return art.face(card, width, look, tiles) if up else art.back(width, tiles)
+def _picture(card: Card, up: bool, width: int, card_style: CardStyle, tiles: bool) -> pygame.Surface:
+    return art.face(card, width, card_style, tiles) if up else art.back(width, tiles)
 
 
-def _at_rest(goal: Placed, rect: Rect, look: Look, tiles: bool) -> list[Blit]:
+def _at_rest(goal: Placed, rect: Rect, card_style: CardStyle, tiles: bool) -> list[Blit]:
     glow = theme.CORAL if goal.fault else goal.glow
     under = art.glow(rect.width, glow) if glow else art.shadow(rect.width)
     return [
         centred(under, rect.center),
-        (_picture(goal.card, goal.up, rect.width, look, tiles), rect.topleft),
+        (_picture(goal.card, goal.up, rect.width, card_style, tiles), rect.topleft),
     ]
 
 
-def _under_way(sprite: _Sprite, now: float, look: Look, tiles: bool) -> list[Blit]:
+def _under_way(sprite: _Sprite, now: float, card_style: CardStyle, tiles: bool) -> list[Blit]:
     rect, progress = sprite.rect(now), sprite.progress(now)
     # Stretched from a size that is drawn already: nobody sees the difference in flight.
     width = sprite.goal.rect.width if sprite.goal.rect.width > 2 else sprite.start.width
-    picture = _picture(sprite.goal.card, sprite.up(now), max(12, width), look, tiles)
+    picture = _picture(sprite.goal.card, sprite.up(now), max(12, width), card_style, tiles)
     turned = min(1.0, abs(progress - 0.3) / 0.3) if sprite.was_up != sprite.goal.up else 1.0
     size = (max(1, round(rect.width * turned)), height_of(rect.width))
     return [centred(picture if size == picture.size else pygame.transform.scale(picture, size), rect.center)]
 
 
-def _badges(goal: Placed, rect: Rect, look: Look, tiles: bool) -> list[Blit]:
+def _badges(goal: Placed, rect: Rect, card_style: CardStyle, tiles: bool) -> list[Blit]:
     badges = []
     if goal.stands_for:
-        label = _meaning(goal.stands_for, max(11, rect.width * 3 // 10), look, tiles)
+        label = _meaning(goal.stands_for, max(11, rect.width * 3 // 10), card_style, tiles)
         badges.append(centred(label, (rect.centerx, rect.bottom - label.height * 0.45)))
     if goal.tally and not goal.carried:
-        label = _label(str(goal.tally[0]), Style(goal.tally[1], True, look))
+        label = _label(str(goal.tally[0]), Style(goal.tally[1], True, card_style))
         badges.append(centred(label, (rect.centerx, rect.bottom - label.height * 0.55)))
     if goal.fault:
         size = max(16, rect.width * 3 // 10)
@@ -186,12 +191,12 @@ def _badges(goal: Placed, rect: Rect, look: Look, tiles: bool) -> list[Blit]:
     return badges
 
 
-def _meaning(card: Card, size: int, look: Look, tiles: bool) -> pygame.Surface:
+def _meaning(card: Card, size: int, card_style: CardStyle, tiles: bool) -> pygame.Surface:
     """What a joker stands for. In a set that is only a rank."""
-    style = Style(size, True, look)
+    style = Style(size, True, card_style)
     if card.suit:
-        return art.chip(card, style.chip_height, look)
-    return _label(art.letter(card._replace(suit="K" if tiles else "S"), look), style)
+        return art.chip(card, style.chip_height, card_style)
+    return _label(art.letter(card._replace(suit="K" if tiles else "S"), card_style), style)
 
 
 @lru_cache(maxsize=16)

@@ -2,7 +2,7 @@
 
 from tutor.cards.card import JOKER
 from tutor.coach.advice import Reason
-from tutor.coach.reasons import Why
+from tutor.coach.reasons import CardWhy
 from tutor.words.advice.nudges import nudge
 from tutor.words.card_names import rank_plural, suit_name
 from tutor.words.language import _, ngettext
@@ -34,69 +34,69 @@ def sentence(reason: Reason, names: Names) -> str:
 def _taking(reason: Reason) -> list[str]:
     size, natural = len(reason.among), JOKER not in reason.among
     match reason.why:
-        case Why.TAKE_TO_WIN:
+        case CardWhy.TAKE_TO_WIN:
             return [_("Take {card}: with it you can win right now!")]
-        case Why.TAKE_FOR_SET if natural and size == 3:
+        case CardWhy.TAKE_FOR_SET if natural and size == 3:
             return [_("Take {card}: it makes three {ranks}.")]
-        case Why.TAKE_FOR_SET if natural and size == 4:
+        case CardWhy.TAKE_FOR_SET if natural and size == 4:
             return [_("Take {card}: then you have four {ranks}.")]
-        case Why.TAKE_FOR_SET:
+        case CardWhy.TAKE_FOR_SET:
             return [_("Take {card}: with a joker you have a set of {ranks}.")]
-        case Why.TAKE_FOR_RUN if size <= 4:
+        case CardWhy.TAKE_FOR_RUN if size <= 4:
             return [
                 _("Take {card}: it makes the run {meld}."),
                 _("Take {card}: then you have a run in {suit}."),
             ]
-        case Why.TAKE_FOR_RUN:
+        case CardWhy.TAKE_FOR_RUN:
             return [_("Take {card}: it gives you a long run in {suit}.")]
-        case Why.TAKE_TO_ADD:
+        case CardWhy.TAKE_TO_ADD:
             return [
                 _("Take {card}: you can add it to a meld on the table."),
                 _("Take {card}: there is a place for it on the table."),
             ]
-        case Why.TAKE_TO_PLAY_MORE:
+        case CardWhy.TAKE_TO_PLAY_MORE:
             return [_("Take {card}: it fits on the table once you have added other cards.")]
-        case Why.TAKE_FOR_PAIR:
+        case CardWhy.TAKE_FOR_PAIR:
             return [_("Take {card}: it goes with {other}, and the card they need may come back.")]
-        case Why.TAKE_JOKER:
+        case CardWhy.TAKE_JOKER:
             return [_("Take {card}! A joker can stand for any card.")]
     return []
 
 
 def _drawing(reason: Reason) -> list[str]:
     match reason.why:
-        case Why.DRAW_NO_PILE:
+        case CardWhy.DRAW_NO_PILE:
             return [_("The discard pile is empty, so draw from the stock.")]
-        case Why.DRAW_NO_FIT:
+        case CardWhy.DRAW_NO_FIT:
             return [
                 _("Draw from the stock: {card} fits none of your cards."),
                 _("{card} goes with nothing in your hand. Draw a new card."),
                 _("You have nothing that goes with {card}. Try your luck with the stock."),
             ]
-        case Why.DRAW_ONLY_NEAR:
+        case CardWhy.DRAW_ONLY_NEAR:
             return [
                 _("{card} goes with {other}, but two cards are not a meld. Draw from the stock."),
                 _("With {card} and {other} you are still a card short. Draw a new card."),
             ]
-        case Why.DRAW_HOPING:
+        case CardWhy.DRAW_HOPING:
             return [_("Leave {card} and draw from the stock. Maybe you will get {other}!")]
-        case Why.DRAW_NO_GAIN if reason.among:
+        case CardWhy.DRAW_NO_GAIN if reason.among:
             return [
                 _("Draw from the stock: {card} gives you no new meld."),
                 _("You cannot make a meld with {card}. Draw a new card."),
             ]
-        case Why.DRAW_NO_GAIN:
+        case CardWhy.DRAW_NO_GAIN:
             return [_("Draw from the stock: {card} brings you no closer to winning.")]
     return []
 
 
 def _playing(reason: Reason, names: Names) -> list[str]:
     match reason.why:
-        case Why.LAY_TO_GO_OUT if reason.number:
+        case CardWhy.LAY_TO_GO_OUT if reason.number:
             return [_("You can go out now! Start by laying down {cards}.")]
-        case Why.LAY_TO_GO_OUT:
+        case CardWhy.LAY_TO_GO_OUT:
             return [_("Lay down {cards}, and you are out!")]
-        case Why.LAY_BEFORE_CAUGHT if reason.seat != names.you:
+        case CardWhy.LAY_BEFORE_CAUGHT if reason.seat != names.you:
             return [
                 ngettext(
                     "Lay down {cards} now: {name} has only {count} card left.",
@@ -104,82 +104,82 @@ def _playing(reason: Reason, names: Names) -> list[str]:
                     reason.number,
                 )
             ]
-        case Why.LAY_BEFORE_CAUGHT:
+        case CardWhy.LAY_BEFORE_CAUGHT:
             return [_("Lay down {cards} now, before somebody else goes out.")]
-        case Why.LAY_SET:
+        case CardWhy.LAY_SET:
             return [
                 _("Lay down {cards}: it is a set of {ranks}."),
                 _("You have a set! Lay down {cards}, so they cannot cost you points."),
             ]
-        case Why.LAY_RUN:
+        case CardWhy.LAY_RUN:
             return [
                 _("Lay down {cards}: it is a run in {suit}."),
                 _("You have a run! Lay down {cards}, so they cannot cost you points."),
             ]
-        case Why.LAY_WITH_JOKER:
+        case CardWhy.LAY_WITH_JOKER:
             return [_("Lay down {cards}: the joker stands for {other}.")]
-        case Why.ADD_TO_GO_OUT if reason.number:
+        case CardWhy.ADD_TO_GO_OUT if reason.number:
             return [_("You can go out now! Add {card} to a meld on the table.")]
-        case Why.ADD_TO_GO_OUT:
+        case CardWhy.ADD_TO_GO_OUT:
             return [_("Add {card} to a meld on the table, and you are out!")]
-        case Why.ADD_TO_SET:
+        case CardWhy.ADD_TO_SET:
             return [_("Add {card} to the {ranks} on the table. That is one card fewer!")]
-        case Why.ADD_TO_RUN:
+        case CardWhy.ADD_TO_RUN:
             return [_("Add {card} to the {suit} on the table: it is next in line.")]
-        case Why.ADD_TO_OPEN:
+        case CardWhy.ADD_TO_OPEN:
             return [_("Add {card} first. Then {other} fits too!")]
-        case Why.ADD_JOKER:
+        case CardWhy.ADD_JOKER:
             return [_("Add {card} to a meld: in your hand it costs {count} points.")]
     return []
 
 
 def _throwing(reason: Reason, names: Names) -> list[str]:
     match reason.why:
-        case Why.DECLARE if reason.cards:
+        case CardWhy.DECLARE if reason.cards:
             return [_("Throw {card} and declare: all your other cards are in melds!")]
-        case Why.DECLARE:
+        case CardWhy.DECLARE:
             return [_("Declare: all your cards are in melds!")]
-        case Why.THROW_LAST:
+        case CardWhy.THROW_LAST:
             return [_("Throw your last card, {card}, and you are out!")]
-        case Why.THROW_ONLY:
+        case CardWhy.THROW_ONLY:
             return [_("Throw {card}. You have just taken {other}, so you may not throw that.")]
-        case Why.THROW_SAFE if reason.seat != names.you:
+        case CardWhy.THROW_SAFE if reason.seat != names.you:
             return [_("Throw {card}: it fits nothing, and {name} did not want {other}.")]
-        case Why.THROW_LONE | Why.THROW_SAFE:
+        case CardWhy.THROW_LONE | CardWhy.THROW_SAFE:
             return [
                 _("Throw {card}: it fits none of your other cards."),
                 _("{card} has no friends in your hand. Throw it."),
                 _("You have nothing that goes with {card}, so throw it."),
             ]
-        case Why.THROW_COSTLY:
+        case CardWhy.THROW_COSTLY:
             return [
                 _("Throw {card}: it fits nothing and costs {count} points."),
                 _("{card} fits nothing. Throw it before it costs you {count} points."),
             ]
-        case Why.THROW_DEAREST:
+        case CardWhy.THROW_DEAREST:
             return [
                 _("Throw {card}: of the cards that fit nothing, it costs the most."),
                 _("More than one card fits nothing. Throw {card} first, because it costs {count} points."),
             ]
-        case Why.THROW_HOPELESS:
+        case CardWhy.THROW_HOPELESS:
             return [_("{card} and {other} are waiting for cards that are gone. Throw {card}.")]
-        case Why.THROW_KEEP_NEAR:
+        case CardWhy.THROW_KEEP_NEAR:
             return [
                 _("Keep {other} and {second}: they are nearly a meld. Throw {card}."),
                 _("Throw {card}. Keep {other} and {second}, which need just one more card."),
             ]
-        case Why.THROW_KEEP_BETTER:
+        case CardWhy.THROW_KEEP_BETTER:
             return [_("Keep {other} and {second}: they can more easily become a meld. Throw {card}.")]
-        case Why.THROW_EXTRA:
+        case CardWhy.THROW_EXTRA:
             return [_("Throw {card}: your melds are just as good without it.")]
-        case Why.THROW_SPARE:
+        case CardWhy.THROW_SPARE:
             return [
                 _("One card has to go. Throw {card}: you need it least."),
                 _("Throw {card}: you will miss it least."),
             ]
-        case Why.THROW_NOT_TO_FEED if reason.seat != names.you:
+        case CardWhy.THROW_NOT_TO_FEED if reason.seat != names.you:
             return [_("Keep {other}: {name} picked up {second}. Throw {card}.")]
-        case Why.THROW_NOT_TO_FEED:
+        case CardWhy.THROW_NOT_TO_FEED:
             return [_("Keep {other}: the next player picked up {second}. Throw {card}.")]
     return []
 
@@ -187,34 +187,34 @@ def _throwing(reason: Reason, names: Names) -> list[str]:
 def _slips(reason: Reason, names: Names) -> list[str]:
     """These are said both before the move stands and in the review, so they keep to the present."""
     match reason.why:
-        case Why.MISSED_WIN:
+        case CardWhy.MISSED_WIN:
             return [_("Look again: you can win on this turn!")]
-        case Why.MISSED_WINNING_CARD:
+        case CardWhy.MISSED_WINNING_CARD:
             return [_("Look at the discard pile: with {card} you can win!")]
-        case Why.MISSED_DISCARD if 0 < len(reason.among) <= 4:
+        case CardWhy.MISSED_DISCARD if 0 < len(reason.among) <= 4:
             return [_("{card} is on the discard pile, and it gives you {meld}.")]
-        case Why.MISSED_DISCARD:
+        case CardWhy.MISSED_DISCARD:
             return [_("{card} is on the discard pile, and you can use it.")]
-        case Why.TOOK_USELESS:
+        case CardWhy.TOOK_USELESS:
             return [_("{card} fits none of your cards. A card from the stock might.")]
-        case Why.BROKE_MELD if 0 < len(reason.among) <= 4:
+        case CardWhy.BROKE_MELD if 0 < len(reason.among) <= 4:
             return [_("You need {card} for {meld}.")]
-        case Why.BROKE_MELD:
+        case CardWhy.BROKE_MELD:
             return [_("You need {card} for one of your melds.")]
-        case Why.BROKE_NEAR:
+        case CardWhy.BROKE_NEAR:
             return [_("{card} goes with {other}. You have another card that fits nothing.")]
-        case Why.THREW_JOKER:
+        case CardWhy.THREW_JOKER:
             return [_("A joker can stand for any card. It is too good to throw away!")]
-        case Why.THREW_ADDABLE:
+        case CardWhy.THREW_ADDABLE:
             return [_("{card} fits on the table. Add it, and you can throw another card too.")]
-        case Why.FED_NEXT if reason.seat != names.you:
+        case CardWhy.FED_NEXT if reason.seat != names.you:
             return [_("{name} picked up {other}, and may want {card} too.")]
-        case Why.FED_NEXT:
+        case CardWhy.FED_NEXT:
             return [_("The next player picked up {other}, and may want {card} too.")]
-        case Why.KEPT_COSTLY:
+        case CardWhy.KEPT_COSTLY:
             return [_("{card} fits nothing and costs {count} points. Throw high cards first.")]
-        case Why.HELD_BACK if reason.seat != names.you:
+        case CardWhy.HELD_BACK if reason.seat != names.you:
             return [_("{name} is nearly out, and you have cards that can go on the table.")]
-        case Why.HELD_BACK:
+        case CardWhy.HELD_BACK:
             return [_("Somebody is nearly out, and you still hold cards that can go on the table.")]
     return []

@@ -1,7 +1,7 @@
 """What the coach says about contracts and buying."""
 
 from tutor.coach.advice import Reason
-from tutor.coach.liverpool_reasons import Why
+from tutor.coach.liverpool_reasons import LiverpoolWhy
 from tutor.words.card_names import rank_plural, suit_name
 from tutor.words.language import _, ngettext
 from tutor.words.markup import chips
@@ -28,24 +28,29 @@ def sentence(reason: Reason, names: Names) -> str:
 
 def nudge(reason: Reason, names: Names) -> str:
     match reason.why:
-        case Why.BUY_FOR_SIZE | Why.PASS_FOR_NOW | Why.THROW_AND_BUY_LATER:
+        case LiverpoolWhy.BUY_FOR_SIZE | LiverpoolWhy.PASS_FOR_NOW | LiverpoolWhy.THROW_AND_BUY_LATER:
             return _("Three straights need twelve cards. How many do you have?")
-        case Why.PASS_NEARLY_OVER:
+        case LiverpoolWhy.PASS_NEARLY_OVER:
             return _("How many cards do the others have left?")
-        case Why.LAY_CONTRACT | Why.LAY_AND_GO_OUT | Why.KEPT_CONTRACT | Why.PASS_HAVE_CONTRACT:
+        case (
+            LiverpoolWhy.LAY_CONTRACT
+            | LiverpoolWhy.LAY_AND_GO_OUT
+            | LiverpoolWhy.KEPT_CONTRACT
+            | LiverpoolWhy.PASS_HAVE_CONTRACT
+        ):
             return _("Look at the contract. Do you have all that it asks for?")
-        case Why.DRAW_NO_PLACE:
+        case LiverpoolWhy.DRAW_NO_PLACE:
             return _("Does the card on the discard pile fit a meld on the table?")
-        case Why.THROW_NO_PLACE:
+        case LiverpoolWhy.THROW_NO_PLACE:
             return _("Which card will be hardest to get rid of?")
-        case Why.THROW_NOT_NEEDED | Why.THROW_KEEP_PART | Why.BROKE_CONTRACT:
+        case LiverpoolWhy.THROW_NOT_NEEDED | LiverpoolWhy.THROW_KEEP_PART | LiverpoolWhy.BROKE_CONTRACT:
             return _("Which cards do you need for the contract? Keep those.")
         case (
-            Why.TAKE_FOR_CONTRACT
-            | Why.TAKE_FOR_TRESS
-            | Why.TAKE_FOR_STRAIGHT
-            | Why.DRAW_NOT_FOR_CONTRACT
-            | Why.DRAW_AND_BUY_LATER
+            LiverpoolWhy.TAKE_FOR_CONTRACT
+            | LiverpoolWhy.TAKE_FOR_TRESS
+            | LiverpoolWhy.TAKE_FOR_STRAIGHT
+            | LiverpoolWhy.DRAW_NOT_FOR_CONTRACT
+            | LiverpoolWhy.DRAW_AND_BUY_LATER
         ):
             return _("Does the card on the discard pile help you with the contract?")
     return _("Does this card help enough to be worth a penalty card?")
@@ -53,38 +58,38 @@ def nudge(reason: Reason, names: Names) -> str:
 
 def _getting(reason: Reason) -> list[str]:
     match reason.why:
-        case Why.TAKE_FOR_CONTRACT:
+        case LiverpoolWhy.TAKE_FOR_CONTRACT:
             return [_("Take {card}: then you have the whole contract!")]
-        case Why.TAKE_FOR_TRESS:
+        case LiverpoolWhy.TAKE_FOR_TRESS:
             return [_("Take {card}: three {ranks} are a set for your contract.")]
-        case Why.TAKE_FOR_STRAIGHT if reason.number == 0:
+        case LiverpoolWhy.TAKE_FOR_STRAIGHT if reason.number == 0:
             return [_("Take {card}: then you have a straight in {suit}.")]
-        case Why.TAKE_FOR_STRAIGHT if reason.number == 1:
+        case LiverpoolWhy.TAKE_FOR_STRAIGHT if reason.number == 1:
             return [_("Take {card}: then your straight in {suit} needs just one more card.")]
-        case Why.TAKE_FOR_STRAIGHT:
+        case LiverpoolWhy.TAKE_FOR_STRAIGHT:
             return [_("Take {card}: it fits the straight that you are building in {suit}.")]
-        case Why.BUY_JOKER:
+        case LiverpoolWhy.BUY_JOKER:
             return [_("Buy {card}! A joker can stand for any card.")]
-        case Why.BUY_FOR_TRESS:
+        case LiverpoolWhy.BUY_FOR_TRESS:
             return [_("Buy {card}: three {ranks} are a set for your contract.")]
-        case Why.BUY_FOR_STRAIGHT if reason.number == 0:
+        case LiverpoolWhy.BUY_FOR_STRAIGHT if reason.number == 0:
             return [_("Buy {card}: then you have a straight in {suit}.")]
-        case Why.BUY_FOR_STRAIGHT:
+        case LiverpoolWhy.BUY_FOR_STRAIGHT:
             return [_("Buy {card}: then your straight in {suit} needs just one more card.")]
-        case Why.BUY_FOR_SIZE:
+        case LiverpoolWhy.BUY_FOR_SIZE:
             return [_("Buy {card}. Three straights need {count} cards, so you must buy in this round.")]
-        case Why.DRAW_NOT_FOR_CONTRACT:
+        case LiverpoolWhy.DRAW_NOT_FOR_CONTRACT:
             return [
                 _("Draw from the stock: {card} brings you no nearer to the contract."),
                 _("You do not need {card} for the contract. Draw a new card."),
             ]
-        case Why.DRAW_AND_BUY_LATER:
+        case LiverpoolWhy.DRAW_AND_BUY_LATER:
             return [
                 _("Draw from the stock. Three straights need {count} cards, so you must buy in this round."),
                 _("Leave {card} and draw. Remember to buy a card when you get the chance."),
                 _("{card} does not help you enough, so draw. Later you must buy, to get {count} cards."),
             ]
-        case Why.DRAW_NO_PLACE:
+        case LiverpoolWhy.DRAW_NO_PLACE:
             return [
                 _("Draw from the stock: {card} fits no meld on the table."),
                 _("There is no place for {card} on the table. Draw a new card."),
@@ -94,25 +99,25 @@ def _getting(reason: Reason) -> list[str]:
 
 def _passing(reason: Reason, names: Names) -> list[str]:
     match reason.why:
-        case Why.PASS_NO_HELP:
+        case LiverpoolWhy.PASS_NO_HELP:
             return [
                 _("Pass: {card} brings you no nearer to the contract."),
                 _("You do not need {card} for the contract, so pass."),
                 _("Let {card} go. It does not help with the contract."),
             ]
-        case Why.PASS_FOR_NOW:
+        case LiverpoolWhy.PASS_FOR_NOW:
             return [
                 _("You must buy once to get {count} cards. Pass now, and wait for a card that fits."),
                 _("Pass: {card} does not help. But remember that you must buy once in this round."),
             ]
-        case Why.PASS_HAVE_CONTRACT:
+        case LiverpoolWhy.PASS_HAVE_CONTRACT:
             return [_("Pass: you have the contract already. Lay it down on your turn!")]
-        case Why.PASS_ENOUGH_CARDS:
+        case LiverpoolWhy.PASS_ENOUGH_CARDS:
             return [
                 _("Pass: you have enough cards. Buying gives you two more, and every one must fit."),
                 _("Pass, even on a good card. The penalty card would have to fit into your straights too."),
             ]
-        case Why.PASS_NEARLY_OVER if reason.seat != names.you:
+        case LiverpoolWhy.PASS_NEARLY_OVER if reason.seat != names.you:
             return [
                 ngettext(
                     "Pass: {name} has only {count} card left. More cards could cost you points.",
@@ -121,50 +126,50 @@ def _passing(reason: Reason, names: Names) -> list[str]:
                 ),
                 _("Do not buy now: {name} is nearly out."),
             ]
-        case Why.PASS_TOO_LITTLE | Why.PASS_NEARLY_OVER:
+        case LiverpoolWhy.PASS_TOO_LITTLE | LiverpoolWhy.PASS_NEARLY_OVER:
             return [_("Pass: {card} is not worth a penalty card.")]
     return []
 
 
 def _playing(reason: Reason) -> list[str]:
     match reason.why:
-        case Why.LAY_CONTRACT:
+        case LiverpoolWhy.LAY_CONTRACT:
             return [_("You have the whole contract! Lay it down, and then you may add cards.")]
-        case Why.LAY_AND_GO_OUT if reason.number:
+        case LiverpoolWhy.LAY_AND_GO_OUT if reason.number:
             return [_("You can go out now! Start by laying down the contract.")]
-        case Why.LAY_AND_GO_OUT:
+        case LiverpoolWhy.LAY_AND_GO_OUT:
             return [_("Your whole hand fits the contract. Lay it down, and you are out!")]
-        case Why.THROW_NOT_NEEDED if reason.number >= _COSTLY:
+        case LiverpoolWhy.THROW_NOT_NEEDED if reason.number >= _COSTLY:
             return [
                 _("Throw {card}: the contract does not need it, and it costs {count}."),
                 _("{card} does not help with the contract. Throw it."),
             ]
-        case Why.THROW_NOT_NEEDED:
+        case LiverpoolWhy.THROW_NOT_NEEDED:
             return [
                 _("Throw {card}: you do not need it for the contract."),
                 _("{card} does not help with the contract. Throw it."),
             ]
-        case Why.THROW_AND_BUY_LATER:
+        case LiverpoolWhy.THROW_AND_BUY_LATER:
             return [_("Throw {card} for now. Three straights need {count} cards, so you must buy first.")]
-        case Why.THROW_KEEP_PART:
+        case LiverpoolWhy.THROW_KEEP_PART:
             return [_("Keep {meld}: just one card is missing there. Throw {card}.")]
-        case Why.THROW_NO_PLACE if reason.number >= _COSTLY:
+        case LiverpoolWhy.THROW_NO_PLACE if reason.number >= _COSTLY:
             return [_("Throw {card}: it fits nowhere on the table, and it costs {count}.")]
-        case Why.THROW_NO_PLACE:
+        case LiverpoolWhy.THROW_NO_PLACE:
             return [_("Throw {card}: it fits nowhere on the table.")]
     return []
 
 
 def _slips(reason: Reason) -> list[str]:
     match reason.why:
-        case Why.MISSED_BUY:
+        case LiverpoolWhy.MISSED_BUY:
             return [_("{card} helps your contract so much that it is worth buying.")]
-        case Why.MISSED_NEEDED_BUY:
+        case LiverpoolWhy.MISSED_NEEDED_BUY:
             return [_("You must buy once to get {count} cards, and {card} fits well.")]
-        case Why.BOUGHT_USELESS:
+        case LiverpoolWhy.BOUGHT_USELESS:
             return [_("{card} does not help with the contract, and it comes with a penalty card.")]
-        case Why.BROKE_CONTRACT:
+        case LiverpoolWhy.BROKE_CONTRACT:
             return [_("You need {card} for the contract.")]
-        case Why.KEPT_CONTRACT:
+        case LiverpoolWhy.KEPT_CONTRACT:
             return [_("You have the whole contract. As long as it is in your hand, it can cost you points.")]
     return []

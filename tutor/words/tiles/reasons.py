@@ -2,7 +2,7 @@
 
 from tutor.cards.card import JOKER
 from tutor.coach.advice import Reason
-from tutor.coach.rummikub_reasons import Why
+from tutor.coach.rummikub_reasons import TileWhy
 from tutor.rules.rummikub import OPENING
 from tutor.words.language import N_, _, ngettext
 from tutor.words.markup import chips
@@ -11,71 +11,71 @@ from tutor.words.seats import Names
 _NAMED = 6  # more tiles than this are lit up but not named
 
 _SENTENCES = {
-    Why.OPEN: N_("Open with {tiles}. That makes {number}, and you need {needed}."),
-    Why.ADD: N_("Add {tiles} to {among}."),
-    Why.RUN: N_("Lay down {tiles}. They make a run: one colour, numbers in a row."),
-    Why.GROUP: N_("Lay down {tiles}. They make a group: one number, different colours."),
-    Why.SEVERAL: N_("You can play {tiles} without moving anything on the table."),
-    Why.SPLIT: N_("Split the run {among}. Then you can play {tiles}."),
-    Why.BORROW: N_("Borrow {among} from the table. Then you can play {tiles}."),
-    Why.USE_JOKER: N_("You can use the joker in {among} somewhere else. Then you can play {tiles}."),
-    Why.REARRANGE: N_("Rearrange the table, and you can play {tiles}."),
-    Why.NO_MELD: N_("You have no run or group to open with yet. Draw a tile."),
-    Why.TOO_LOW: N_("Your best melds make only {number}, and you need {needed} to open. Draw a tile."),
-    Why.NOTHING_FITS: N_("None of your tiles fits this time. Draw a tile."),
-    Why.PASS: N_("You cannot play, and the pool is empty. Pass."),
-    Why.COULD_GO_OUT: N_("There is a way to empty your rack and win this turn!"),
-    Why.COULD_OPEN: N_("You have enough to open! Your melds make {number}."),
-    Why.COULD_PLAY: N_("There is a way to play {tiles} this turn."),
+    TileWhy.OPEN: N_("Open with {tiles}. That makes {number}, and you need {needed}."),
+    TileWhy.ADD: N_("Add {tiles} to {among}."),
+    TileWhy.RUN: N_("Lay down {tiles}. They make a run: one colour, numbers in a row."),
+    TileWhy.GROUP: N_("Lay down {tiles}. They make a group: one number, different colours."),
+    TileWhy.SEVERAL: N_("You can play {tiles} without moving anything on the table."),
+    TileWhy.SPLIT: N_("Split the run {among}. Then you can play {tiles}."),
+    TileWhy.BORROW: N_("Borrow {among} from the table. Then you can play {tiles}."),
+    TileWhy.USE_JOKER: N_("You can use the joker in {among} somewhere else. Then you can play {tiles}."),
+    TileWhy.REARRANGE: N_("Rearrange the table, and you can play {tiles}."),
+    TileWhy.NO_MELD: N_("You have no run or group to open with yet. Draw a tile."),
+    TileWhy.TOO_LOW: N_("Your best melds make only {number}, and you need {needed} to open. Draw a tile."),
+    TileWhy.NOTHING_FITS: N_("None of your tiles fits this time. Draw a tile."),
+    TileWhy.PASS: N_("You cannot play, and the pool is empty. Pass."),
+    TileWhy.COULD_GO_OUT: N_("There is a way to empty your rack and win this turn!"),
+    TileWhy.COULD_OPEN: N_("You have enough to open! Your melds make {number}."),
+    TileWhy.COULD_PLAY: N_("There is a way to play {tiles} this turn."),
 }
 
 _NUDGES = {
-    Why.GO_OUT: N_("Can you find a place for everything on your rack?"),
-    Why.OPEN: N_("Find your runs and groups. Do they add up to {needed}?"),
-    Why.ADD: N_("Does one of your tiles fit a meld on the table?"),
-    Why.RUN: N_("Do you have three numbers in a row in one colour?"),
-    Why.GROUP: N_("Do you have the same number in three colours?"),
-    Why.SEVERAL: N_("More than one of your tiles fits. How many can you find?"),
-    Why.SPLIT: N_("Would one of your tiles fit if you split a run?"),
-    Why.BORROW: N_("Is there a tile on the table that you could borrow?"),
-    Why.USE_JOKER: N_("Could you free a joker on the table?"),
-    Why.REARRANGE: N_("Could the tiles on the table make other melds?"),
-    Why.NO_MELD: N_("Can you open? If not, what do you do?"),
-    Why.TOO_LOW: N_("Add up your runs and groups. Is that enough to open?"),
-    Why.NOTHING_FITS: N_("What do you do when no tile fits?"),
-    Why.PASS: N_("What do you do when you cannot play and the pool is empty?"),
+    TileWhy.GO_OUT: N_("Can you find a place for everything on your rack?"),
+    TileWhy.OPEN: N_("Find your runs and groups. Do they add up to {needed}?"),
+    TileWhy.ADD: N_("Does one of your tiles fit a meld on the table?"),
+    TileWhy.RUN: N_("Do you have three numbers in a row in one colour?"),
+    TileWhy.GROUP: N_("Do you have the same number in three colours?"),
+    TileWhy.SEVERAL: N_("More than one of your tiles fits. How many can you find?"),
+    TileWhy.SPLIT: N_("Would one of your tiles fit if you split a run?"),
+    TileWhy.BORROW: N_("Is there a tile on the table that you could borrow?"),
+    TileWhy.USE_JOKER: N_("Could you free a joker on the table?"),
+    TileWhy.REARRANGE: N_("Could the tiles on the table make other melds?"),
+    TileWhy.NO_MELD: N_("Can you open? If not, what do you do?"),
+    TileWhy.TOO_LOW: N_("Add up your runs and groups. Is that enough to open?"),
+    TileWhy.NOTHING_FITS: N_("What do you do when no tile fits?"),
+    TileWhy.PASS: N_("What do you do when you cannot play and the pool is empty?"),
 }
 
 
 def sentence(reason: Reason, names: Names) -> str:
-    why, count = Why(reason.why), len(reason.cards)
-    if why is Why.GO_OUT and count == 2:
+    why, count = TileWhy(reason.why), len(reason.cards)
+    if why is TileWhy.GO_OUT and count == 2:
         template = _("You can play both your tiles and win!")
-    elif why is Why.GO_OUT:
+    elif why is TileWhy.GO_OUT:
         template = ngettext(
             "You can play your last tile and win!", "You can play all {count} of your tiles and win!", count
         )
-    elif why is Why.COULD_PLAY_MORE:
+    elif why is TileWhy.COULD_PLAY_MORE:
         template = ngettext(
             "There is a way to play {number} more tile this turn.",
             "There is a way to play {number} more tiles this turn.",
             reason.number,
         )
-    elif why is Why.OPEN and count > _NAMED:
+    elif why is TileWhy.OPEN and count > _NAMED:
         template = _("Open with your runs and groups. They make {number}, and you need {needed}.")
-    elif why is Why.SEVERAL and count > _NAMED:
+    elif why is TileWhy.SEVERAL and count > _NAMED:
         template = ngettext(
             "You can play {count} tile without moving anything on the table.",
             "You can play {count} tiles without moving anything on the table.",
             count,
         )
-    elif why is Why.REARRANGE and count > _NAMED:
+    elif why is TileWhy.REARRANGE and count > _NAMED:
         template = ngettext(
             "Rearrange the table, and you can play {count} tile.",
             "Rearrange the table, and you can play {count} tiles.",
             count,
         )
-    elif why in (Why.RUN, Why.GROUP) and JOKER in reason.cards:
+    elif why in (TileWhy.RUN, TileWhy.GROUP) and JOKER in reason.cards:
         template = _("Lay down {tiles}. A joker can stand for any tile.")
     else:
         template = _(_SENTENCES[why])
@@ -89,7 +89,7 @@ def sentence(reason: Reason, names: Names) -> str:
 
 
 def nudge(reason: Reason, names: Names) -> str:
-    why = Why(reason.why)
-    if why in (Why.ADD, Why.RUN, Why.GROUP) and JOKER in reason.cards:
+    why = TileWhy(reason.why)
+    if why in (TileWhy.ADD, TileWhy.RUN, TileWhy.GROUP) and JOKER in reason.cards:
         return _("Where could your joker help?")
     return _(_NUDGES[why]).format(needed=OPENING)

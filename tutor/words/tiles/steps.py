@@ -1,6 +1,6 @@
 """The small steps of a play with tiles, as something to do and as something that a player does."""
 
-from tutor.cards.tile_steps import Action, Step
+from tutor.cards.tile_steps import Action, TileStep
 from tutor.words.language import N_, _
 from tutor.words.markup import chips
 
@@ -25,9 +25,9 @@ _NARRATIONS = {
 }
 
 
-def instruction(step: Step) -> str:
+def instruction(step: TileStep) -> str:
     return _(_INSTRUCTIONS[step.action]).format(tiles=chips(step.tiles))
 
 
-def narration(step: Step, name: str) -> str:
+def narration(step: TileStep, name: str) -> str:
     return _(_NARRATIONS[step.action]).format(name=name, tiles=chips(step.tiles))

@@ -1,0 +1,1 @@
+"""What `ui` needs of a device, once for each kind of device."""

@@ -1,0 +1,69 @@
+"""One moment of a lesson, and something that the guide says about it."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from tutor.cards.card import Cards
+from tutor.lessons.attempt import Attempt
+from tutor.lessons.board import Board
+from tutor.lessons.model import Step
+from tutor.lessons.text import Text
+from tutor.play.scene import Answer, Area, Mood
+from tutor.rules.moves import Move
+from tutor.rules.state import Event, State
+
+
+@dataclass(frozen=True, slots=True)
+class LessonState:
+    """`step` is None when the lesson is finished. `news` is what others did since the learner's move."""
+
+    index: int
+    step: Step | None
+    board: Board
+    attempt: Attempt | None = None
+    answer: Answer | None = None  # once it is right
+    revealed: bool = False  # the answer came from the clicker, not from a child
+    news: tuple[Event, ...] = ()
+
+    @property
+    def pending(self) -> bool:
+        return self.attempt is not None and self.attempt.pending
+
+    @property
+    def acting(self) -> bool:
+        return self.attempt is not None and self.attempt.acting
+
+    @property
+    def asking(self) -> bool:
+        return bool(self.step and self.step.ask) and self.answer is None and not self.pending
+
+    @property
+    def solved(self) -> bool:
+        return self.answer is not None or (self.attempt is not None and self.attempt.solved)
+
+    @property
+    def done(self) -> bool:
+        return not self.pending and (self.step is None or self.step.say is not None or self.solved)
+
+    @property
+    def state(self) -> State | None:
+        return self.attempt.state if self.attempt else None
+
+    def with_attempt(self, attempt: Attempt, news: tuple[Event, ...] = ()) -> Self:
+        return replace(self, attempt=attempt, board=replace(self.board, state=attempt.state), news=news)
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """A hint, or the answer to a mistake. It lasts until the next thing happens."""
+
+    words: Text
+    mood: Mood
+    faults: Cards = ()
+    lit: Cards = ()
+    lit_areas: frozenset[Area] = frozenset()
+    lit_seats: frozenset[int] = frozenset()
+    arrow: Move | None = None
+    picks: Cards = ()
+    lit_choice: int | None = None
+    shows_sum: bool = False

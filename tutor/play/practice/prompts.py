@@ -1,0 +1,149 @@
+"""What the guide says and marks during play, unasked."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from tutor.cards.card import without
+from tutor.cards.meld import MIN_SET, Kind
+from tutor.coach import coach
+from tutor.coach.review import Played
+from tutor.play.practice.remark import briefly, say
+from tutor.play.practice.setup import Help
+from tutor.play.scene import Area, Mood, Scene
+from tutor.play.table.offers import count_allows_closing
+from tutor.rules.moves import Add, Declare, Discard, Done, Draw, Knock, Lay, Move, Pass, Table
+from tutor.rules.state import Did, Phase, State
+from tutor.rules.view import view_of
+from tutor.words.events import contract_text, narrate, prompt
+from tutor.words.language import _, ngettext
+from tutor.words.markup import chip, chips
+from tutor.words.seats import Names
+
+
+def dealing_speech(state: State, names: Names) -> str:
+    count = state.game.hand_size(len(state.hands), state.round)
+    if state.game.tiles:
+        each = ngettext("Everybody gets {count} tile.", "Everybody gets {count} tiles.", count)
+        return each.format(count=count)
+    dealer = _("You are the dealer.") if state.dealer == names.you else _("{name} deals.")
+    each = ngettext("Everybody gets {count} card.", "Everybody gets {count} cards.", count)
+    return say(
+        dealer.format(name=names[state.dealer]),
+        each.format(count=count),
+        _contract(state) if state.game.last_round else "",
+    )
+
+
+def _contract(state: State) -> str:
+    game = state.game
+    aim = _("This round we collect {contract}.").format(contract=contract_text(state.round))
+    must_buy = _cards_needed(state) > game.hand_size(len(state.hands), state.round) + 1
+    return say(aim, _("You must buy to get enough cards.") if must_buy else "")
+
+
+def _cards_needed(state: State) -> int:
+    game = state.game
+    return sum(game.meld_rules.min_run if kind is Kind.RUN else MIN_SET for kind in game.slots(state))
+
+
+def news(played: Played, names: Names) -> tuple[str, ...]:
+    """What the move did, unless it is the listener's own."""
+    events = played.after.events_since(played.before)
+    told = (event for event in events if event.seat != names.you or event.did is Did.REFILLED)
+    return tuple(narrate(event, played.after.game, names) for event in told)
+
+
+def guided(scene: Scene, last: Played | None, help_: Help, names: Names, overheard: bool) -> Scene:
+    """The scene for the person who is to act, after the move `last`. Other people may have `overheard`."""
+    state = scene.state
+    assert state
+    happened = news(last, names) if last else ()
+    if help_ is Help.LEAD:
+        scene = replace(scene, lit_areas=next_areas(state))
+    if help_ is not Help.ALONE and can_declare(state):
+        speech = _("Look at your melds: you can declare and win now!")
+        return replace(scene, speech=speech, mood=Mood.HAPPY, lit_areas=frozenset([Area.HAND]))
+    if help_ is Help.LEAD:
+        drawn = _drawn(last) if last and not overheard else ""
+        return replace(scene, speech=briefly(*happened, drawn, _next_step(state, names)), mood=Mood.ASK)
+    if state.phase not in (Phase.DRAW, Phase.PLAY):
+        return replace(scene, speech=briefly(*happened, prompt(state, names)), mood=Mood.ASK)
+    mid_turn = state.phase is Phase.PLAY and state.game.has_discards
+    return replace(scene, speech=briefly(*happened, "" if mid_turn else _("Your turn.")))
+
+
+def _drawn(last: Played) -> str:
+    """A hand that is kept in groups hides its new card."""
+    if last.move != Draw() or last.after.actor != last.seat:
+        return ""
+    return _("You drew {card}.").format(card=chips(without(last.after.hand, last.before.hand)))
+
+
+def _next_step(state: State, names: Names) -> str:
+    """Only what can be done with this hand. A contract, a knock and tiles need their rule said."""
+    game = state.game
+    if state.phase is Phase.PLAY and count_allows_closing(state):
+        return _("You can knock now! Or discard a card, and play on.")
+    if state.phase is Phase.PLAY and game.last_round and _cards_needed(state) > len(state.hand):
+        return _("You have too few cards for the contract, so buy when you can. Now discard a card.")
+    if state.phase is not Phase.PLAY or game.last_round or game.tiles or _offers(state, Knock):
+        return prompt(state, names)
+    match _for_the_table(state):
+        case Lay():
+            return _("You have a meld! Lay it down on the table.")
+        case Add():
+            return _("One of your cards fits on the table. Add it!")
+    if len(state.hand) == 1:
+        return _("Discard your last card, and you are out!")
+    ways = (
+        _("Now discard a card."),
+        _("Choose a card to discard."),
+        _("End your turn: put a card on the discard pile."),
+    )
+    return ways[sum(event.did is Did.DISCARDED and event.seat == state.actor for event in state.log) % 3]
+
+
+def _offers(state: State, kind: type) -> bool:
+    moves = (*state.game.answers(state), *map(state.game.closing, state.hand))
+    return any(isinstance(move, kind) for move in moves)
+
+
+def can_declare(state: State) -> bool:
+    """The coach is asked, since the rules would work out a slow explanation for each card that fails."""
+    return _offers(state, Declare) and isinstance(coach.advise(view_of(state)).move, Declare)
+
+
+def are_you_sure(played: Played) -> str:
+    """It names the move, or "you can win! Are you sure?" would get a happy yes."""
+    match played.move:
+        case Discard(card):
+            return _("Are you sure you want to discard {card}?").format(card=chip(card))
+        case Draw():
+            return _("Are you sure you want to draw?")
+        case Pass():
+            return _("Are you sure you want to pass?")
+        case Done() | Table():
+            return _("Are you sure you are done?")
+    return _("Are you sure about your move?")
+
+
+def forgot_to_declare(played: Played) -> bool:
+    return isinstance(played.move, Discard) and can_declare(played.before)
+
+
+@lru_cache(maxsize=4)
+def _for_the_table(state: State) -> Move | None:
+    moves = state.game.legal_moves(state) if state.game.has_table or state.table else ()
+    return next((move for move in moves if isinstance(move, Lay | Add | Table)), None)
+
+
+def next_areas(state: State) -> frozenset[Area]:
+    """Where the next step of the turn takes place."""
+    game = state.game
+    if state.phase is Phase.DRAW:
+        return frozenset([Area.STOCK] if state.passes else [Area.STOCK, Area.DISCARD])
+    if _for_the_table(state):
+        return frozenset([Area.TABLE])
+    if state.phase is Phase.LAY_OFF or not game.has_discards:
+        return frozenset()
+    return frozenset([Area.DISCARD])

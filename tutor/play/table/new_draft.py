@@ -1,0 +1,37 @@
+"""The draft that a scene starts with."""
+
+from dataclasses import replace
+
+from tutor.cards.card import Cards, without
+from tutor.cards.meld import Kind
+from tutor.play.scene import Pick, Scene
+from tutor.play.table.draft import Draft
+from tutor.rules.state import Phase
+
+
+def hand_of(scene: Scene) -> Cards:
+    return scene.hand or (scene.state.hands[scene.seat] if scene.state else ())
+
+
+def fresh_draft(scene: Scene, hand: Cards, earlier: Draft | None) -> Draft:
+    """Cards that were in the `earlier` slots stay there, so that a contract can be built over many turns."""
+    state = scene.state
+    table = tuple(meld.cards for meld in state.table) if state else ()
+    if isinstance(scene.question, Pick):
+        return Draft(hand, (*table, ()), len(table), (None,))
+    if state and state.game.rearranges:
+        return Draft(hand, table)
+    slots = _slots(scene)
+    stay = earlier and earlier.slots == slots and (len(slots) > 1 or scene.acting)
+    rows = []
+    for row in earlier.rows[earlier.fixed :] if earlier and stay else [()] * len(slots):
+        rows.append(without(row, without(row, hand)))
+        hand = without(hand, rows[-1])
+    return Draft(hand, (*table, *rows), len(table), slots)
+
+
+def _slots(scene: Scene) -> tuple[Kind | None, ...]:
+    state = scene.state
+    if state is None or state.phase in (Phase.DEAL, Phase.OVER):
+        return ()
+    return state.game.slots(replace(state, turn=scene.seat, asking=()))

@@ -1,0 +1,305 @@
+"""A session as it lies before the child: what is held, what is being built, and what each gesture means."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from tutor.cards.card import JOKER, Cards, without
+from tutor.cards.meld import Kind
+from tutor.cards.tile_steps import TileStep
+from tutor.play.scene import Mood, Pick, Scene
+from tutor.play.session import Session
+from tutor.play.table import draft_speech, tile_replay
+from tutor.play.table.draft import Draft, in_order
+from tutor.play.table.gestures import Gesture, addition, first_gesture, next_gesture, next_pick
+from tutor.play.table.hand_order import Orders, sorted_hand
+from tutor.play.table.new_draft import fresh_draft, hand_of
+from tutor.play.table.offers import CLOSE, HAND_IN, PUT_BACK
+from tutor.play.table.spots import DISCARD, HAND, STOCK, TABLE, Spot, Zone
+from tutor.rules import moves
+from tutor.rules.moves import Move
+from tutor.rules.state import Phase, State
+from tutor.words.language import N_, _
+
+_MOVED_ALONG: dict[Kind | None, str] = {  # by the slot that the cards were put in
+    Kind.SET: N_("Cards of one suit belong in a straight, so I moved them there."),
+    Kind.RUN: N_("Cards of one rank belong in a set, so I moved them there."),
+}
+
+
+class TableInput:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.draft = Draft()
+        self.held: tuple[Spot, ...] = ()
+        self.closing = False  # the next card that is thrown declares or knocks
+        self.sorts_by_suit = True  # the next time
+        self.replies = 0  # goes up whenever the guide has something to say, even the same again
+        self._shown = session.scene()
+        self._orders = Orders()
+        self._earlier: list[Draft] = []
+        self._ways: tuple[Move, ...] = ()
+        self._steps: list[TileStep] = []
+        self._aside: str | None = None
+        self._lay_out_afresh()
+        self._heard = self.draft
+
+    def scene(self) -> Scene:
+        if self._steps:
+            return tile_replay.during(self._steps[0], self._shown)
+        scene = self.session.scene()
+        scene = replace(scene, can_undo=scene.can_undo or bool(self._earlier or self._ways or self.closing))
+        if self._ways:
+            return draft_speech.asking_which(scene, self._ways)
+        if self._aside:
+            return replace(scene, speech=_(self._aside), mood=Mood.ASK)
+        return draft_speech.kept_up(scene, self._heard, self.draft, self.gesture(scene))
+
+    def gesture(self, scene: Scene) -> Gesture | None:
+        """What the scene's arrow points at next."""
+        if scene.picks:
+            return next_pick(scene.picks, self.draft)
+        way = first_gesture if self.draft is self._heard else next_gesture
+        return way(scene.arrow, self.draft, scene.state, scene.seat) if scene.arrow and scene.state else None
+
+    @property
+    def pending(self) -> bool:
+        return bool(self._steps) or self.session.pending
+
+    @property
+    def holds_a_meld_to_try(self) -> bool:
+        """Whether Lay down would take the cards that are picked up."""
+        return self._holds_from_hand and len(self.draft.slots) == 1 and self._shown.acting
+
+    @property
+    def replaying(self) -> bool:
+        return bool(self._steps)
+
+    def do(self, action: Callable[[], object], keep_held: bool = False) -> None:
+        """Calls the session, and follows whatever changed."""
+        self._steps, self._ways, self._aside, self.closing = [], (), None, False
+        held = self.draft.cards(self.held) if keep_held and self._holds_from_hand else ()
+        self._catch_up()
+        action()
+        self.replies += 1
+        self._catch_up(replaying=True)
+        self.held, self._heard = self.draft.find(held), self.draft
+
+    def tick(self) -> None:
+        if not self._steps:
+            self.do(self.session.tick, keep_held=True)
+            return
+        self._steps.pop(0)
+        self.held = ()
+        if self._steps:
+            self._show_step()
+        else:
+            self._catch_up()
+            self._heard = self.draft
+
+    def undo(self) -> None:
+        if self._ways or self.closing:
+            self.do(lambda: None)
+        elif self._earlier:
+            self.draft, self.held, self._aside = self._earlier.pop(), (), None
+        else:
+            self.do(self.session.undo)
+
+    def answer(self, answer: int) -> None:
+        if self._ways:
+            self._try(self._ways[answer])
+        else:
+            self.do(partial(self.session.answer, answer))
+
+    def sort(self) -> None:
+        self._arrange(replace(self.draft, hand=sorted_hand(self.draft.hand, self.sorts_by_suit)))
+        self.sorts_by_suit = not self.sorts_by_suit
+
+    def click(self, spot: Spot) -> None:
+        """Picks up, or puts down what is held."""
+        scene = self.scene()
+        dealing = scene.state is not None and scene.state.phase is Phase.DEAL
+        liftable = self.draft.can_lift(spot)
+        if isinstance(scene.question, Pick):
+            if liftable:
+                self.drop((spot,), TABLE if spot.zone is Zone.HAND else HAND)
+        elif dealing and spot == STOCK:
+            self.held = () if self.held else (STOCK,)
+        elif dealing:
+            self.drop((STOCK,), spot.whole)
+        elif spot == STOCK or (spot == DISCARD and not self.held):
+            self.drop((spot,), HAND)
+        elif self.held and (spot.whole != self.held[0].whole or not liftable):
+            self.drop(self.held, spot)
+        elif liftable and self.closing:
+            self.drop((spot,), DISCARD)
+        elif spot in self.held:
+            self.held = tuple(each for each in self.held if each != spot)
+        elif liftable:
+            several = self.draft.slots or (scene.state and scene.state.game.rearranges)
+            self.held = (*self.held, spot) if several else (spot,)
+
+    def drop(self, spots: tuple[Spot, ...], target: Spot | str) -> None:
+        scene, self.held = self.scene(), ()
+        if not spots or self._steps:
+            return
+        if isinstance(target, str):
+            self.held = spots if self.draft.can_lift(spots[0]) else ()
+            self.press(target)
+        elif spots[0] in (STOCK, DISCARD):
+            self._from_pile(spots[0], target.whole, scene)
+        elif target.zone is spots[0].zone is Zone.HAND:
+            self._arrange(self.draft.moved(spots, target))
+        elif isinstance(scene.question, Pick):
+            self._pick(spots, target, scene.question)
+        elif scene.acting and scene.state:
+            self._from_hand(spots, target, scene.state)
+
+    def press(self, name: Move | str) -> None:
+        """One of the `offers`."""
+        scene = self.scene()
+        if not isinstance(name, str):
+            self._try(name)
+        elif name == PUT_BACK:
+            self._change(self.draft)
+            self._lay_out_afresh()
+        elif name == CLOSE and self.held and scene.state:
+            self.closing = True
+            self._throw(self.draft.cards(self.held), scene.state)
+        elif name == CLOSE and scene.state and scene.state.phase is not Phase.PLAY:
+            self.closing = True
+            self._throw((JOKER,), scene.state)  # too early for any card, so none of the hand is blamed
+        elif name == CLOSE:
+            self.closing = not self.closing
+            self._aside = N_("Which card will you throw away? Pick it now.") if self.closing else None
+        elif name == HAND_IN and self.holds_a_meld_to_try:
+            replies = self.replies
+            self.drop(self.held, TABLE)
+            if self.replies == replies:
+                self._hand_in(scene)
+        elif name == HAND_IN:
+            self._hand_in(scene)
+
+    def _from_pile(self, pile: Spot, target: Spot, scene: Scene) -> None:
+        if not (scene.acting and scene.state):
+            return
+        if scene.state.phase is Phase.DEAL and pile == STOCK:
+            if target == DISCARD:
+                self._try(moves.TurnUp())
+            elif target.zone in (Zone.HAND, Zone.SEAT):
+                self._try(moves.DealTo(scene.seat if target == HAND else target.row))
+        elif target == HAND and scene.state.game.rearranges and self.draft.changes(scene.state):
+            self._aside = N_(
+                "You can play tiles or draw, but not both. Press Done, or Put back if you want to draw."
+            )
+        elif target == HAND:
+            buying = pile == DISCARD and scene.state.phase is Phase.BUY
+            self._try(moves.Buy() if buying else moves.Draw() if pile == STOCK else moves.Take())
+
+    def _from_hand(self, spots: tuple[Spot, ...], target: Spot, state: State) -> None:
+        draft, cards = self.draft, self.draft.cards(spots)
+        if target == DISCARD:
+            self._throw(cards, state)
+        elif target.zone is Zone.ROW and target.row < draft.fixed:
+            self._add(cards, target)
+        elif target.zone is Zone.HAND:
+            moved = draft.moved(spots, target)
+            if without(moved.hand, state.hand):
+                self._try(moves.Table(moved.built))
+            else:
+                self._change(moved)
+        elif target.zone in (Zone.ROW, Zone.TABLE) and not (draft.slots or state.game.rearranges):
+            if draft.fixed and len(cards) == 1:  # it only missed its meld
+                self.held, self._aside = spots, N_("Put the card right on the meld that it fits.")
+            else:
+                self._try(moves.Lay((cards,)))
+        elif target.zone in (Zone.ROW, Zone.TABLE):
+            row = draft.free_row() if target == TABLE else target
+            laid = draft.moved(spots, row).tidied(row.row, state.game.meld_rules)
+            self._change(laid.in_right_slot(row.row))
+            if self.draft != laid and target != TABLE:
+                self._aside = _MOVED_ALONG[draft.slots[row.row - draft.fixed]]
+            if len(draft.slots) == 1 and len(spots) >= 3 and not draft.built:
+                self._hand_in(self.scene())
+
+    def _throw(self, cards: Cards, state: State) -> None:
+        if len(cards) != 1:
+            self.held, self.closing = (), False
+            self._aside = N_("Only one card goes on the discard pile. Pick one.")
+            return
+        move = (self.closing and state.game.closing(cards[0])) or moves.Discard(cards[0])
+        if ways := state.game.variants(state, move):
+            self.held, self.closing, self._aside, self._ways = (), False, None, ways
+        else:
+            self._try(move)
+
+    def _add(self, cards: Cards, target: Spot) -> None:
+        """Several cards go on one by one, each when it fits."""
+        while cards and (state := self._shown.state) and self._shown.acting and target.row < len(state.table):
+            move = addition(state, cards, target)
+            self._try(move)
+            cards = without(cards, (move.card,)) if self._shown.state != state else ()
+
+    def _pick(self, spots: tuple[Spot, ...], target: Spot, pick: Pick) -> None:
+        tray = Spot(Zone.ROW, self.draft.fixed)
+        self._change(self.draft.moved(spots, target if target.whole in (HAND, tray) else tray))
+        if pick.single and self.draft.built:
+            self._hand_in(self.scene())
+
+    def _hand_in(self, scene: Scene) -> None:
+        built = self.draft.built
+        if isinstance(scene.question, Pick):
+            self.do(partial(self.session.answer, sum(built, ())))
+            springs_back = self._shown.question is not None and (self._shown.faults or scene.question.single)
+        else:
+            self._try(moves.Lay(built) if self.draft.slots else moves.Table(built))
+            springs_back = len(self.draft.slots) == 1
+        if springs_back:
+            self._earlier.clear()
+            self._lay_out_afresh()
+
+    def _try(self, move: Move) -> None:
+        self.do(partial(self.session.move, move))
+
+    def _change(self, draft: Draft) -> None:
+        self._earlier.append(self.draft)
+        self.draft, self._aside = draft, None
+
+    def _arrange(self, draft: Draft) -> None:
+        self.draft, self.held = draft, ()
+        self._orders.keep(self._shown.seat, draft.hand + without(hand_of(self._shown), draft.hand))
+
+    @property
+    def _holds_from_hand(self) -> bool:
+        return bool(self.held) and self.held[0].zone is Zone.HAND
+
+    def _catch_up(self, replaying: bool = False) -> None:
+        before, now = self._shown, self.session.scene()
+        if replaying and before.state and now.state and before.state.game.rearranges:
+            self._steps = tile_replay.steps_between(before.state, self.draft, now.state)
+            if self._steps:
+                self._show_step()
+                return
+        self._shown = now
+        same_cards = (before.state, before.seat, before.hand, before.rows) == (
+            now.state,
+            now.seat,
+            now.hand,
+            now.rows,
+        )
+        new_question = now.mood is not Mood.HAPPY and isinstance(before.question, Pick) != isinstance(
+            now.question, Pick
+        )
+        left_answer = before.mood is Mood.HAPPY and now.mood is not Mood.HAPPY
+        regrouped = before.groups != now.groups and not self._earlier  # new marks never undo the child's work
+        if not same_cards or new_question or left_answer or regrouped:
+            self._earlier.clear()
+            self._lay_out_afresh(self.draft if before.seat == now.seat and not left_answer else None)
+
+    def _show_step(self) -> None:
+        hand = hand_of(tile_replay.during(self._steps[0], self._shown))
+        self.draft = replace(self.draft, hand=in_order(hand, self.draft.hand), rows=self._steps[0].rows)
+
+    def _lay_out_afresh(self, earlier: Draft | None = None) -> None:
+        self.held = ()
+        self.draft = fresh_draft(self._shown, self._orders.of(self._shown, hand_of(self._shown)), earlier)

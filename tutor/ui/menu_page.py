@@ -1,0 +1,75 @@
+"""What the screens away from the table share: the meadow, a header, a sheet of paper, and turning pages."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from tutor.ui.art import shapes
+from tutor.ui.buttons import Button
+from tutor.ui.page import Page, take
+from tutor.words.language import _
+
+if TYPE_CHECKING:
+    from tutor.ui.app import App
+
+_TURNS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+
+
+def meadow(page: Page) -> Rect:
+    """Covers the window, and returns the room on it."""
+    metrics = page.metrics
+    page.picture(metrics.window, partial(shapes.meadow, metrics.size))
+    room = metrics.window.inflate(-3 * metrics.gap, -3 * metrics.gap)
+    return room.inflate(min(0, metrics.px(1500) - room.width), min(0, metrics.px(900) - room.height))
+
+
+def menu_page(page: Page, app: "App", title: str, extra_buttons: Sequence[Button] = ()) -> Rect:
+    """Returns the room on the paper."""
+    metrics, room = page.metrics, meadow(page)
+    header = take(room, "top", metrics.button, metrics.gap)
+    back = Button("back", _("Back"), "back", lambda: app.screen.back())
+    back.place(page, take(header, "left", back.width(page), metrics.gap))
+    for button in (app.language_button(), *extra_buttons):
+        button.place(page, take(header, "right", button.width(page), metrics.gap))
+    middle = header.inflate(-2 * abs(header.centerx - room.centerx), 0).move_to(centerx=room.centerx)
+    is_centred = page.measure(title, metrics.title, bold=True).width <= middle.width
+    page.text(middle if is_centred else header, title, size=metrics.title, bold=True)
+    page.panel(room, radius=metrics.px(24), shadow=True)
+    page.speech = title
+    pad = metrics.gap * (2 if metrics.cramped else 4)
+    return room.inflate(-pad, -pad)
+
+
+class Pager:
+    """`index` is the page in view, from 0."""
+
+    def __init__(self) -> None:
+        self.index = 0
+        self._count = 1
+
+    def place(self, page: Page, rect: Rect, count: int) -> None:
+        """Call it before reading `index`, which it keeps below `count`. One page needs no buttons."""
+        self._count = max(1, count)
+        self._turn(0)
+        if count < 2:
+            return
+        before = Button("previous", _("Previous"), "back", partial(self._turn, -1) if self.index else None)
+        after = Button("next", _("Next"), "next", partial(self._turn, 1) if self.index < count - 1 else None)
+        where = _("{number} of {count}").format(number=self.index + 1, count=count)
+        width = max(before.width(page), after.width(page))
+        needed = 2 * width + page.measure(where).width + 4 * page.metrics.gap
+        row = rect.inflate(min(0, needed - rect.width), 0)
+        before.place(page, take(row, "left", width))
+        after.place(page, take(row, "right", width))
+        page.text(row, where)
+
+    def key(self, event: pygame.Event) -> bool:
+        """Page Up and Page Down, as a clicker sends them. Returns whether the key was one."""
+        self._turn(_TURNS.get(event.key, 0))
+        return event.key in _TURNS
+
+    def _turn(self, pages: int) -> None:
+        self.index = min(max(0, self.index + pages), self._count - 1)

@@ -1,0 +1,188 @@
+"""Everything on the table that moves: travelling and carried cards, the arrow, things that hop or appear."""
+
+import math
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from tutor.play.scene import Mood, Scene
+from tutor.play.table.offers import CLOSE
+from tutor.play.table.spots import END, TABLE, Spot, Zone
+from tutor.ui.canvas import Blit
+from tutor.ui.screen import Point
+from tutor.ui.table import effects
+from tutor.ui.table.bars import GUIDE
+from tutor.ui.table.card_layout import REVEAL, REVEAL_PACE, CardLayout
+from tutor.ui.table.sprites import Sprites, carried
+
+if TYPE_CHECKING:
+    from tutor.ui.app import App
+
+_OUT_OF_SIGHT = (0, 100_000)
+
+
+class Animator:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._sprites = Sprites()
+        self.layout: CardLayout
+        self.dock = Rect()
+        self._laid_for: object = None
+        self._carried: tuple[Spot, ...] = ()
+        self._from = self._to = (0, 0)
+        self._arrow: tuple[Point, Point] | None = None
+        self._hops: dict[Hashable, float] = {}
+        self._pointed = self._revealed = self._cheered = -math.inf
+        self._reveals_heard = 0
+
+    @property
+    def _still(self) -> bool:
+        return self._app.store.settings.less_motion
+
+    def set(self, layout: CardLayout, dock: Rect) -> None:
+        """A new layout. After a resize the cards are simply where they belong."""
+        resized = self._laid_for not in (None, layout.page.metrics)
+        self.layout, self.dock, self._laid_for = layout, dock, layout.page.metrics
+        self._carried = tuple(spot for spot in self._carried if spot in layout.placed)
+        self._place(travel=not resized and not self._still)
+        arrow = self._arrow_ends()
+        if arrow != self._arrow:
+            self._arrow, self._pointed = arrow, -math.inf if self._still else self._app.clock()
+
+    def reply(self, before: Scene, scene: Scene) -> None:
+        now = self._app.clock()
+        if self._still:
+            return
+        if scene.mood is Mood.OOPS:
+            self._sprites.shake(now)
+        if scene.mood in (Mood.HAPPY, Mood.CHEER) and scene.mood is not before.mood:
+            self._hops[GUIDE] = now - effects.HOP + 1
+            self._cheered = now if scene.mood is Mood.CHEER else self._cheered
+        if (scene.sum, scene.stars, bool(scene.question)) != (
+            before.sum,
+            before.stars,
+            bool(before.question),
+        ):
+            self._revealed, self._reveals_heard = now, 0
+
+    def beckon(self, key: Hashable) -> None:
+        if not self._still:
+            self._hops[key] = self._app.clock()
+
+    def hurry(self) -> None:
+        self._sprites.hurry(self._app.clock())
+        self._revealed = -math.inf
+
+    def carry(self, spots: tuple[Spot, ...], start: Point, at: Point) -> None:
+        self._carried, self._from, self._to = spots, start, at
+        self._place(travel=not self._still)
+
+    def let_go(self, at: Point | None) -> tuple[tuple[Spot, ...], Spot | str | None]:
+        """The cards that were carried, and where they were put."""
+        target = self._target(at) if at and self._carried else None
+        spots, self._carried = self._carried, ()
+        return spots, target
+
+    def update(self) -> bool:
+        """Returns whether anything is moving."""
+        now = self._app.clock()
+        if self._laid_for is None:
+            return True
+        since = now - self._revealed
+        shown = min(self.layout.reveals, int(since / REVEAL_PACE)) if since < math.inf else 0
+        if shown > self._reveals_heard:
+            self._reveals_heard = shown
+            self._app.sounds.play("tap" if self.layout.scene.stars is None else "star")
+        self._hops = {key: start for key, start in self._hops.items() if now < start + effects.HOP}
+        return (
+            bool(self._hops)
+            or self._sprites.moving(now)
+            or (self._arrow is not None and now < self._pointed + effects.POINTING)
+            or now < self._cheered + effects.CONFETTI
+            or (self.layout.reveals > 0 and since < (self.layout.reveals + 2) * REVEAL_PACE)
+        )
+
+    def blits(self) -> list[Blit]:
+        now, metrics = self._app.clock(), self.layout.page.metrics
+        blits = self._drop_lights() + self._sprites.blits(now, metrics.card_style, self.layout.tiles)
+        if self._arrow and not self._carried:
+            blits += effects.arrow(*self._arrow, now - self._pointed, metrics)
+        return blits + effects.confetti(now - self._cheered, metrics)
+
+    def offsets(self) -> dict[Hashable, Point]:
+        now, metrics = self._app.clock(), self.layout.page.metrics
+        offsets = {key: effects.hop(now - start, metrics) for key, start in self._hops.items()}
+        for index in range(self.layout.reveals):
+            since = now - self._revealed - (index + 1) * REVEAL_PACE
+            offsets[REVEAL, index] = _OUT_OF_SIGHT if since < 0 else effects.hop(since * 2, metrics, 0.5)
+        return offsets
+
+    def _place(self, travel: bool) -> None:
+        placed = self.layout.placed
+        goals = [each for spot, each in placed.items() if spot not in self._carried]
+        if self._carried:
+            by = (self._to[0] - self._from[0], self._to[1] - self._from[1])
+            grabbed = min(
+                (placed[spot].rect for spot in self._carried), key=lambda r: math.dist(r.center, self._from)
+            )
+            step = grabbed.width * (1 if self.layout.tiles else 0.45)
+            for index, spot in enumerate(self._carried):
+                rect = placed[spot].rect
+                gather = grabbed.left + (index - (len(self._carried) - 1) / 2) * step - rect.left
+                goals.append(carried(placed[spot], (by[0] + round(gather), by[1] + grabbed.top - rect.top)))
+        self._sprites.place(goals, self.dock, self._app.clock(), travel)
+
+    def _target(self, at: Point) -> Spot | str | None:
+        close = self.layout.page.find(CLOSE)
+        if close and close.rect.collidepoint(at):
+            return CLOSE
+        return self.layout.target_at(at, self._carried.__contains__)
+
+    def _drop_lights(self) -> list[Blit]:
+        if not self._carried:
+            return []
+        layout, metrics, source = self.layout, self.layout.page.metrics, self._carried[0]
+        under = self._target(self._to)
+        if source.zone in (Zone.STOCK, Zone.DISCARD):
+            zones = (Zone.HAND, Zone.SEAT, Zone.DISCARD) if layout.dealing else (Zone.HAND,)
+        else:
+            zones = (Zone.HAND, Zone.ROW, Zone.DISCARD)
+        return [
+            effects.drop_light(
+                layout.areas[spot].inflate(metrics.gap, metrics.gap)
+                if spot.zone is Zone.DISCARD
+                else layout.areas[spot],
+                metrics,
+                isinstance(under, Spot) and under.whole == spot,
+            )
+            for spot, _ in layout.targets
+            if spot.zone in zones and spot not in (source.whole, TABLE)
+        ]
+
+    def _arrow_ends(self) -> tuple[Point, Point] | None:
+        layout, gesture = self.layout, self.layout.gesture
+        if gesture is None:
+            return None
+        target, lift = gesture.target, layout.page.metrics.px(64)
+        cards = [layout.placed[spot].rect for spot in gesture.spots if spot in layout.placed]
+        if isinstance(target, Spot):
+            box = layout.areas.get(target.whole)
+            if target.at != END and target in layout.placed:
+                box = Rect(layout.placed[target].rect.midleft, (0, 0))
+        else:
+            button = layout.page.find(target)
+            box = Rect(button.rect.midtop, (0, 0)) if button else None
+        if box is None:
+            return None
+        if not cards:
+            return (box.centerx + lift // 3, box.centery - lift), box.center
+        card = cards[len(cards) // 2]
+        start = (card.left + card.width // 3, card.centery)
+        # It stops just inside, so as not to cover what it points at.
+        end = Rect(start, (0, 0)).clamp(box.inflate(-box.width * 0.9, -box.height * 0.4)).topleft
+        if abs(end[1] - start[1]) < card.height / 2:
+            # Along a row, it goes above the numbers.
+            return (start[0], card.top), (end[0], card.top)
+        # It leaves the card at its edge, so as not to cover what the card is.
+        return (start[0], card.top if end[1] < start[1] else card.bottom), end

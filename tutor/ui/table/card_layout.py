@@ -1,0 +1,130 @@
+"""The cards of a scene as they are spread on the table, and where they may be put down."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from pygame import Rect
+
+from tutor.cards.card import Card
+from tutor.play.scene import Pick, Scene
+from tutor.play.table.gestures import Gesture
+from tutor.play.table.spots import END, Spot, Zone
+from tutor.play.table.table_input import TableInput
+from tutor.rules.state import Phase
+from tutor.ui import theme
+from tutor.ui.art import shapes
+from tutor.ui.page import Page
+from tutor.ui.table.sprites import Placed
+from tutor.words.markup import chip
+from tutor.words.seats import Names
+
+FAINT = (255, 255, 255, 130)
+REVEAL = "reveal"
+REVEAL_PACE = 0.4
+
+
+@dataclass(slots=True)
+class CardLayout:
+    """Filled in by the parts of the layout, one after another."""
+
+    page: Page
+    table_input: TableInput
+    scene: Scene
+    placed: dict[Spot, Placed] = field(default_factory=dict)  # from the bottom up
+    areas: dict[Spot, Rect] = field(default_factory=dict)  # what is seen of each pile, row, seat and the hand
+    targets: list[tuple[Spot, Rect]] = field(default_factory=list)  # more generous; the first one hit counts
+    reveals: int = 0  # things that appear one by one
+    gesture: Gesture | None = field(init=False)  # what the arrow shows
+    _faults: list[Card] = field(init=False)
+    _lit: list[Card] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._faults, self._lit = list(self.scene.faults), list(self.scene.lit)
+        self.gesture = self.table_input.gesture(self.scene)
+
+    @property
+    def tiles(self) -> bool:
+        return self.scene.state.game.tiles if self.scene.state else self.scene.tiles
+
+    @property
+    def names(self) -> Names:
+        return self.scene.names
+
+    @property
+    def dealing(self) -> bool:
+        return self.scene.state is not None and self.scene.state.phase is Phase.DEAL
+
+    @property
+    def playing(self) -> bool:
+        """Whether cards may be carried anywhere but within the hand."""
+        return self.scene.acting or isinstance(self.scene.question, Pick)
+
+    def put(
+        self,
+        card: Card,
+        spot: Spot,
+        rect: Rect,
+        up: bool = True,
+        buried: bool = False,
+        stands_for: Card | None = None,
+        tally: tuple[int, int] | None = None,
+        delay: float = 0.0,
+    ) -> None:
+        """A mark goes to the first copy of its card that is put, so the child's own come first."""
+        fault = up and not buried and _use_mark(self._faults, card)
+        lit = up and not buried and not self._is_twin_of_offer(card, spot) and _use_mark(self._lit, card)
+        lit = lit or (spot.zone is Zone.ROW and self.gesture is not None and spot in self.gesture.spots)
+        held = spot in self.table_input.held
+        glow = theme.SKY if held else theme.SUN if lit else None
+        if held or ((lit or fault) and spot.zone is Zone.HAND):
+            rect = rect.move(0, -rect.height // 9)
+        self.placed[spot] = Placed(card, spot.whole, rect, up, buried, glow, fault, stands_for, tally, delay)
+
+    def _is_twin_of_offer(self, card: Card, spot: Spot) -> bool:
+        """Before the draw, a card that is lit just once is the one on the discard pile."""
+        state = self.scene.state
+        offered = state is not None and state.phase is not Phase.PLAY and state.discard[:1] == (card,)
+        return offered and spot.zone is not Zone.DISCARD and self._lit.count(card) == 1
+
+    def control(self, spot: Spot, rect: Rect, label: str, draggable: bool = False) -> None:
+        self.page.control(spot, rect, label, partial(self.table_input.click, spot), draggable)
+
+    def card_controls(self, place: Spot, cards: tuple[Card, ...], rects: list[Rect]) -> None:
+        """Each is the part of its card that the next one leaves uncovered."""
+        for at, (card, rect) in enumerate(zip(cards, rects, strict=True)):
+            seen = rect.union(self.placed[place.card(at)].rect)
+            if at + 1 < len(rects) and rects[at + 1].top == rect.top:
+                seen.width = min(rect.width, rects[at + 1].left - rect.left)
+            self.control(place.card(at), seen, chip(card), draggable=True)
+
+    def outline(self, rect: Rect, lit: bool = False, colour: theme.Colour | None = None) -> None:
+        metrics = self.page.metrics
+        radius = min(metrics.radius, rect.height // 6)
+        if lit:
+            self.page.panel(rect, (6, 36, 32, 70), radius, border=theme.SUN)
+        else:
+            self.page.picture(rect, partial(shapes.dashed, rect.size, colour or FAINT, radius, metrics.px(3)))
+
+    def reveal(self) -> tuple[str, int]:
+        """An owner for things that appear next."""
+        self.reveals += 1
+        return REVEAL, self.reveals - 1
+
+    def target_at(self, point: tuple[int, int], is_carried: Callable[[Spot], bool]) -> Spot | None:
+        """Within a hand or a row, the card that it would go in before."""
+        target = next((spot for spot, rect in self.targets if rect.collidepoint(point)), None)
+        cards = [(spot, each.rect) for spot, each in self.placed.items() if spot.whole == target]
+        if target is None or target.zone not in (Zone.HAND, Zone.ROW) or not cards:
+            return target
+        line = min((rect for _, rect in cards), key=lambda rect: abs(rect.centery - point[1]))
+        level = [(spot, rect) for spot, rect in cards if abs(rect.centery - line.centery) < line.height / 2]
+        after = [spot for spot, rect in level if rect.centerx > point[0] and not is_carried(spot)]
+        beyond = level[-1][0].at + 1
+        return after[0] if after else target.card(END if beyond == len(cards) else beyond)
+
+
+def _use_mark(marks: list[Card], card: Card) -> bool:
+    if marked := card in marks:
+        marks.remove(card)
+    return marked

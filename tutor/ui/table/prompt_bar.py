@@ -1,0 +1,138 @@
+"""The strip under the hand: the steps of the turn and a running count, or the answers to a question."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from tutor.play.scene import Area, Choose, Number
+from tutor.play.table.offers import current_steps, steps_of
+from tutor.rules.game import TurnStep
+from tutor.rules.state import Phase, State
+from tutor.ui import theme
+from tutor.ui.art import icons
+from tutor.ui.buttons import Button, Tone, flow_buttons
+from tutor.ui.page import Page, columns, square, take
+from tutor.ui.table.bars import SHADE
+from tutor.ui.table.card_layout import CardLayout
+from tutor.ui.table.results import working
+from tutor.words.language import _
+from tutor.words.names import part_name, step_name
+
+_STEP_ICONS = {
+    TurnStep.DRAW: "draw",
+    TurnStep.LAY: "lay",
+    TurnStep.DISCARD: "discard",
+    TurnStep.PLAY_TILES: "lay",
+    TurnStep.DRAW_INSTEAD: "draw",
+    TurnStep.PASS_INSTEAD: "pass",
+    TurnStep.LAY_OFF: "lay",
+}
+_DIGITS = "1234567890"
+MAX_DIGITS = 3
+
+
+def turn_height(page: Page) -> int:
+    return page.metrics.line + page.metrics.px(8)
+
+
+def turn(layout: CardLayout, state: State, area: Rect, seconds_left: int | None) -> None:
+    page, metrics, now = layout.page, layout.page.metrics, current_steps(layout.scene)
+    parts = [(_whose_turn(layout, state), "", False)]
+    parts += [(step_name(each), _STEP_ICONS[each], each in now) for each in steps_of(state)]
+    if seconds_left is not None:
+        parts.append((f"{seconds_left // 60}:{seconds_left % 60:02}", "clock", False))
+    icon = metrics.text
+    widths = [
+        page.measure(words, bold=True).width + 2 * metrics.gap + (icon + metrics.px(6)) * bool(name)
+        for words, name, _ in parts
+    ]
+    widths[0] = min(widths[0], area.width - sum(widths[1:]) - len(parts) * metrics.px(6))
+    track = Rect(0, 0, sum(widths) + len(parts) * metrics.px(6), area.height).move_to(center=area.center)
+    page.panel(track, SHADE, track.height, border=theme.SUN if Area.STEPS in layout.scene.lit_areas else None)
+    inside = track.inflate(-metrics.px(6), -metrics.px(6))
+    for (words, name, lit), width in zip(parts, widths, strict=True):
+        box, ink = take(inside, "left", width, metrics.px(6)), theme.INK if lit else theme.WHITE
+        if lit:
+            page.panel(box, theme.LEAF, box.height)
+        box = box.inflate(-2 * metrics.gap, 0)
+        if name:
+            page.picture(
+                square(icon, center=take(box, "left", icon, metrics.px(6)).center),
+                partial(icons.icon, name, icon, ink),
+                True,
+            )
+        page.text(box, words, ink, bold=lit or not name, trim=not name)
+
+
+def _whose_turn(layout: CardLayout, state: State) -> str:
+    mine, name = state.turn == layout.names.you, layout.names[state.turn]
+    if state.phase is Phase.DEAL:
+        return _("You deal") if mine else _("{name} deals").format(name=name)
+    return _("Your turn") if mine else _("{name} plays").format(name=name)
+
+
+def running_sum(layout: CardLayout, state: State, room: Rect) -> None:
+    """Takes a line off the bottom of `room`, in the games that have such a sum."""
+    page, scene = layout.page, layout.scene
+    sum_ = state.game.running_sum(state, scene.seat, layout.table_input.draft.built)
+    if sum_ is None or state.phase is Phase.DEAL:
+        return
+    box = take(room, "bottom", page.metrics.line, page.metrics.px(2))
+    if scene.curtain or scene.question:
+        return
+    aim = state.game.aim(sum_)
+    goal = (_("You need {aim}.") if state.game.rearranges else _("Knock at {aim} or less.")).format(aim=aim)
+    whole = f"{working(sum_)} = {sum_.total}" if len(sum_.terms) > 1 else str(sum_.total)
+    versions = [f"{part_name(sum_.part)}: {text}" for text in (f"{whole}  ·  {goal}", whole, sum_.total)]
+    shown = versions[1:] if state.phase is Phase.LAY_OFF else versions
+    page.text(
+        box,
+        next((v for v in shown if page.measure(v, bold=True).width <= box.width), shown[-1]),
+        theme.WHITE,
+        bold=True,
+    )
+
+
+def choices(layout: CardLayout, question: Choose, answer: Callable[[int], None]) -> list[Button]:
+    metrics = layout.page.metrics
+    return [
+        Button(
+            ("choice", index),
+            f"{index + 1}:  {label}" if metrics.projector else label,
+            question.icons[index] if question.icons else "",
+            partial(answer, index),
+            Tone.PRIMARY if index == layout.scene.lit_choice else Tone.PLAIN,
+            metrics.speech,
+        )
+        for index, label in enumerate(question.labels)
+    ]
+
+
+def buttons(page: Page, room: Rect, offered: list[Button], roomy: bool) -> None:
+    """Takes what they need off the bottom of `room`."""
+    rects = flow_buttons(page, offered, room.width, least=page.metrics.px(190 if len(offered) < 5 else 110))
+    if roomy and rects[-1].top == 0:
+        rects = [Rect(rect.topleft, (rect.width, max(rect.height, page.metrics.px(80)))) for rect in rects]
+    row = take(room, "bottom", rects[-1].bottom, page.metrics.gap)
+    for button, rect in zip(offered, rects, strict=True):
+        button.place(page, rect.move(row.topleft))
+
+
+def number_pad(page: Page, room: Rect, typed: str, type_: Callable[[str], None]) -> None:
+    """`type_` gets the number as it is after each press."""
+    metrics = page.metrics
+    row = take(room, "bottom", max(metrics.button, metrics.px(62)), metrics.gap)
+    cells = columns(row, len(_DIGITS) + 3, metrics.px(6), metrics.px(76))
+    display = cells[0].union(cells[1]).inflate(-metrics.px(6), 0)
+    page.panel(display, theme.FELT_DARK, border=theme.SUN)
+    page.text(display, typed or "?", theme.WHITE, metrics.title, bold=True)
+    for digit, cell in zip(_DIGITS, cells[2:], strict=False):
+        Button(("digit", digit), digit, "", partial(type_, typed + digit), size=metrics.speech).place(
+            page, cell
+        )
+    Button("erase", "", "erase", partial(type_, typed[:-1]) if typed else None).place(page, cells[-1])
+
+
+def is_asked(layout: CardLayout) -> bool:
+    return isinstance(layout.scene.question, Choose | Number)
