@@ -5,7 +5,7 @@ import time
 from tests.cards.gin_hands import dense_hand, random_hand
 from tutor.cards.card import Card, pack, without
 from tutor.cards.deadwood import least_deadwood
-from tutor.coach.gin import STRATEGY
+from tutor.coach.gin.strategy import STRATEGY
 from tutor.rules.gin import KNOCK_LIMIT, Gin
 from tutor.rules.match import dealt, match_winners, new_round, next_round
 from tutor.rules.moves import Discard, Draw, Knock, Take

@@ -8,7 +8,7 @@ from tests.cards.gin_hands import brute_deadwood, dense_hand
 from tutor.cards.card import without
 from tutor.cards.notation import read_cards, write_cards
 from tutor.coach.advice import Strength
-from tutor.coach.gin import STRATEGY
+from tutor.coach.gin.strategy import STRATEGY
 from tutor.rules.gin import Gin
 from tutor.rules.match import dealt, new_round
 from tutor.rules.moves import Discard, Done, Draw, Knock

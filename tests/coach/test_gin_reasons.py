@@ -9,8 +9,8 @@ from itertools import combinations
 from tests.cards.gin_hands import brute_deadwood, brute_lay_offs, is_meld, points
 from tutor.cards.card import pack, without
 from tutor.coach.advice import Strength
-from tutor.coach.gin import STRATEGY
-from tutor.coach.gin_reasons import GinReason, GinWhy
+from tutor.coach.gin.reasons import GinReason, GinWhy
+from tutor.coach.gin.strategy import STRATEGY
 from tutor.rules.gin import Gin
 from tutor.rules.match import dealt, new_round
 from tutor.rules.moves import Add, Discard, Done, Draw, Knock, Pass, Take

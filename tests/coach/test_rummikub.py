@@ -7,10 +7,10 @@ from tutor.cards.card import JOKER, shuffled, without
 from tutor.cards.meld import Kind
 from tutor.cards.notation import read_cards, write_cards
 from tutor.cards.tile_steps import small_steps, tiles_of
-from tutor.coach import rummikub
 from tutor.coach.advice import Strength
-from tutor.coach.rummikub import STRATEGY
-from tutor.coach.rummikub_reasons import TileWhy
+from tutor.coach.rummikub import strategy as rummikub
+from tutor.coach.rummikub.reasons import TileWhy
+from tutor.coach.rummikub.strategy import STRATEGY
 from tutor.rules.moves import Draw, Pass, Table
 from tutor.rules.notation import read_move
 from tutor.rules.position import read_position

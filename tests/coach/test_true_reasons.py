@@ -10,7 +10,8 @@ from tests.coach.rounds import played, position, varied_round
 from tutor.cards.arrange import all_melds
 from tutor.cards.card import shuffled, without
 from tutor.cards.notation import write_cards
-from tutor.coach import coach, liverpool_reasons, reasons
+from tutor.coach import coach, reasons
+from tutor.coach.liverpool import reasons as liverpool_reasons
 from tutor.rules.games import GAMES
 from tutor.rules.moves import Draw
 from tutor.rules.state import Phase

@@ -2,7 +2,7 @@ import pytest
 
 from tutor.cards.notation import read_cards
 from tutor.cards.tile_steps import Action, TileStep
-from tutor.coach.rummikub_reasons import TileReason, TileWhy
+from tutor.coach.rummikub.reasons import TileReason, TileWhy
 from tutor.words import language
 from tutor.words.coaching import nudge, sentence
 from tutor.words.seats import Names

@@ -2,21 +2,14 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from importlib import import_module
 
 from tutor.coach.advice import Advice, Group, Slip, Strength
 from tutor.coach.dealing import dealing_advice
+from tutor.coach.games import strategy_for
 from tutor.coach.strategy import Strategy
-from tutor.rules.game import Game
 from tutor.rules.moves import Move
 from tutor.rules.state import Phase, State
 from tutor.rules.view import View, view_of
-
-
-def strategy_for(game: Game) -> Strategy:
-    """`STRATEGY` in the module that has the game's name, loaded when it is first needed."""
-    strategy: Strategy = import_module(f"tutor.coach.{game.name}").STRATEGY
-    return strategy
 
 
 def _strategy(view: View) -> Strategy:

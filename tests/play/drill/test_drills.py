@@ -5,8 +5,8 @@ from tutor.cards.arrange import all_melds
 from tutor.cards.card import without
 from tutor.cards.meld import Kind, read_meld
 from tutor.cards.refusal import Code, Refusal
-from tutor.coach import coach, drills
-from tutor.coach.drills_skills import Skill, skill_for, skills_of
+from tutor.coach import coach
+from tutor.coach.drills.skills import Skill, skill_for, skills_of
 from tutor.play.drill.mistakes import describe_mistake
 from tutor.play.drill.session import DrillSession
 from tutor.play.record import Record
@@ -111,11 +111,11 @@ def test_after_its_thought_no_task_is_left_to_make(monkeypatch):
         if think := session.thought():
             think()
         with monkeypatch.context() as patch:
-            patch.delattr(drills, "Dealer")
+            patch.delattr(tasks, "Dealer")
             session.forward()
         if session.scene().acting:
             tasks.add(session.scene().state.hand)
-    assert len(tasks) == 3
+    assert len(hands) == 3
 
 
 def test_every_mistake_has_words_and_a_drill(lang):

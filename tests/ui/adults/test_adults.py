@@ -10,7 +10,7 @@ from tests.ui.children.reading import words
 from tests.ui.driver import Nowhere
 from tests.ui.fit import EVERY_WAY, faults, faults_every_way, laid_out, poor_contrast
 from tutor.cards.refusal import Code
-from tutor.coach.drills_skills import Skill
+from tutor.coach.drills.skills import Skill
 from tutor.lessons import library
 from tutor.play.drill.mistakes import describe_mistake
 from tutor.rules.games import GAMES

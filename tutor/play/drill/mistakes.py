@@ -1,7 +1,7 @@
 """What a child finds hard, in a few plain words for an adult."""
 
 from tutor.cards.refusal import Code
-from tutor.coach.drills_skills import Skill
+from tutor.coach.drills.skills import Skill
 from tutor.words.language import N_, _
 
 _WORDS: dict[str, str] = {

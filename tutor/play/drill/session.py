@@ -5,15 +5,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, partial
 
-from tutor.coach.drills import Task, make_task
-from tutor.coach.drills_skills import Skill, skill_for, skills_of
+from tutor.coach.drills.skills import Skill, skill_for, skills_of
+from tutor.coach.drills.tasks import Task, make_task
 from tutor.lessons.model import read_lesson
 from tutor.play.drill.steps import step_for
 from tutor.play.lesson.session import LessonSession
 from tutor.play.players import COMPUTER_PLAYERS, LEARNER, Player, names_of
 from tutor.play.practice.preload import warm_up
-from tutor.play.practice.remark import say
 from tutor.play.record import Record
+from tutor.play.remark import say
 from tutor.play.scene import Answer, Mood, Scene
 from tutor.play.session import Session
 from tutor.rules.moves import Move

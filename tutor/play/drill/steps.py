@@ -8,10 +8,10 @@ from tutor.cards.card import without
 from tutor.cards.meld import Kind
 from tutor.cards.notation import write_cards
 from tutor.coach.advice import Reason
-from tutor.coach.drills import Task
-from tutor.coach.drills_skills import Skill
+from tutor.coach.drills.skills import Skill
+from tutor.coach.drills.tasks import Task
 from tutor.lessons.meld_words import look_for
-from tutor.play.practice.remark import say
+from tutor.play.remark import say
 from tutor.rules.game import Game
 from tutor.rules.moves import Draw, Take, cards_of
 from tutor.rules.state import State

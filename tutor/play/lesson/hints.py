@@ -9,7 +9,7 @@ from tutor.lessons.model import Step
 from tutor.lessons.questions.quiz import Form, Quiz
 from tutor.lessons.search import on_solution
 from tutor.lessons.text import Text
-from tutor.play.lesson.lesson_state import Remark
+from tutor.play.remark import Remark
 from tutor.play.scene import Area, Mood
 from tutor.rules import moves
 from tutor.rules.moves import Move
@@ -25,7 +25,7 @@ def for_a_task(step: Step, attempt: Attempt, move: Move | None, names: Callable[
     state = attempt.state
     questions = _own_questions(step, attempt) or (lambda: move_words.nudge(move, state),)
     lights = pointing_at(move, state)
-    shown = replace(lights, words=lambda: move_words.instruction(move, state, names()), arrow=move)
+    shown = replace(lights, speech=lambda: move_words.instruction(move, state, names()), arrow=move)
     return [*(Remark(question, Mood.POINT) for question in questions), lights, shown]
 
 

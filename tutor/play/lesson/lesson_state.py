@@ -1,15 +1,12 @@
-"""One moment of a lesson, and something that the guide says about it."""
+"""The state of a lesson between two actions: its step, its board, and how far the task has come."""
 
 from dataclasses import dataclass, replace
 from typing import Self
 
-from tutor.cards.card import Cards
 from tutor.lessons.attempt import Attempt
 from tutor.lessons.board import Board
 from tutor.lessons.model import Step
-from tutor.lessons.text import Text
-from tutor.play.scene import Answer, Area, Mood
-from tutor.rules.moves import Move
+from tutor.play.scene import Answer
 from tutor.rules.state import Event, State
 
 
@@ -51,19 +48,3 @@ class LessonState:
 
     def with_attempt(self, attempt: Attempt, news: tuple[Event, ...] = ()) -> Self:
         return replace(self, attempt=attempt, board=replace(self.board, state=attempt.state), news=news)
-
-
-@dataclass(frozen=True, slots=True)
-class Remark:
-    """A hint, or the answer to a mistake. It lasts until the next thing happens."""
-
-    words: Text
-    mood: Mood
-    faults: Cards = ()
-    lit: Cards = ()
-    lit_areas: frozenset[Area] = frozenset()
-    lit_seats: frozenset[int] = frozenset()
-    arrow: Move | None = None
-    picks: Cards = ()
-    lit_choice: int | None = None
-    shows_sum: bool = False

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from tutor.lessons.model import Step
 from tutor.lessons.questions.quiz import Form, Quiz
-from tutor.play.lesson.lesson_state import LessonState, Remark
+from tutor.play.lesson.lesson_state import LessonState
 from tutor.play.players import Player
+from tutor.play.remark import Remark
 from tutor.play.scene import Area, Choose, Mood, Number, Pick, Question, Scene, Sheet
 from tutor.rules.state import Did
 from tutor.words.events import ending, narrate
@@ -61,7 +62,7 @@ def at(scene: Scene, now: LessonState, step: Step, quiz: Quiz | None, names: Nam
 def with_remark(scene: Scene, remark: Remark, quiz: Quiz | None) -> Scene:
     return replace(
         scene,
-        speech=remark.words(),
+        speech=remark.speech(),
         mood=remark.mood,
         faults=remark.faults,
         lit=remark.lit or scene.lit,

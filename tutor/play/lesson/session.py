@@ -16,9 +16,10 @@ from tutor.lessons.playthrough import attempt_at, board_for, play_step, quiz_for
 from tutor.lessons.questions.quiz import Form, Quiz
 from tutor.lessons.search import next_move, on_solution, out_of_reach
 from tutor.play.lesson import hints, scenes, verdicts
-from tutor.play.lesson.lesson_state import LessonState, Remark
+from tutor.play.lesson.lesson_state import LessonState
 from tutor.play.players import LEARNER, Player, around, names_of
 from tutor.play.record import Record
+from tutor.play.remark import Remark
 from tutor.play.scene import Answer, Mood, Scene
 from tutor.play.session import Session
 from tutor.rules.moves import DealTo, Lay, Move

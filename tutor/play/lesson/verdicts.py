@@ -12,7 +12,7 @@ from tutor.lessons.move_words import from_hand
 from tutor.lessons.questions.quiz import Form, Quiz
 from tutor.lessons.search import way
 from tutor.lessons.text import Text
-from tutor.play.lesson.lesson_state import Remark
+from tutor.play.remark import Remark
 from tutor.play.scene import Answer, Mood
 from tutor.rules.moves import Add, Discard, Draw, Lay, Move, Table, Take
 from tutor.words.language import N_, _

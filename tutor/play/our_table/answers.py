@@ -7,7 +7,7 @@ from tutor.cards.meld import Kind, Meld, read_meld
 from tutor.cards.refusal import Refusal
 from tutor.coach import coach
 from tutor.play.our_table.layout import Layout
-from tutor.play.practice.remark import SHORT, Remark, say
+from tutor.play.remark import SHORT, Remark, say
 from tutor.play.scene import Mood
 from tutor.rules.game import Game
 from tutor.rules.match import new_round

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tutor.cards.card import Card, Cards
 from tutor.play.our_table.layout import OWN_HAND, Layout, Place, PlaceKind
-from tutor.play.practice.remark import Remark
+from tutor.play.remark import Remark
 from tutor.rules.outcome import Part, Sum
 
 Position = tuple[Place, int]

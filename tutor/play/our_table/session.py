@@ -10,10 +10,10 @@ from tutor.play.our_table.marks import Marks, marks
 from tutor.play.players import LEARNER, Player, around, names_of
 from tutor.play.practice.match import Match
 from tutor.play.practice.match_phase import MatchPhase
-from tutor.play.practice.remark import SHORT, Remark, say
 from tutor.play.practice.session import PracticeSession
 from tutor.play.practice.setup import Seat, Setup
 from tutor.play.record import Record
+from tutor.play.remark import SHORT, Remark, say
 from tutor.play.scene import Command, Scene
 from tutor.rules.game import Length
 from tutor.rules.outcome import Sum

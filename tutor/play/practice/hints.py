@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutor.coach import coach
 from tutor.coach.advice import Advice
-from tutor.play.practice.remark import Remark, say
+from tutor.play.remark import Remark, say
 from tutor.play.scene import Area, Mood
 from tutor.rules.moves import Buy, Discard, Draw, Move, Pass, Take, cards_of
 from tutor.rules.view import View

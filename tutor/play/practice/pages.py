@@ -8,8 +8,8 @@ from tutor.coach.review import Played, Praise
 from tutor.play.players import names_of
 from tutor.play.practice.match import Match
 from tutor.play.practice.praise import praise_sentence
-from tutor.play.practice.remark import briefly, say
 from tutor.play.practice.setup import Setup
+from tutor.play.remark import briefly, say
 from tutor.play.scene import Command, Mood, Scene
 from tutor.rules.moves import Buy, Discard, Draw, Knock, Pass, Take
 from tutor.rules.outcome import Part, Sum, Term

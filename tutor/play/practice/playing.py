@@ -7,17 +7,17 @@ from functools import partial
 from tutor.cards.refusal import Refusal
 from tutor.coach import coach
 from tutor.coach.advice import Strength
-from tutor.coach.drills_skills import Skill
+from tutor.coach.drills.skills import Skill
 from tutor.coach.review import Played
 from tutor.play.players import names_of
 from tutor.play.practice import prompts
 from tutor.play.practice.hints import ladder
 from tutor.play.practice.match_phase import MatchPhase
 from tutor.play.practice.preload import warm_up
-from tutor.play.practice.remark import Remark, briefly, say
 from tutor.play.practice.round import Round
 from tutor.play.practice.setup import Help, Setup
 from tutor.play.record import Record
+from tutor.play.remark import Remark, briefly, say
 from tutor.play.scene import Answer, Choose, Command, Mood, Scene
 from tutor.rules.moves import Declare, Discard, Draw, Move, Take
 from tutor.rules.state import State

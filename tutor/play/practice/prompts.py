@@ -7,8 +7,8 @@ from tutor.cards.card import without
 from tutor.cards.meld import MIN_SET, Kind
 from tutor.coach import coach
 from tutor.coach.review import Played
-from tutor.play.practice.remark import briefly, say
 from tutor.play.practice.setup import Help
+from tutor.play.remark import briefly, say
 from tutor.play.scene import Area, Mood, Scene
 from tutor.play.table.offers import count_allows_closing
 from tutor.rules.moves import Add, Declare, Discard, Done, Draw, Knock, Lay, Move, Pass, Table

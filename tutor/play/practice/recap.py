@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
-from tutor.coach.drills_skills import Skill
+from tutor.coach.drills.skills import Skill
 from tutor.coach.review import Played, done_well, second_looks
 from tutor.play.practice.match import Match
 from tutor.play.practice.match_phase import MatchPhase
 from tutor.play.practice.pages import Adding, Page, Result, Scores, SecondLook, WellDone, Winners
 from tutor.play.practice.playing import round_title
-from tutor.play.practice.remark import Remark, say
 from tutor.play.record import Record
+from tutor.play.remark import Remark, say
 from tutor.play.scene import Answer, Command, Mood, Number, Scene
 from tutor.words.language import _
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from tutor.coach.advice import Strength
 from tutor.coach.review import Played
 from tutor.play.practice.playing import Playing
-from tutor.play.practice.remark import Remark
 from tutor.play.practice.round import Round
 from tutor.play.practice.setup import Seat, Setup
 from tutor.play.record import Record
+from tutor.play.remark import Remark
 from tutor.play.scene import Command, Mood, Scene
 from tutor.rules.moves import Add, Discard, Lay
 from tutor.words.coaching import sentence

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from tutor.coach.advice import Reason
-from tutor.coach.gin_reasons import GinWhy
+from tutor.coach.gin.reasons import GinWhy
 from tutor.words.language import N_, _
 from tutor.words.markup import chip, chips
 from tutor.words.names import either

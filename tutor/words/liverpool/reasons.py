@@ -1,7 +1,7 @@
 """What the coach says about contracts and buying."""
 
 from tutor.coach.advice import Reason
-from tutor.coach.liverpool_reasons import LiverpoolWhy
+from tutor.coach.liverpool.reasons import LiverpoolWhy
 from tutor.words.card_names import rank_plural, suit_name
 from tutor.words.language import _, ngettext
 from tutor.words.markup import chips

@@ -2,7 +2,7 @@
 
 from tutor.cards.card import JOKER
 from tutor.coach.advice import Reason
-from tutor.coach.rummikub_reasons import TileWhy
+from tutor.coach.rummikub.reasons import TileWhy
 from tutor.rules.rummikub import OPENING
 from tutor.words.language import N_, _, ngettext
 from tutor.words.markup import chips

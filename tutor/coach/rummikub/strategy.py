@@ -9,7 +9,7 @@ from tutor.cards.card import JOKER, Card, Cards, without
 from tutor.cards.tile_plays import Play
 from tutor.cards.tile_steps import Rows, tiles_of
 from tutor.coach.advice import Advice, Group, Slip, Strength
-from tutor.coach.rummikub_reasons import TileReason, TileWhy, reason_for
+from tutor.coach.rummikub.reasons import TileReason, TileWhy, reason_for
 from tutor.coach.strategy import Strategy
 from tutor.rules.moves import Draw, Move, Pass, Table
 from tutor.rules.rummikub import OPENING

@@ -19,7 +19,7 @@ from tutor.coach.laying import (
     one_step_away,
     why_take_to_play,
 )
-from tutor.coach.liverpool_contract import (
+from tutor.coach.liverpool.contract import (
     WHOLE_HAND,
     buying,
     buying_slip,
@@ -30,8 +30,8 @@ from tutor.coach.liverpool_contract import (
     ready,
     worth_showing,
 )
-from tutor.coach.liverpool_plan import Plan, held, holes
-from tutor.coach.liverpool_reasons import LiverpoolReason, LiverpoolWhy
+from tutor.coach.liverpool.plan import Plan, held, holes
+from tutor.coach.liverpool.reasons import LiverpoolReason, LiverpoolWhy
 from tutor.coach.near_melds import chances, partners
 from tutor.coach.reasons import CardReason
 from tutor.rules.liverpool import LAST_ROUND, contract

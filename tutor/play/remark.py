@@ -12,14 +12,21 @@ SHORT = 150
 
 @dataclass(frozen=True, slots=True)
 class Remark:
+    """A hint, an answer or a correction, with what it lights up. It lasts until the next action."""
+
     speech: Callable[[], str]
     mood: Mood = Mood.TALK
     faults: Cards = ()
     lit: Cards = ()
     lit_areas: frozenset[Area] = frozenset()
     arrow: Move | None = None
+    lit_seats: frozenset[int] = frozenset()
+    picks: Cards = ()
+    lit_choice: int | None = None
+    shows_sum: bool = False
 
     def on(self, scene: Scene) -> Scene:
+        """The scene with this remark's speech, cards and arrow in place of its own."""
         return replace(
             scene,
             speech=self.speech(),

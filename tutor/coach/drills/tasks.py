@@ -11,8 +11,8 @@ from tutor.cards.refusal import Code, Refusal
 from tutor.coach import coach
 from tutor.coach.advice import Advice, Slip
 from tutor.coach.discarding import is_lone
-from tutor.coach.drills_cards import Dealer
-from tutor.coach.drills_skills import Skill
+from tutor.coach.drills.dealer import Dealer
+from tutor.coach.drills.skills import Skill
 from tutor.rules import dealing
 from tutor.rules.game import Game
 from tutor.rules.match import new_round

@@ -9,9 +9,9 @@ from tutor.coach import reasons
 from tutor.coach.advice import Advice, Reason, Slip, Strength
 from tutor.coach.card_strategy import BROKEN, LOST_WIN, MISSED, SMALL, CardStrategy, having_taken
 from tutor.coach.discarding import IN_A_MELD, Losses, is_lone, ranked
-from tutor.coach.gin_lay_offs import lay_off_advice, lay_off_slip
-from tutor.coach.gin_plan import deadwood_after, exposure, gin_cards, lowest_throw, outlook
-from tutor.coach.gin_reasons import GinReason, GinWhy
+from tutor.coach.gin.lay_offs import lay_off_advice, lay_off_slip
+from tutor.coach.gin.plan import deadwood_after, exposure, gin_cards, lowest_throw, outlook
+from tutor.coach.gin.reasons import GinReason, GinWhy
 from tutor.coach.habits import Habits, Perception
 from tutor.coach.near_melds import chances_lost, near_melds, partners
 from tutor.coach.reasons import CardReason, meld_with, take_for

@@ -9,8 +9,8 @@ from tutor.cards.meld import MIN_SET, Kind, Meld
 from tutor.coach.advice import Advice, Slip
 from tutor.coach.card_strategy import MISSED, SMALL, size_after_drawing
 from tutor.coach.habits import Perception
-from tutor.coach.liverpool_plan import MIN_RUN, Plan, held, holes, plan_for, whole_hand_plan
-from tutor.coach.liverpool_reasons import LiverpoolReason, LiverpoolWhy
+from tutor.coach.liverpool.plan import MIN_RUN, Plan, held, holes, plan_for, whole_hand_plan
+from tutor.coach.liverpool.reasons import LiverpoolReason, LiverpoolWhy
 from tutor.coach.seen_cards import nearly_out
 from tutor.rules.liverpool import LAST_ROUND, contract
 from tutor.rules.moves import Buy, Move, Pass

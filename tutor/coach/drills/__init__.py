@@ -1,0 +1,1 @@
+"""Generated tasks that train one skill each."""
