@@ -1,4 +1,4 @@
-"""Why the rules say no, as data: it drives the sentence, the highlight and the count of what is hard."""
+"""Why a move is against the rules, as data. Sentences, highlights and mistake counts are made from it."""
 
 from dataclasses import dataclass
 from enum import StrEnum

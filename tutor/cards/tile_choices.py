@@ -1,4 +1,4 @@
-"""What the sweep can do with the tiles of one number, and the melds that its choices add up to."""
+"""What the search can do with the tiles of one number, and the melds that its choices add up to."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -9,16 +9,16 @@ from tutor.cards.meld import MIN_SET, Kind, Meld
 
 Counts = tuple[int, ...]  # one number for each colour
 Runs = tuple[int, int, int]  # a colour's open runs: how many have one tile, two, and enough
-Seats = tuple[tuple[int, ...], ...]  # for each kept group of three, the colours that it could take
+Vacancies = tuple[tuple[int, ...], ...]  # for each kept group of three, the colours that it could take
 
 # Choices are plain tuples because many are kept, and the garbage collector skips those.
 # For one colour: real tiles and jokers put in runs; open runs of one and of two that join a kept run.
 RunChoice = tuple[int, int, int, int]
-# Who takes each free seat; then the number of new groups, and their real tiles and jokers.
+# What fills each vacancy; then the number of new groups, and their real tiles and jokers.
 GroupChoice = tuple[tuple[int, ...], int, Counts, int]
 
 _FULL = len(COLOURS)
-_NOBODY, _A_JOKER = -1, -2
+_NO_TILE, _A_JOKER = -1, -2
 
 
 @cache
@@ -42,18 +42,18 @@ def run_choices(runs: Runs, starts: int, ends: int, held: int, jokers: int) -> l
 
 
 def group_choices(
-    left: Counts, optional: Counts, seats: Seats, jokers: int
+    left: Counts, optional: Counts, vacancies: Vacancies, jokers: int
 ) -> tuple[tuple[int, int, GroupChoice], ...]:
     """The best choice for each number of jokers used, after the jokers to spare and the tiles left over."""
     best: dict[int, tuple[int, int, GroupChoice]] = {}
-    for seated in product(*((*seat, _NOBODY, _A_JOKER) for seat in seats)):
-        rest = [count - seated.count(colour) for colour, count in enumerate(left)]
+    for fillers in product(*((*vacancy, _NO_TILE, _A_JOKER) for vacancy in vacancies)):
+        rest = [count - fillers.count(colour) for colour, count in enumerate(left)]
         if min(rest) < 0:
             continue
-        for groups, real, wild in _new_groups(rest, optional, jokers - seated.count(_A_JOKER)):
-            used, over = wild + seated.count(_A_JOKER), sum(rest) - sum(real)
+        for groups, real, wild in _new_groups(rest, optional, jokers - fillers.count(_A_JOKER)):
+            used, over = wild + fillers.count(_A_JOKER), sum(rest) - sum(real)
             if used not in best or over < best[used][1]:
-                best[used] = (jokers - used, over, (seated, groups, real, wild))
+                best[used] = (jokers - used, over, (fillers, groups, real, wild))
     return tuple(best.values())
 
 
@@ -77,18 +77,18 @@ def lay_out(kept: Sequence[Meld], choices: Sequence[tuple[Sequence[RunChoice], G
     for at, colour in enumerate(COLOURS):
         own = [(meld, row) for meld, row in zip(kept, rows, strict=False) if meld.suit == colour]
         rows += _lay_runs(colour, own, [runs[at] for runs, _ in choices])
-    for rank, (_, (seated, groups, real, jokers)) in zip(RANKS, choices, strict=True):
-        if not groups and not seated:
+    for rank, (_, (fillers, groups, real, jokers)) in zip(RANKS, choices, strict=True):
+        if not groups and not fillers:
             continue
         tiles = [Card(rank, colour) for colour in COLOURS]
-        seats = (
+        vacancies = (
             row
             for meld, row in zip(kept, rows, strict=False)
             if meld.kind is Kind.SET and meld.rank == rank and len(meld.cards) < _FULL
         )
-        for guest, row in zip(seated, seats, strict=False):
-            if guest != _NOBODY:
-                row.append(JOKER if guest == _A_JOKER else tiles[guest])
+        for filler, row in zip(fillers, vacancies, strict=False):
+            if filler != _NO_TILE:
+                row.append(JOKER if filler == _A_JOKER else tiles[filler])
         dealt = [tile for tile, count in zip(tiles, real, strict=True) for _ in range(count)]
         dealt += [JOKER] * jokers
         rows += [dealt[first::groups] for first in range(groups)]

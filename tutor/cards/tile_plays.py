@@ -11,8 +11,8 @@ from itertools import combinations
 
 from tutor.cards.card import COLOURS, JOKER, KING, Card, Cards, without
 from tutor.cards.meld import MIN_SET, Meld, MeldRules, extend, read_meld
+from tutor.cards.tile_search import TileSearch, without_gc
 from tutor.cards.tile_steps import Rows, TileStep, small_steps, tiles_of
-from tutor.cards.tile_sweep import Sweep, uncollected
 
 TILE_RULES = MeldRules(suits=COLOURS, min_real=1, suits_repeat=False)
 _ONE_SPLIT = 2  # steps: part a meld, then play to it
@@ -29,26 +29,26 @@ class Play:
 
 def most_tiles(table: Sequence[Cards], rack: Cards) -> list[Cards] | None:
     """Some table with the most tiles from `rack`, however unlike the old one."""
-    return Sweep().solve((), tiles_of(table), rack)
+    return TileSearch().solve((), tiles_of(table), rack)
 
 
-@uncollected()
+@without_gc()
 def best_play(table: Sequence[Cards], rack: Cards) -> Play | None:
     """The most tiles possible. Old melds are kept, whole or longer, one by one while those tiles fit."""
-    sweep = Sweep()
+    search = TileSearch()
     melds, loose = [as_meld(row) for row in table], tiles_of(table)
-    plain = sweep.solve(melds, (), rack)
-    found = sweep.solve((), loose, rack, at_least=len(tiles_of(plain or table)) - len(loose) + 1)
+    plain = search.solve(melds, (), rack)
+    found = search.solve((), loose, rack, at_least=len(tiles_of(plain or table)) - len(loose) + 1)
     if found is None:
         return _play(table, plain) if plain else None
     rack = without(tiles_of(found), loose)
     kept: list[Meld] = []
-    # Jokers first, since loose ones slow the sweep. Then upwards, since it remembers the higher numbers.
+    # Jokers first, since loose ones slow the search. Then upwards, since it remembers the higher numbers.
     for meld in sorted(melds, key=lambda meld: (JOKER not in meld.cards, meld.places[-1])):
         rest = without(loose, meld.cards)
         if meld.cards in found[len(kept) :]:
             found.insert(len(kept), found.pop(found.index(meld.cards, len(kept))))
-        elif gentler := sweep.solve([*kept, meld], rest, rack, at_least=len(rack)):
+        elif gentler := search.solve([*kept, meld], rest, rack, at_least=len(rack)):
             found = gentler
         else:
             continue
@@ -59,11 +59,11 @@ def best_play(table: Sequence[Cards], rack: Cards) -> Play | None:
 
 def plain_play(table: Sequence[Cards], rack: Cards) -> Play | None:
     """The most tiles that can be played by laying new melds and adding to old ones."""
-    found = Sweep().solve([as_meld(row) for row in table], (), rack)
+    found = TileSearch().solve([as_meld(row) for row in table], (), rack)
     return _play(table, found) if found else None
 
 
-@uncollected()
+@without_gc()
 def simplest_play(table: Sequence[Cards], rack: Cards) -> Play | None:
     """Adds one tile, or else lays one meld, or else takes one meld apart, or else does what it takes.
 
@@ -77,9 +77,9 @@ def simplest_play(table: Sequence[Cards], rack: Cards) -> Play | None:
                     return _play(table, [*table[:at], longer.cards, *table[at + 1 :]])
         if own := rack_melds(tiles):
             return _play(table, [*table, min(own, key=len)])
-    sweep, plays = Sweep(), []
+    search, plays = TileSearch(), []
     for at in sorted(range(len(melds)), key=lambda at: -len(table[at])):
-        if found := sweep.solve(melds[:at] + melds[at + 1 :], table[at], rack):
+        if found := search.solve(melds[:at] + melds[at + 1 :], table[at], rack):
             plays.append(_play(table, found))
             if len(plays[-1].steps) <= _ONE_SPLIT:
                 break

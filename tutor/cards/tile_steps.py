@@ -1,4 +1,4 @@
-"""The way from one table of tiles to another, in steps that a child can follow."""
+"""Breaking a rearrangement of the tiles on the table into small steps that a child can follow."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,13 +1,28 @@
-"""One step being played on the table. It is frozen, so undo, search and checking all work alike."""
+"""A step in progress: the table, the scripted moves to come, and the learner's moves. Immutable."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Self
+from typing import Self, assert_never
 
 from tutor.cards.refusal import Code, Refusal
 from tutor.coach import coach
-from tutor.lessons.goals.goal import LEARNER_SEAT, Deeds, Goal, Made, Miss
-from tutor.rules.moves import Add, Buy, Knock, Lay, Move, Pass, Table
+from tutor.lessons.goals.goal import LEARNER_SEAT, Goal, Made, Miss, TaskSoFar
+from tutor.rules.moves import (
+    Add,
+    Buy,
+    DealTo,
+    Declare,
+    Discard,
+    Done,
+    Draw,
+    Knock,
+    Lay,
+    Move,
+    Pass,
+    Table,
+    Take,
+    TurnUp,
+)
 from tutor.rules.state import Phase, State
 from tutor.rules.view import view_of
 
@@ -17,8 +32,8 @@ class Auto(StrEnum):
 
 
 AUTO = Auto.AUTO
-Cue = Move | Auto
-Script = tuple[Cue, ...]
+ScriptedMove = Move | Auto
+Script = tuple[ScriptedMove, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +51,7 @@ class Attempt:
     after: Script = ()
     made: tuple[Made, ...] = ()
     solved: bool = False
-    stumble: tuple[Cue, Refusal] | None = None  # the first scripted move that could not be made
+    refused_script: tuple[ScriptedMove, Refusal] | None = None  # the first that could not be made
 
     @property
     def pending(self) -> bool:
@@ -56,7 +71,7 @@ class Attempt:
         return self.others[-1:] == (AUTO,)
 
     @property
-    def cue(self) -> Cue | None:
+    def cue(self) -> ScriptedMove | None:
         """What happens next by itself. Another player who is not told to buy, passes."""
         theirs = self.state.actor != LEARNER_SEAT
         if not self.script and not (self._at_work and theirs):
@@ -67,7 +82,7 @@ class Attempt:
         return cue
 
     def miss(self) -> Miss | None:
-        return self.goal(Deeds(self.made, self.state)) if self.goal else None
+        return self.goal(TaskSoFar(self.made, self.state)) if self.goal else None
 
     def play(self, move: Move) -> Self | Refusal:
         """The learner's move."""
@@ -80,14 +95,14 @@ class Attempt:
         cue, state = self.cue, self.state
         assert cue is not None
         if state.over:
-            stumble = None if cue is AUTO else (cue, Refusal(Code.ROUND_OVER))
-            return replace(self, script=(), stumble=self.stumble or stumble)
+            refused_script = None if cue is AUTO else (cue, Refusal(Code.ROUND_OVER))
+            return replace(self, script=(), refused_script=self.refused_script or refused_script)
         after = state.game.play(state, coach.advise(view_of(state)).move if isinstance(cue, Auto) else cue)
         if isinstance(after, Refusal):
             assert cue is not AUTO, f"the coach's move was refused: {after}"
-            # The learner took another road than the author did, so the coach plays for the others.
+            # The learner played otherwise than the author did, so the coach plays for the others.
             others = () if self.script else (AUTO,)
-            return replace(self, script=(), others=others, stumble=self.stumble or (cue, after))
+            return replace(self, script=(), others=others, refused_script=self.refused_script or (cue, after))
         used = cue is not AUTO or after.over or after.actor != state.actor
         moved = replace(self, state=after)
         if used and self.script[:1] == (cue,):
@@ -113,13 +128,16 @@ class Attempt:
         return self
 
 
-def essence(move: Cue) -> object:
+def unordered(move: ScriptedMove) -> object:
     """Equal for two moves that differ only in the order of their cards."""
     match move:
         case Lay(melds) | Table(melds):
             return type(move), tuple(sorted(tuple(sorted(meld)) for meld in melds))
         case Knock(card):
             return Knock(card)
-        case Add(card, meld) if not card.is_joker:
-            return Add(card, meld)
-    return move
+        case Add(card, meld):
+            return move if card.is_joker else Add(card, meld)
+        case Auto() | DealTo() | TurnUp() | Draw() | Take() | Discard() | Declare() | Done() | Buy() | Pass():
+            return move
+        case _:
+            assert_never(move)

@@ -1,4 +1,4 @@
-"""What lies in view in a step: the table, or some cards on their own."""
+"""The cards that a step shows: a whole table, or some cards on their own."""
 
 from dataclasses import dataclass
 

@@ -17,8 +17,8 @@ from tutor.cards.refusal import Code, Refusal
 from tutor.lessons.attempt import AUTO, Attempt, Auto
 from tutor.lessons.board import Board
 from tutor.lessons.document import Document, Where, read_document
+from tutor.lessons.entry import Entry
 from tutor.lessons.extract import texts
-from tutor.lessons.library import Entry
 from tutor.lessons.loader import lesson_in, unplayable
 from tutor.lessons.model import Lesson, Step
 from tutor.lessons.playthrough import ANYBODY, attempt_at, board_for, play_step, quiz_for, refused
@@ -42,7 +42,7 @@ def check(entry: Entry) -> list[Problem]:
         lesson = lesson_in(document, entry)
     except Broken as broken:
         return broken.problems
-    faults = list(unplayable(lesson)) or list(_weak_steps(lesson))
+    faults = list(unplayable(lesson)) or list(_playable_but_faulty(lesson))
     if entry.catalogue:
         faults += [*_house_style(lesson, entry, document), *_untranslated(entry.catalogue, document)]
     else:
@@ -50,13 +50,13 @@ def check(entry: Entry) -> list[Problem]:
     return Broken(map(document.problem, faults)).problems
 
 
-def _weak_steps(lesson: Lesson) -> Iterator[Malformed]:
+def _playable_but_faulty(lesson: Lesson) -> Iterator[Malformed]:
     board = Board(lesson.game)
     for index, step in enumerate(lesson.steps):
         start = board_for(lesson, step, board)
         board = play_step(step, start)
         attempt = attempt_at(step, start)
-        faults = [*_dark_lights(step, start, board), *_idle_traps(step, board)]
+        faults = [*_lit_but_not_in_view(step, start, board), *_impossible_traps(step, board)]
         if attempt and step.goal:
             faults += _wrong_solution(attempt.settled())
             yield from islice(_broken_by_other_ways(lesson, index, attempt.settled(), board), 1)
@@ -100,12 +100,12 @@ def _broken_by_other_ways(lesson: Lesson, index: int, attempt: Attempt, usual: B
     for solved in islice(Search(attempt), _OTHER_WAYS):
         moves = ", ".join(str(made.move) for made in solved.made)
         ended = solved.settled()
-        if ended.stumble:
+        if ended.refused_script:
             error = Malformed(
                 "“{moves}” is a right answer too, but then “{move}” cannot be played. "
                 "Narrow the goal, or use “auto”.",
                 moves=moves,
-                move=str(ended.stumble[0]),
+                move=str(ended.refused_script[0]),
             )
             yield error.under("steps", index)
         board = replace(usual, state=ended.state)
@@ -124,7 +124,7 @@ def _broken_by_other_ways(lesson: Lesson, index: int, attempt: Attempt, usual: B
                 break
 
 
-def _dark_lights(step: Step, *boards: Board) -> Iterator[Malformed]:
+def _lit_but_not_in_view(step: Step, *boards: Board) -> Iterator[Malformed]:
     lit = step.light.cards
     for board in boards:
         lit = without(lit, sum(board.rows, board.hand))
@@ -135,7 +135,7 @@ def _dark_lights(step: Step, *boards: Board) -> Iterator[Malformed]:
         yield Malformed("{cards} cannot be lit, as it is not in view.", cards=write_cards(lit)).under("light")
 
 
-def _idle_traps(step: Step, board: Board) -> Iterator[Malformed]:
+def _impossible_traps(step: Step, board: Board) -> Iterator[Malformed]:
     quiz = quiz_for(step, board, ANYBODY)
     for index, trap in enumerate(step.traps):
         if quiz:
@@ -159,7 +159,7 @@ def _house_style(lesson: Lesson, entry: Entry, document: Document) -> Iterator[M
         if not there:
             yield Malformed("“{key}” is missing here. Add it.", key=key)
     for where, text in texts(document.data):
-        # A short cry, such as "Yes!" or "Your turn.", is not counted as a sentence.
+        # A short exclamation, such as "Yes!" or "Your turn.", is not counted as a sentence.
         sentences = [part for part in re.split(r"(?<=[.!?])\s+", text) if len(part.split()) > 2]
         if where[0] == "steps" and (len(text) > MAX_LENGTH or len(sentences) > MAX_SENTENCES):
             yield Malformed(

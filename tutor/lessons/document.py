@@ -30,12 +30,12 @@ Where = tuple[str | int, ...]
 
 @dataclass
 class Document:
-    """`slips` are the faults that did not stop the reading."""
+    """`minor_problems` are the faults that did not stop the reading."""
 
     file: Path
     data: object = None
     lines: dict[Where, int] = field(default_factory=dict)
-    slips: list[Problem] = field(default_factory=list)
+    minor_problems: list[Problem] = field(default_factory=list)
 
     def problem(self, error: Malformed) -> Problem:
         """`error` at the line of the innermost key in its path that the file has."""
@@ -52,7 +52,7 @@ def read_document(file: Path, head_only: bool = False) -> Document:
     try:
         _Reader(document, text, head_only).read()
     except yaml.YAMLError as error:
-        raise Broken([*document.slips, Problem(file, *not_yaml(error, text))]) from None
+        raise Broken([*document.minor_problems, Problem(file, *not_yaml(error, text))]) from None
     return document
 
 
@@ -110,7 +110,7 @@ class _Reader:
             return self._alias(event)
         if event.tag:
             error = Malformed('Text that begins with {sign} must be in "quotes".', sign="!")
-            self._slip(self._line(event), error)
+            self._note(self._line(event), error)
         before = self._values
         self._count(event, 1)
         value: object
@@ -118,19 +118,19 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             value = event.value
             end: Any = event.end_mark
-            if not event.style and (slip := cut_short(event.value, self._rest_of_row(end), is_text)):
-                self._slip(end.line + 1, slip)
-            if where[-1:] in (("hints",), ("choices",)) and (slip := bulleted(event.value)):
-                self._slip(self._line(event), slip)
+            if not event.style and (mistake := cut_short(event.value, self._rest_of_row(end), is_text)):
+                self._note(end.line + 1, mistake)
+            if where[-1:] in (("hints",), ("choices",)) and (mistake := bulleted(event.value)):
+                self._note(self._line(event), mistake)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(item, (*where, index)) for index, item in enumerate(self._items())]
-            if event.flow_style and where[-1:] == ("hints",) and (slip := split_at_comma(value)):
-                self._slip(self._line(event), slip)
+            if event.flow_style and where[-1:] == ("hints",) and (mistake := split_at_comma(value)):
+                self._note(self._line(event), mistake)
         else:
             value = self._mapping(where)
-            if is_text and isinstance(where[-1], int) and (slip := split_at_colon(value)):
-                self._slip(self._line(event), slip)
-                value = " ".join(value)  # as text, so that the one slip is told once
+            if is_text and isinstance(where[-1], int) and (mistake := split_at_colon(value)):
+                self._note(self._line(event), mistake)
+                value = " ".join(value)  # as text, so that the one mistake is told once
         if event.anchor:
             self._anchors[event.anchor] = (value, self._values - before)
         return value
@@ -149,7 +149,7 @@ class _Reader:
                     key=key[:40],
                     line=self._document.lines[(*where, key)],
                 )
-                self._slip(line, error)
+                self._note(line, error)
             self._document.lines.setdefault((*where, key), line)
             mapping.setdefault(key, self._value(next(self._events), (*where, key)))
         return mapping
@@ -180,8 +180,8 @@ class _Reader:
     def _line(self, event: Any) -> int:
         return int(event.start_mark.line) + 1
 
-    def _slip(self, line: int, error: Malformed) -> None:
-        self._document.slips.append(Problem(self._document.file, line, error))
+    def _note(self, line: int, error: Malformed) -> None:
+        self._document.minor_problems.append(Problem(self._document.file, line, error))
 
     def _stop(self, event: Any, error: Malformed) -> Broken:
         return Broken([Problem(self._document.file, self._line(event), error)])

@@ -1,65 +1,22 @@
-"""The lessons that there are. Listing them reads only the head of each file, and only when it is needed."""
+"""Finding lesson files, built in and a teacher's own, and loading one."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor import folders
-from tutor.cards.card import Cards
 from tutor.cards.malformed import Malformed
-from tutor.lessons.document import read_document
-from tutor.lessons.problems import Broken
-from tutor.lessons.text import Text, read_text
-from tutor.rules import fields
+from tutor.lessons.entry import OWN as OWN
+from tutor.lessons.entry import Entry as Entry
 
 if TYPE_CHECKING:
     from tutor.lessons.model import Lesson
 
-OWN = "own"
+
 COURSES = ("kids", "basic", "tactics", "gin", "liverpool", "rummikub")
 SUFFIXES = (".yaml", ".yml")
 _NOTEPAD = ".txt"  # which it adds to the name, and Windows hides
-
-
-@dataclass(frozen=True)
-class Entry:
-    """`broken` knows of the head of the file only. `load` finds the rest."""
-
-    id: str
-    course: str
-    path: Path
-
-    def title(self) -> str:
-        return self._head[0]() if self._head else self.path.name
-
-    @property
-    def picture(self) -> Cards:
-        return self._head[1] if self._head else ()
-
-    @property
-    def tiles(self) -> bool:
-        return any(card.is_tile for card in self.picture)
-
-    @property
-    def broken(self) -> bool:
-        return self._head is None
-
-    @property
-    def catalogue(self) -> str | None:
-        return None if self.course == OWN else self.course
-
-    @cached_property
-    def _head(self) -> tuple[Text, Cards] | None:
-        try:
-            head = read_document(self.path, head_only=True).data
-            if isinstance(head, Mapping):
-                return read_text(head.get("title"), self.catalogue), fields.cards(head.get("picture", ""))
-        except (Broken, Malformed):
-            pass
-        return None
 
 
 def entries(course: str) -> list[Entry]:

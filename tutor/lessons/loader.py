@@ -1,4 +1,4 @@
-"""From a lesson file to a lesson, or to all that is wrong with the file."""
+"""Reading and validating a lesson file. The result is a `Lesson`, or all the file's problems."""
 
 from collections.abc import Iterator, Mapping
 
@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 from tutor.cards.malformed import Malformed
 from tutor.lessons.board import Board
 from tutor.lessons.document import Document, read_document
-from tutor.lessons.library import Entry
+from tutor.lessons.entry import Entry
 from tutor.lessons.model import MAX_STEPS, Lesson, Note, Step, Trap, read_lesson
 from tutor.lessons.norwegian_keys import suggest
 from tutor.lessons.playthrough import board_for, play_step
@@ -35,9 +35,9 @@ def lesson_in(document: Document, entry: Entry) -> Lesson:
     except Malformed as error:
         faults = [error]
     except ValidationError as errors:
-        faults = [_malformed(details) for details in errors.errors() if not _is_echo(details)]
-    if faults or document.slips:
-        raise Broken([*document.slips, *map(document.problem, faults)])
+        faults = [_malformed(details) for details in errors.errors() if not _is_duplicate(details)]
+    if faults or document.minor_problems:
+        raise Broken([*document.minor_problems, *map(document.problem, faults)])
     return lesson if entry.catalogue and lesson.id else lesson.model_copy(update={"id": entry.id})
 
 
@@ -55,7 +55,7 @@ def unplayable(lesson: Lesson) -> Iterator[Malformed]:
                 board = board if stands_alone and not step.position else None
 
 
-def _is_echo(details: ErrorDetails) -> bool:
+def _is_duplicate(details: ErrorDetails) -> bool:
     """Pydantic also calls a list too short when all its entries have faults of their own."""
     return details["type"] == "too_short" and bool(details["input"])
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tutor.cards.malformed import Malformed
 from tutor.cards.refusal import Refusal
-from tutor.lessons.attempt import Attempt, Cue, Script
+from tutor.lessons.attempt import Attempt, Script, ScriptedMove
 from tutor.lessons.board import Board
 from tutor.lessons.goals.goal import LEARNER_SEAT
 from tutor.lessons.model import Lesson, Step
@@ -56,9 +56,9 @@ def play_step(step: Step, board: Board) -> Board:
     """The board when the step is done. Raises `Malformed`, under the key at fault, if it cannot be."""
     attempt = attempt_at(step, board)
     if attempt:
-        attempt = _unstumbled(attempt.settled(), step)
+        attempt = _with_script_played(attempt.settled(), step)
         if step.goal:
-            attempt = _unstumbled(_solved(attempt).settled(), step)
+            attempt = _with_script_played(_solved(attempt).settled(), step)
         board = replace(board, state=attempt.state)
     for key, try_it in (
         ("answer", lambda: quiz_for(step, board, ANYBODY)),
@@ -99,17 +99,17 @@ def _solved(attempt: Attempt) -> Attempt:
     return solved
 
 
-def _unstumbled(attempt: Attempt, step: Step) -> Attempt:
-    if attempt.stumble is None:
+def _with_script_played(attempt: Attempt, step: Step) -> Attempt:
+    if attempt.refused_script is None:
         return attempt
-    cue, refusal = attempt.stumble
+    cue, refusal = attempt.refused_script
     scripts: dict[str, Script] = {"show": step.show} if not attempt.made else {}
     scripts |= {"after": step.after, "others": step.others}
     key = next(key for key, script in scripts.items() if cue in script)
     raise refused(cue, refusal, attempt).under(key, scripts[key].index(cue))
 
 
-def refused(cue: Cue, why: Refusal, attempt: Attempt) -> Malformed:
+def refused(cue: ScriptedMove, why: Refusal, attempt: Attempt) -> Malformed:
     if attempt.state.game.rearranges and isinstance(cue, Lay | Add):
         return Malformed("With tiles, write the whole table as it ends up: “table 1R 2R 3R / 7R 7B 7K”.")
     return Malformed(

@@ -1,4 +1,4 @@
-"""Ways from here to the goal: the author's if it still works, or else the shortest that a search finds."""
+"""Finding moves that reach a task's goal: the author's solution if it works, or else by search."""
 
 from collections import deque
 from collections.abc import Collection, Iterator
@@ -7,7 +7,7 @@ from itertools import islice
 
 from tutor.cards.refusal import Refusal
 from tutor.coach import coach
-from tutor.lessons.attempt import AUTO, Attempt, Auto, essence
+from tutor.lessons.attempt import AUTO, Attempt, Auto, unordered
 from tutor.lessons.goals.goal import Severity
 from tutor.rules.moves import Declare, Knock, Move
 from tutor.rules.view import view_of
@@ -92,7 +92,7 @@ def by_solution(attempt: Attempt) -> Attempt | None:
     """Solved with those of the author's moves that are left and can still be made."""
     rest = list(attempt.solution)
     for made in attempt.made:
-        same = next((cue for cue in rest if essence(cue) == essence(made.move)), None)
+        same = next((cue for cue in rest if unordered(cue) == unordered(made.move)), None)
         if same is not None:
             rest.remove(same)
     for _move in range(_LONGEST):
@@ -136,4 +136,4 @@ def next_move(attempt: Attempt) -> Move | None:
 def on_solution(attempt: Attempt) -> bool:
     """Whether the learner has made the author's moves so far."""
     written = attempt.solution[: len(attempt.made)]
-    return [essence(made.move) for made in attempt.made] == [essence(cue) for cue in written]
+    return [unordered(made.move) for made in attempt.made] == [unordered(cue) for cue in written]

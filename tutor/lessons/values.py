@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tutor.cards.card import JOKER, Cards
 from tutor.cards.malformed import Malformed
 from tutor.cards.refusal import Code
-from tutor.lessons.attempt import AUTO, Cue, Script
+from tutor.lessons.attempt import AUTO, Script, ScriptedMove
 from tutor.lessons.named_values import NO, YES, cards_or_word, count, is_number, read_named, some_cards, word
 from tutor.lessons.questions.numbers import SUMS, Counter
 from tutor.rules import fields
@@ -60,7 +60,7 @@ def _in_view(cards: Cards, game: Game) -> Cards:
 
 
 def script(value: object) -> Script:
-    def cue(written: object) -> Cue:
+    def cue(written: object) -> ScriptedMove:
         return AUTO if is_auto(fields.text(written)) else read_move(fields.text(written))
 
     return fields.each(cue)(value) if isinstance(value, list) else (cue(value),)

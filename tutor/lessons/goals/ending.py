@@ -1,7 +1,7 @@
 """Goals for how a round ends."""
 
 from tutor.cards.card import Cards, without
-from tutor.lessons.goals.goal import LEARNER_SEAT, Deeds, Goal, Made, Miss, astray, lost, to_do
+from tutor.lessons.goals.goal import LEARNER_SEAT, Goal, Made, Miss, TaskSoFar, astray, lost, to_do
 from tutor.lessons.goals.turn import DISCARD
 from tutor.lessons.named_values import count, word
 from tutor.rules.moves import Discard, Done, Draw, Knock, cards_of
@@ -9,29 +9,29 @@ from tutor.rules.state import State
 from tutor.words.language import N_
 
 
-def won(deeds: Deeds) -> Miss | None:
-    outcome = deeds.now.outcome
+def won(task: TaskSoFar) -> Miss | None:
+    outcome = task.now.outcome
     if outcome is None:
         return to_do(N_("You can win this round!"))
     return None if LEARNER_SEAT in outcome.winners else lost(N_("That is allowed, but then you do not win."))
 
 
-def went_out(deeds: Deeds) -> Miss | None:
-    if not deeds.hand:
+def went_out(task: TaskSoFar) -> Miss | None:
+    if not task.hand:
         return None
-    last = deeds.made[-1] if deeds.made else None
+    last = task.made[-1] if task.made else None
     # A draw is taken back, so what it gave must stay unseen.
-    if last and last.move != Draw() and last.after.turn != LEARNER_SEAT and len(deeds.hand) <= 4:
-        return astray(N_("Then you still hold {cards}. You can get rid of everything!"), cards=deeds.hand)
+    if last and last.move != Draw() and last.after.turn != LEARNER_SEAT and len(task.hand) <= 4:
+        return astray(N_("Then you still hold {cards}. You can get rid of everything!"), cards=task.hand)
     return to_do(N_("You can get rid of everything!"))
 
 
-def round_over(deeds: Deeds) -> Miss | None:
-    return None if deeds.now.over else to_do(N_("Play on to the end of the round."))
+def round_over(task: TaskSoFar) -> Miss | None:
+    return None if task.now.over else to_do(N_("Play on to the end of the round."))
 
 
-def gin(deeds: Deeds) -> Miss | None:
-    made = deeds.first(Knock)
+def gin(task: TaskSoFar) -> Miss | None:
+    made = task.first(Knock)
     if made is None:
         return to_do(N_("Knock with no deadwood at all."))
     left = made.after.hands[LEARNER_SEAT]
@@ -44,8 +44,8 @@ def deadwood(value: object) -> Goal:
     """At most this much when the learner has discarded, knocked or finished laying off."""
     limit = None if word(value) == "least" else count(value)
 
-    def goal(deeds: Deeds) -> Miss | None:
-        made = deeds.first(Discard, Knock, Done)
+    def goal(task: TaskSoFar) -> Miss | None:
+        made = task.first(Discard, Knock, Done)
         if made is None:
             return to_do(N_("Finish your turn with as little deadwood as you can."), DISCARD)
         hand = made.after.hands[LEARNER_SEAT]
@@ -62,10 +62,10 @@ def deadwood(value: object) -> Goal:
 def points(value: object) -> Goal:
     wanted = count(value)
 
-    def goal(deeds: Deeds) -> Miss | None:
-        if deeds.now.outcome is None:
+    def goal(task: TaskSoFar) -> Miss | None:
+        if task.now.outcome is None:
             return to_do(N_("You can win this round!"))
-        got = deeds.now.outcome.points[LEARNER_SEAT]
+        got = task.now.outcome.points[LEARNER_SEAT]
         sentence = N_("Then you score {got}. You can score {wanted}!")
         return None if got >= wanted else lost(sentence, got=got, wanted=wanted)
 

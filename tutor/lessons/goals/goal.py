@@ -1,4 +1,4 @@
-"""A goal looks at what has happened, and says what is missing."""
+"""The `Goal` type: a function from the learner's moves to what is still missing, if anything."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class Made(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Deeds:
+class TaskSoFar:
     """The learner's moves in this task, and the table as it is now."""
 
     made: tuple[Made, ...]
@@ -54,7 +54,7 @@ class Miss:
     skill: str | None = None
 
 
-Goal = Callable[[Deeds], Miss | None]
+Goal = Callable[[TaskSoFar], Miss | None]
 
 
 def saying(template: str, **values: Cards | int) -> Text:
@@ -76,21 +76,19 @@ def lost(template: str, skill: str | None = None, cards: Cards = (), **values: C
 
 
 def all_of(goals: Sequence[Goal]) -> Goal:
-    def goal(deeds: Deeds) -> Miss | None:
-        return max(
-            filter(None, (each(deeds) for each in goals)), key=lambda miss: miss.severity, default=None
-        )
+    def goal(task: TaskSoFar) -> Miss | None:
+        return max(filter(None, (each(task) for each in goals)), key=lambda miss: miss.severity, default=None)
 
     return goal
 
 
 def any_of(goals: Sequence[Goal]) -> Goal:
-    def goal(deeds: Deeds) -> Miss | None:
-        misses = [miss for each in goals if (miss := each(deeds))]
+    def goal(task: TaskSoFar) -> Miss | None:
+        misses = [miss for each in goals if (miss := each(task))]
         return min(misses, key=lambda miss: miss.severity) if len(misses) == len(goals) else None
 
     return goal
 
 
 def did(what: Did, template: str) -> Goal:
-    return lambda deeds: None if any(deeds.events(what)) else to_do(template)
+    return lambda task: None if any(task.events(what)) else to_do(template)

@@ -7,7 +7,7 @@ from tutor.cards.card import JOKER, Cards, without
 from tutor.cards.meld import Kind, Meld
 from tutor.cards.tile_plays import best_opening, best_play
 from tutor.lessons import meld_words
-from tutor.lessons.goals.goal import LEARNER_SEAT, Deeds, Goal, Made, Miss, Severity, astray, to_do
+from tutor.lessons.goals.goal import LEARNER_SEAT, Goal, Made, Miss, Severity, TaskSoFar, astray, to_do
 from tutor.lessons.named_values import cards_or_word, count, is_number, read_named, some_cards, word
 from tutor.rules import fields
 from tutor.rules.moves import Add, Lay, Table
@@ -27,15 +27,15 @@ class _Laid:
     cards: Cards = ()
     melds: int = 1
 
-    def __call__(self, deeds: Deeds) -> Miss | None:
-        game, skill = deeds.now.game, SKILLS.get(self.kind)
-        laid = [meld for made in deeds.made for meld in _new_melds(made, deeds.now)]
+    def __call__(self, task: TaskSoFar) -> Miss | None:
+        game, skill = task.now.game, SKILLS.get(self.kind)
+        laid = [meld for made in task.made for meld in _new_melds(made, task.now)]
         of_kind = [meld for meld in laid if self.kind in (None, meld.kind)]
         good = [meld for meld in of_kind if len(meld.cards) >= self.at_least]
         left = without(self.cards, (card for meld in good for card in meld.cards))
         if len(good) >= self.melds and not left:
             return None
-        last = _new_melds(deeds.made[-1], deeds.now) if deeds.made else []
+        last = _new_melds(task.made[-1], task.now) if task.made else []
         if last and last[-1] not in of_kind:
             words = meld_words.what_it_is, meld_words.look_for
             return Miss(
@@ -51,7 +51,7 @@ class _Laid:
             return astray(N_("That is allowed, but this time use {cards} too."), skill, left)
         if good:
             return to_do(N_("You have more to lay down."), skill)
-        if len(game.slots(deeds.now)) > 1:
+        if len(game.slots(task.now)) > 1:
             return to_do(N_("Lay down the whole contract."), skill)
         return Miss(Severity.TO_DO, lambda: meld_words.look_for(self.kind, game), skill=skill)
 
@@ -88,8 +88,8 @@ def added(value: object) -> Goal:
 def _added(value: object, place: object) -> Goal:
     wanted, cards = _how_many(value, ("any",))
 
-    def goal(deeds: Deeds) -> Miss | None:
-        adds = [add for made in deeds.made for add in _additions(made)]
+    def goal(task: TaskSoFar) -> Miss | None:
+        adds = [add for made in task.made for add in _additions(made)]
         good = [add.card for add in adds if place in (None, add.meld)]
         left = without(cards, good)
         if len(good) >= wanted and not left:
@@ -103,9 +103,9 @@ def _added(value: object, place: object) -> Goal:
     return goal
 
 
-def laid_off(deeds: Deeds) -> Miss | None:
+def laid_off(task: TaskSoFar) -> Miss | None:
     """Met when nothing more can be added, whether or not Done is pressed."""
-    state = deeds.made[-1].before if deeds.made and deeds.made[-1].after.over else deeds.now
+    state = task.made[-1].before if task.made and task.made[-1].after.over else task.now
     if state.phase is not Phase.LAY_OFF or state.actor != LEARNER_SEAT:
         return to_do(N_("Find something that fits a meld on the table."), ADD)
     # A card that sits in a meld of the learner's own need not be laid off.
@@ -120,11 +120,11 @@ def played(value: object) -> Goal:
     most = word(value) == "most"
     wanted, tiles = _how_many("" if most else value, ("any", "most"))
 
-    def goal(deeds: Deeds) -> Miss | None:
-        made = deeds.first(Table)
+    def goal(task: TaskSoFar) -> Miss | None:
+        made = task.first(Table)
         if made is None:
             return to_do(N_("You have tiles that you can play."), ADD)
-        gone = sum((event.cards for event in deeds.events(Did.PLAYED_TILES)), ())
+        gone = sum((event.cards for event in task.events(Did.PLAYED_TILES)), ())
         if left := without(tiles, gone):
             return astray(N_("That is allowed, but this time use {cards} too."), ADD, left)
         needed = _most_tiles(made) if most else wanted
@@ -135,31 +135,31 @@ def played(value: object) -> Goal:
     return goal
 
 
-def opened(deeds: Deeds) -> Miss | None:
-    if LEARNER_SEAT in deeds.now.down:
+def opened(task: TaskSoFar) -> Miss | None:
+    if LEARNER_SEAT in task.now.down:
         return None
-    if deeds.now.game.tiles:
+    if task.now.game.tiles:
         return to_do(N_("Your own tiles can make {count} or more."), count=OPENING)
     return to_do(N_("Lay down the whole contract."))
 
 
-def rearranged(deeds: Deeds) -> Miss | None:
-    for made in deeds.made:
+def rearranged(task: TaskSoFar) -> Miss | None:
+    for made in task.made:
         if any(all(without(old.cards, new.cards) for new in made.after.table) for old in made.before.table):
             return None
-    if deeds.first(Table):
+    if task.first(Table):
         return astray(N_("That is allowed, but this time move tiles that are on the table."), ADD)
     return to_do(N_("Try moving tiles that are on the table."), ADD)
 
 
-def freed_joker(deeds: Deeds) -> Miss | None:
+def freed_joker(task: TaskSoFar) -> Miss | None:
     """A joker has left the tiles that it lay with, or stands for another tile."""
-    for made in deeds.made:
+    for made in task.made:
         for old in made.before.table:
             if JOKER in old.cards and not any(_same_joker(old, new) for new in made.after.table):
                 return None
     sentence = N_("Put the right tile in the joker’s place, and use the joker somewhere else.")
-    return astray(sentence, ADD, (JOKER,)) if deeds.first(Table) else to_do(sentence, ADD)
+    return astray(sentence, ADD, (JOKER,)) if task.first(Table) else to_do(sentence, ADD)
 
 
 def _same_joker(old: Meld, new: Meld) -> bool:

@@ -2,7 +2,7 @@
 
 from tutor.cards.malformed import Malformed
 from tutor.lessons.goals import ending, melds, turn
-from tutor.lessons.goals.goal import Deeds, Goal, Miss, all_of, any_of, did, to_do
+from tutor.lessons.goals.goal import Goal, Miss, TaskSoFar, all_of, any_of, did, to_do
 from tutor.lessons.named_values import Reader, alone, read_named, word
 from tutor.rules import fields
 from tutor.rules.moves import Done
@@ -26,8 +26,8 @@ def _either(written: object) -> Goal:
     return any_of(_some(list(fields.each(read_goal)(written)) if several else read_named(written, GOALS)))
 
 
-def _done(deeds: Deeds) -> Miss | None:
-    return None if deeds.first(Done) else to_do(N_("Press Done when you have nothing more to add."))
+def _done(task: TaskSoFar) -> Miss | None:
+    return None if task.first(Done) else to_do(N_("Press Done when you have nothing more to add."))
 
 
 GOALS: dict[str, Reader[Goal]] = {

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tutor.cards.card import JOKER, Card, Cards, without
 from tutor.cards.meld import fitting
 from tutor.coach.near_melds import partners
-from tutor.lessons.goals.goal import LEARNER_SEAT, Deeds, Goal, Miss, lost, to_do
+from tutor.lessons.goals.goal import LEARNER_SEAT, Goal, Miss, TaskSoFar, lost, to_do
 from tutor.lessons.named_values import cards_or_word, count, read_named, some_cards, word
 from tutor.rules import dealing
 from tutor.rules.moves import Buy, DealTo, Declare, Discard, Done, Draw, Knock, Pass, Table, Take, cards_of
@@ -19,18 +19,18 @@ _DISCARD_WORDS = ("any", "loose", "highest-loose", "deadwood", "highest-deadwood
 def dealt(value: object) -> Goal:
     wanted = None if word(value) in ("", "all") else count(value)
 
-    def goal(deeds: Deeds) -> Miss | None:
+    def goal(task: TaskSoFar) -> Miss | None:
         if wanted is None:
-            met = deeds.now.phase is not Phase.DEAL or not isinstance(dealing.next_move(deeds.now), DealTo)
+            met = task.now.phase is not Phase.DEAL or not isinstance(dealing.next_move(task.now), DealTo)
         else:
-            met = sum(isinstance(made.move, DealTo) for made in deeds.made) >= wanted
+            met = sum(isinstance(made.move, DealTo) for made in task.made) >= wanted
         return None if met else to_do(N_("Deal the next card."))
 
     return goal
 
 
-def drew(deeds: Deeds) -> Miss | None:
-    made = deeds.first(Draw, Take, Table)
+def drew(task: TaskSoFar) -> Miss | None:
+    made = task.first(Draw, Take, Table)
     if made is None:
         return to_do(N_("Draw first."), DRAW)
     if isinstance(made.move, Take):
@@ -39,8 +39,8 @@ def drew(deeds: Deeds) -> Miss | None:
     return lost(N_("That is allowed, but this time draw a tile."), DRAW) if made.move != Draw() else None
 
 
-def took(deeds: Deeds) -> Miss | None:
-    made = deeds.first(Draw, Take)
+def took(task: TaskSoFar) -> Miss | None:
+    made = task.first(Draw, Take)
     if made is None:
         return to_do(N_("Take the top card of the discard pile."), DRAW)
     if made.move == Take():
@@ -53,29 +53,29 @@ def took(deeds: Deeds) -> Miss | None:
     return lost(N_("You may draw, but this time take {cards} from the discard pile."), DRAW, top)
 
 
-def drew_or_took(deeds: Deeds) -> Miss | None:
-    return None if deeds.first(Draw, Take) else to_do(N_("Draw first."), DRAW)
+def drew_or_took(task: TaskSoFar) -> Miss | None:
+    return None if task.first(Draw, Take) else to_do(N_("Draw first."), DRAW)
 
 
-def bought(deeds: Deeds) -> Miss | None:
-    made = deeds.first(Buy, Pass)
+def bought(task: TaskSoFar) -> Miss | None:
+    made = task.first(Buy, Pass)
     if made is None:
         return to_do(N_("Buy the card when you are asked."), DRAW)
     sentence = N_("You may pass, but {cards} is worth buying.")
     return None if made.move == Buy() else lost(sentence, DRAW, made.before.discard[:1])
 
 
-def passed(deeds: Deeds) -> Miss | None:
-    made = deeds.first(Buy, Take, Pass)
+def passed(task: TaskSoFar) -> Miss | None:
+    made = task.first(Buy, Take, Pass)
     if made is None:
         return to_do(N_("Pass this time."), DRAW)
     sentence = N_("That is allowed, but you do not need {cards}. Pass this time.")
     return None if made.move == Pass() else lost(sentence, DRAW, made.before.discard[:1])
 
 
-def turn_ended(deeds: Deeds) -> Miss | None:
-    ended = deeds.first(Discard, Declare, Knock, Done, Table) or any(
-        made.after.over or made.before.turn == LEARNER_SEAT != made.after.turn for made in deeds.made
+def turn_ended(task: TaskSoFar) -> Miss | None:
+    ended = task.first(Discard, Declare, Knock, Done, Table) or any(
+        made.after.over or made.before.turn == LEARNER_SEAT != made.after.turn for made in task.made
     )
     return None if ended else to_do(N_("Finish your turn."))
 
@@ -89,8 +89,8 @@ def discarded(value: object) -> Goal:
     elif how not in ("", *_DISCARD_WORDS):
         allowed = cards_or_word(value, _DISCARD_WORDS)
 
-    def goal(deeds: Deeds) -> Miss | None:
-        made = deeds.first(Discard, Declare, Knock)
+    def goal(task: TaskSoFar) -> Miss | None:
+        made = task.first(Discard, Declare, Knock)
         if made is None or not (thrown := cards_of(made.move)[:1]):
             return to_do(N_("End your turn with a discard."), DISCARD)
         if how in _DISCARD_WORDS[1:]:
@@ -109,11 +109,11 @@ def discarded(value: object) -> Goal:
 def keeps(value: object) -> Goal:
     cards = some_cards(value)
 
-    def goal(deeds: Deeds) -> Miss | None:
-        had = sum((made.before.hand for made in deeds.made), ())
-        if gone := tuple(card for card in without(cards, deeds.hand) if card in had):
+    def goal(task: TaskSoFar) -> Miss | None:
+        had = sum((made.before.hand for made in task.made), ())
+        if gone := tuple(card for card in without(cards, task.hand) if card in had):
             return lost(N_("That is allowed, but hold on to {cards} for now."), DISCARD, gone)
-        return to_do(N_("You need {cards}."), cards=left) if (left := without(cards, deeds.hand)) else None
+        return to_do(N_("You need {cards}."), cards=left) if (left := without(cards, task.hand)) else None
 
     return goal
 

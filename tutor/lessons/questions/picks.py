@@ -22,7 +22,7 @@ from tutor.words.markup import chip, chips
 from tutor.words.refusals import explain
 from tutor.words.seats import Names
 
-_INKS = {"red": "DHR", "rød": "DHR", "black": "CSK", "svart": "CSK"}
+_SUITS_BY_COLOUR = {"red": "DHR", "rød": "DHR", "black": "CSK", "svart": "CSK"}
 # Refusals that explain a run to a child who was asked for a set, and the other way round.
 _OF_THE_OTHER_KIND: dict[Kind | None, tuple[Code, ...]] = {
     Kind.SET: (
@@ -60,7 +60,7 @@ def pick_a(kind: Kind | None) -> Question:
 
 
 def pick_all(value: object) -> Question:
-    belongs = _family(value)
+    belongs = _card_filter(value)
 
     def question(board: Board, names: Names) -> Quiz:
         right = tuple(filter(belongs, board.pool))
@@ -118,7 +118,7 @@ def one_card(
 
 
 def odd_one_out(board: Board, names: Names) -> Quiz:
-    """The rest are a meld. If no card leaves a meld, the rest share a suit, a rank or an ink."""
+    """The rest are a meld. If no card leaves a meld, the rest share a suit, a rank or a colour."""
     pool, rules = board.pool, board.game.meld_rules
     tests: list[Callable[[Cards], bool]] = [
         lambda rest: isinstance(read_meld(rest, rules), Meld),
@@ -169,7 +169,7 @@ def extreme(highest: bool) -> Question:
     return question
 
 
-def dearest(board: Board, names: Names) -> Quiz:
+def costs_most(board: Board, names: Names) -> Quiz:
     value = board.game.value
 
     def counts(card: Card) -> str:
@@ -293,11 +293,11 @@ def _order(low: Card, high: Card) -> str:
     return _("{low} comes before {high}.").format(low=chip(low), high=chip(high))
 
 
-def _family(value: object) -> Callable[[Card], bool]:
-    """A suit, an ink, a tile colour or a rank, in any spelling that a card can have."""
+def _card_filter(value: object) -> Callable[[Card], bool]:
+    """A suit, red or black, a tile colour or a rank, in any spelling that a card can have."""
     name = word(value) or "?"
-    if name in _INKS:
-        return lambda card: not card.is_joker and card.suit in _INKS[name]
+    if name in _SUITS_BY_COLOUR:
+        return lambda card: not card.is_joker and card.suit in _SUITS_BY_COLOUR[name]
     if name in ("pictures", "jokers"):
         return lambda card: card.is_joker if name == "jokers" else card.rank > 10
     for spelling, by_suit in ((f"{name} 2", True), (f"{name} hearts", False), (f"{name} red", False)):

@@ -1,4 +1,4 @@
-"""A question as it is put, in the current language: its right answers, and what to say to the others."""
+"""The `Quiz` type: a question's right answers and its feedback, in the current language."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

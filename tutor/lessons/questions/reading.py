@@ -57,7 +57,7 @@ ANSWERS: dict[str, Reader[Question]] = {
     "completes": alone(picks.completes),
     "highest": alone(picks.extreme(highest=True)),
     "lowest": alone(picks.extreme(highest=False)),
-    "costs-most": alone(picks.dearest),
+    "costs-most": alone(picks.costs_most),
     "comes-after": picks.neighbour(1),
     "comes-before": picks.neighbour(-1),
     "in-order": alone(picks.in_order),

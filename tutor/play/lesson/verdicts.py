@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.cards.card import Cards, without
 from tutor.cards.refusal import Code, Refusal
-from tutor.lessons.attempt import Attempt, essence
+from tutor.lessons.attempt import Attempt, unordered
 from tutor.lessons.goals.goal import Severity, saying
 from tutor.lessons.model import Step
 from tutor.lessons.move_words import from_hand
@@ -92,7 +92,11 @@ def _trap(step: Step, attempt: Attempt, move: Move, code: Code | None = None) ->
     cards = from_hand(move, attempt.state)
     for trap in step.traps:
         when = trap.when
-        if when is code or _among(when, cards) or (isinstance(when, Move) and essence(when) == essence(move)):
+        if (
+            when is code
+            or _among(when, cards)
+            or (isinstance(when, Move) and unordered(when) == unordered(move))
+        ):
             return trap.say
     return None
 

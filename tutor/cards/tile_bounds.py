@@ -1,6 +1,6 @@
-"""One colour solved alone, as if the others would always help with its groups.
+"""Lower bounds on the tiles that must be left over, which prune most of the tile search.
 
-That gives a floor for the tiles that must be left over, which cuts off most of the sweep.
+Each colour is solved alone, as if the others would always help with its groups.
 """
 
 from collections.abc import Callable
@@ -38,7 +38,7 @@ class Memo(dict[K, V]):
         return value
 
 
-class Stack:
+class TileCopies:
     """One tile's copies, and the ways through them from each state."""
 
     def __init__(
@@ -99,15 +99,15 @@ class Stack:
         return ((ones * _BASE + twos) * _BASE + min(long, free)) * _BASE if free >= 0 else None
 
 
-stack = cache(Stack)
+tile_copies = cache(TileCopies)
 
 
-class Lane(dict[int, int]):
+class ColourBound(dict[int, int]):
     """The floor for each state, from one number up. Worked out when first looked up."""
 
     __slots__ = ("_best_ways", "options", "rest")
 
-    def __init__(self, here: Stack, rest: "Lane | None") -> None:
+    def __init__(self, here: TileCopies, rest: "ColourBound | None") -> None:
         self._best_ways = here.best_ways
         self.rest: dict[int, int] = _PAST_THIRTEEN if rest is None else rest
         self.options = Memo(partial(_options, here, self.rest))
@@ -121,7 +121,7 @@ class Lane(dict[int, int]):
         return floor
 
 
-def _options(here: Stack, rest: dict[int, int], state: int) -> list[Option]:
+def _options(here: TileCopies, rest: dict[int, int], state: int) -> list[Option]:
     """The run choices that might work."""
     options = []
     for spare, left, after, choice, outcomes in here.ways[state]:

@@ -1,6 +1,6 @@
 """The exact search for tiles: lay out given tiles in melds, leaving the fewest on the rack.
 
-It sweeps the numbers from 1 to 13. All that one number needs to know of those before it is the runs
+It goes through the numbers from 1 to 13. All that one number needs to know of those before it is the runs
 still open in each colour and the jokers left (the idea of van Rijn, Takes and Vis).
 """
 
@@ -13,12 +13,12 @@ from typing import NamedTuple
 
 from tutor.cards.card import COLOURS, JOKER, KING, RANKS, Card, Cards
 from tutor.cards.meld import Kind, Meld
-from tutor.cards.tile_choices import Counts, GroupChoice, RunChoice, Seats, group_choices, lay_out
-from tutor.cards.tile_lanes import ALL_LONG, NEVER, Lane, Memo, Stack, stack
+from tutor.cards.tile_bounds import ALL_LONG, NEVER, ColourBound, Memo, TileCopies, tile_copies
+from tutor.cards.tile_choices import Counts, GroupChoice, RunChoice, Vacancies, group_choices, lay_out
 
 _TILES = {rank: tuple(Card(rank, colour) for colour in COLOURS) for rank in RANKS}
 _IDEAL = (ALL_LONG,) * len(COLOURS)
-_CROWD = 4  # states met at one number before it pays to solve the ideal one
+_MANY_STATES = 4  # states met at one number before it pays to solve the ideal one
 # A joker that starts a run can go on top instead, or a long run can be split round it. So it is needed
 # there only from this number up, or just below a kept run.
 _JOKER_LEADS = 9
@@ -35,14 +35,18 @@ class _Plan(NamedTuple):
 _Way = tuple[int, int, int, tuple[int, int, int, int, int], tuple[RunChoice, ...], GroupChoice]
 
 
-class _Column:
+class _FromNumber:
     """All colours from one number up."""
 
     def __init__(
-        self, stacks: Sequence[Stack], lanes: Sequence[Lane], seats: Seats, rest: "_Column | _End"
+        self,
+        copies: Sequence[TileCopies],
+        bounds: Sequence[ColourBound],
+        vacancies: Vacancies,
+        rest: "_FromNumber | _End",
     ) -> None:
-        self.lanes, self.rest = lanes, rest
-        self._groups = _group_table(tuple([each.optional for each in stacks]), seats)
+        self.bounds, self.rest = bounds, rest
+        self._groups = _group_table(tuple([each.optional for each in copies]), vacancies)
         # With a plan the number is exact. Without, it is a floor.
         self._known: dict[tuple[int, ...], tuple[int, _Plan | None]] = {}
 
@@ -54,7 +58,7 @@ class _Column:
         floor, plan = self._known.get(state) or (0, None)
         if plan is not None or floor > limit:
             return floor, plan
-        if len(self._known) > _CROWD and state[:-1] != _IDEAL:
+        if len(self._known) > _MANY_STATES and state[:-1] != _IDEAL:
             # No state does better than the one where any tile can go on a run, and none must.
             floor = max(floor, self.best((*_IDEAL, state[-1]), limit)[0])
             if floor > limit:
@@ -71,7 +75,7 @@ class _Column:
     def _ways(self, state: tuple[int, ...], limit: int) -> list[_Way]:
         """Every way through this number that could stay within `limit`; likeliest first."""
         r, b, y, k, jokers = state
-        red, blue, yellow, black = self.lanes
+        red, blue, yellow, black = self.bounds
         next_red, next_blue, next_yellow, next_black = red.rest, blue.rest, yellow.rest, black.rest
         table = self._groups
         ways = []
@@ -98,7 +102,7 @@ class _Column:
 
 
 class _End(NamedTuple):
-    """Past 13. The lanes have seen to it that no short run is open."""
+    """Past 13. The bounds have seen to it that no short run is open."""
 
     rack_jokers: int
 
@@ -108,15 +112,15 @@ class _End(NamedTuple):
 
 @lru_cache(maxsize=1000)
 def _group_table(
-    optional: Counts, seats: Seats
+    optional: Counts, vacancies: Vacancies
 ) -> Memo[tuple[int, ...], tuple[tuple[int, int, GroupChoice], ...]]:
     """The group choices for the copies left in each colour and, last, the jokers."""
-    return Memo(lambda left: group_choices(left[:-1], optional, seats, left[-1]))
+    return Memo(lambda left: group_choices(left[:-1], optional, vacancies, left[-1]))
 
 
 @contextmanager
-def uncollected() -> Iterator[None]:
-    """Sweeps make many small objects and no cycles. Looking through them costs a third of a long search."""
+def without_gc() -> Iterator[None]:
+    """Searches make many small objects and no cycles. Looking through them costs a third of a long search."""
     collecting = gc.isenabled()
     gc.disable()
     try:
@@ -126,12 +130,12 @@ def uncollected() -> Iterator[None]:
             gc.enable()
 
 
-class Sweep:
+class TileSearch:
     """Solves positions. What it learns of the high numbers in one it uses again in the next."""
 
     def __init__(self) -> None:
-        self._lanes: dict[tuple[Stack, int], Lane] = {}
-        self._columns: dict[tuple[tuple[Stack, ...], Seats, _Column | _End], _Column] = {}
+        self._bounds: dict[tuple[TileCopies, int], ColourBound] = {}
+        self._numbers: dict[tuple[tuple[TileCopies, ...], Vacancies, _FromNumber | _End], _FromNumber] = {}
 
     def solve(self, kept: Sequence[Meld], loose: Cards, rack: Cards, at_least: int = 1) -> list[Cards] | None:
         """Melds with all of `loose` and the most of `rack`, or None if that is under `at_least`.
@@ -139,7 +143,7 @@ class Sweep:
         The `kept` melds come first, in their order. They may grow but are not taken apart.
         """
         jokers, limit = (loose + rack).count(JOKER), len(rack) - at_least
-        over, plan = self._first_column(kept, loose, rack).best((0, 0, 0, 0, jokers), limit)
+        over, plan = self._from_one(kept, loose, rack).best((0, 0, 0, 0, jokers), limit)
         if over > limit:
             return None
         choices = []
@@ -148,30 +152,32 @@ class Sweep:
             plan = plan.rest
         return lay_out(kept, choices)
 
-    def _first_column(self, kept: Sequence[Meld], loose: Cards, rack: Cards) -> _Column | _End:
+    def _from_one(self, kept: Sequence[Meld], loose: Cards, rack: Cards) -> _FromNumber | _End:
         runs = [meld for meld in kept if meld.kind is Kind.RUN]
         held, optional = _counts(loose + rack), _counts(rack)
         starts = _counts([(run.rank, run.suit) for run in runs])
         ends = _counts([(run.rank + len(run.cards) - 1, run.suit) for run in runs])
-        seats = _free_seats(kept)
-        column: _Column | _End = _End(rack.count(JOKER))
+        vacancies = _vacancies(kept)
+        number: _FromNumber | _End = _End(rack.count(JOKER))
         for n in reversed(RANKS):
             room = map(add, held[n + 1], starts[n + 1])
             leads = _ALL if n >= _JOKER_LEADS else map(any, zip(starts[n + 1], starts[n + 2], strict=True))
-            needs = _group_jokers(held[n], seats[n])
-            stacks = tuple(map(stack, held[n], optional[n], starts[n], ends[n], needs, room, leads))
-            key = (stacks, seats[n], column)
-            if key not in self._columns:
-                rests = column.lanes if isinstance(column, _Column) else [None] * len(COLOURS)
-                self._columns[key] = _Column(stacks, list(map(self._lane, stacks, rests)), seats[n], column)
-            column = self._columns[key]
-        return column
+            needs = _group_jokers(held[n], vacancies[n])
+            copies = tuple(map(tile_copies, held[n], optional[n], starts[n], ends[n], needs, room, leads))
+            key = (copies, vacancies[n], number)
+            if key not in self._numbers:
+                rests = number.bounds if isinstance(number, _FromNumber) else [None] * len(COLOURS)
+                self._numbers[key] = _FromNumber(
+                    copies, list(map(self._bound, copies, rests)), vacancies[n], number
+                )
+            number = self._numbers[key]
+        return number
 
-    def _lane(self, here: Stack, rest: Lane | None) -> Lane:
+    def _bound(self, here: TileCopies, rest: ColourBound | None) -> ColourBound:
         key = (here, id(rest))
-        if key not in self._lanes:
-            self._lanes[key] = Lane(here, rest)
-        return self._lanes[key]
+        if key not in self._bounds:
+            self._bounds[key] = ColourBound(here, rest)
+        return self._bounds[key]
 
 
 def _counts(tiles: Sequence[tuple[int, str]]) -> list[Counts]:
@@ -183,21 +189,21 @@ def _counts(tiles: Sequence[tuple[int, str]]) -> list[Counts]:
     return list(map(tuple, counts))
 
 
-def _free_seats(kept: Sequence[Meld]) -> dict[int, Seats]:
-    seats: dict[int, Seats] = dict.fromkeys(RANKS, ())
+def _vacancies(kept: Sequence[Meld]) -> dict[int, Vacancies]:
+    vacancies: dict[int, Vacancies] = dict.fromkeys(RANKS, ())
     for meld in kept:
         if meld.kind is Kind.SET and len(meld.cards) < len(COLOURS):
             missing = tuple(at for at, tile in enumerate(_TILES[meld.rank]) if tile not in meld.cards)
-            seats[meld.rank] += (missing,)
-    return seats
+            vacancies[meld.rank] += (missing,)
+    return vacancies
 
 
 @cache
-def _group_jokers(counts: Counts, seats: Seats) -> list[tuple[int, ...]]:
+def _group_jokers(counts: Counts, vacancies: Vacancies) -> list[tuple[int, ...]]:
     needs = []
     for colour in range(len(COLOURS)):
         others = counts[:colour] + counts[colour + 1 :]
-        seated = sum(colour in seat for seat in seats)
-        new_groups = [max(0, copies - seated) for copies in range(3)]
+        places = sum(colour in vacancy for vacancy in vacancies)
+        new_groups = [max(0, copies - places) for copies in range(3)]
         needs.append(tuple(max(0, 2 * new - sum(min(new, n) for n in others)) for new in new_groups))
     return needs
