@@ -1,22 +1,43 @@
-"""Saving a file for a person, without ever taking the place of one of theirs."""
+"""Writing files whole or not at all. Each function makes the folder, and raises `OSError` if it fails."""
 
+import os
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 
-def write_new(wanted: Path, data: bytes) -> Path:
-    """Writes to `wanted`, or else to `name-2` and so on. Raises `OSError`, and then leaves no file."""
-    wanted.parent.mkdir(parents=True, exist_ok=True)
-    path, numbers = wanted, count(2)
-    while True:
-        try:
-            path.touch(exist_ok=False)
-            break
-        except FileExistsError:
-            path = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
+def create(path: Path, data: bytes) -> None:
+    """Writes a new file. Raises `FileExistsError` if the name is taken."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch(exist_ok=False)
     try:
         path.write_bytes(data)
     except OSError:
         path.unlink()
         raise
-    return path
+
+
+def write_new(wanted: Path, data: bytes) -> Path:
+    """Writes to `wanted`, or to `name-2` and so on if that is taken. Returns the path that it used."""
+    wanted.parent.mkdir(parents=True, exist_ok=True)
+    path, numbers = wanted, count(2)
+    while True:
+        try:
+            create(path, data)
+        except FileExistsError:
+            path = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
+        else:
+            return path
+
+
+def overwrite(path: Path, data: bytes) -> None:
+    """Replaces the file, if there is one. If that fails, the old file is left as it was."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{os.getpid()}.partial")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            partial.unlink()
+        raise OSError(error.errno, error.strerror, str(path)) from None

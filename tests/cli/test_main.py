@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from tests.benchmarks.window import FIRST_FRAME
 from tutor import folders
-from tutor.cli.main import main
+from tutor.cli.main import main, subcommands
 from tutor.cli.options import Options
 from tutor.progress.store import FILE_NAME, Store
 
@@ -25,7 +25,7 @@ def test_the_version_is_the_projects():
     assert run("--version").output == f"rummy-tutor {version}\n"
 
 
-@pytest.mark.parametrize("command", [[], *([name] for name in main.commands)], ids=str)
+@pytest.mark.parametrize("command", [[], *([command.name] for command in subcommands())], ids=str)
 def test_help_comes_in_both_languages(command):
     norwegian, english = run(*command, "--help", "--lang", "nb").output, run(*command, "--help").output
     assert (norwegian.split()[0], english.split()[0]) == ("Bruk:", "Usage:")
@@ -94,10 +94,20 @@ def test_output_survives_an_ascii_terminal_and_a_closed_pipe():
     os.close(writer)
 
 
-def test_the_first_frame_does_not_wait_for_the_words_of_games_and_other_courses(tmp_path):
-    watch = "import sys; sys.addaudithook(lambda event, args: event == 'open' and print(args[0], flush=True))"
-    command = [sys.executable, "-c", watch + FIRST_FRAME, "--lang", "nb", "--data-dir", tmp_path]
-    opened = subprocess.check_output(command, cwd=ROOT, text=True)
-    assert "tutor.ui.home.po" in opened
-    assert "tutor.words.gin.po" not in opened
-    assert "lessons.gin.po" not in opened
+def test_a_second_start_in_norwegian_loads_neither_babel_nor_the_subcommands(tmp_path):
+    command = [sys.executable, "-X", "importtime", "-c", FIRST_FRAME, "--lang", "nb", "--data-dir", tmp_path]
+    env = {**os.environ, "XDG_CACHE_HOME": str(tmp_path / "cache"), "TMPDIR": str(tmp_path)}
+    first, second = (
+        subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, check=True).stderr
+        for _start in range(2)
+    )
+    assert "babel" in first
+    assert "babel" not in second
+    assert "tutor.cli.judge" not in second
+
+
+def test_click_speaks_norwegian_where_nothing_can_be_cached(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "file"))
+    assert run("--lang", "nb", "--help").output.startswith("Bruk:")
+    assert run("--help").output.startswith("Usage:")

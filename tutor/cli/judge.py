@@ -10,6 +10,7 @@ from tutor.cards.malformed import Malformed
 from tutor.cards.notation import write_cards
 from tutor.cards.refusal import Code, Refusal
 from tutor.cli.options import Options, common_options
+from tutor.cli.streams import echo_json
 from tutor.coach import coach
 from tutor.play.players import LEARNER, names_of
 from tutor.rules.fields import Fields, each, one_of, text
@@ -42,8 +43,7 @@ def judge(options: Options, file: str) -> None:
                 answer = verdict(_read(line))
             except Malformed as error:
                 answer, failed = {"error": _located(error)}, True
-            # JSON is UTF-8, whatever the terminal is.
-            click.echo(json.dumps(answer, ensure_ascii=False).encode(errors="backslashreplace"))
+            echo_json(answer)
     click.get_current_context().exit(int(failed))
 
 

@@ -1,6 +1,6 @@
 """The commands for lessons: check, list, lesson and new."""
 
-import json
+import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -8,11 +8,13 @@ from pathlib import Path
 import click
 
 from tutor.cli.options import Options, common_options, window_options
+from tutor.cli.streams import echo_json
+from tutor.cli.writing import writing
+from tutor.files import create
 from tutor.lessons import library
 from tutor.lessons.library import Entry
 from tutor.lessons.problems import Broken
 from tutor.progress.store import Store, data_folder
-from tutor.words.errors import cause
 from tutor.words.language import N_, _, ngettext
 from tutor.words.names import plain
 
@@ -58,7 +60,7 @@ def list_lessons(options: Options, as_json: bool) -> None:
                 {"id": entry.id, "course": entry.course, "title": plain(entry.title()), "tasks": tasks}
             )
     if as_json:
-        click.echo(json.dumps(rows, ensure_ascii=False, indent=2))
+        echo_json(rows, indent=2)
         return
     width = max((len(str(row["id"])) for row in rows), default=0)
     for row in rows:
@@ -93,17 +95,10 @@ def new(options: Options, file: Path, source: str | None) -> None:
         text = write_copy(library.find(source, _own_folder(options))) if source else write_example()
     if file.suffix.lower() not in library.SUFFIXES:
         file = file.with_name(f"{file.name}.yaml")
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        with file.open("x", encoding="utf-8") as stream:
-            stream.write(text)
-    except FileExistsError:
-        raise click.ClickException(
-            _("{file} is there already. Choose another name.").format(file=file)
-        ) from None
-    except OSError as error:
-        what = _("{file} cannot be written.").format(file=file)
-        raise click.ClickException(f"{what} {cause(error)}") from None
+    if os.path.lexists(file):
+        raise click.ClickException(_("{file} is there already. Choose another name.").format(file=file))
+    with writing(file):
+        create(file, text.replace("\n", os.linesep).encode())
     command = f'rummy-tutor lesson "{file}"' + (f" --lang {options.lang}" if options.lang else "")
     click.echo(_("Wrote {file}. Try it with: {command}").format(file=file, command=command))
     click.echo(_("Lessons in {folder} appear in the app.").format(folder=_own_folder(options)))

@@ -1,75 +1,84 @@
-"""The `rummy-tutor` command. A subcommand is imported when it is used, so that the window starts fast."""
+"""The `rummy-tutor` command: chooses the language, runs a subcommand, and reports what went wrong."""
 
-import io
 import sys
-from collections import UserDict
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Any
 
 import click
 
 from tutor.cards.malformed import Malformed
-from tutor.cli.messages import translate_click, translated
+from tutor.cli.messages import click_translated, translated
 from tutor.cli.options import Options, choose_language, common_options, window_options
-from tutor.words.language import N_
+from tutor.cli.streams import drop_unwritable_output, prepare_streams
+from tutor.words.language import N_, _
 
 VERSION = "1.0.0"
-_COMMANDS = {
-    "lesson": "lessons:lesson",
-    "practice": "practice:practice",
-    "list": "lessons:list_lessons",
-    "new": "lessons:new",
-    "check": "lessons:check",
-    "picture": "pictures:picture",
-    "judge": "judge:judge",
-    "voice": "voice:voice",
-    "shortcut": "pictures:shortcut",
-}
 
 
-class _Imported(UserDict[str, Any]):
-    def __getitem__(self, key: str) -> click.Command:
-        module, name = self.data[key].split(":")
-        command: click.Command = getattr(import_module(f"tutor.cli.{module}"), name)
-        return translated(command)
+def subcommands() -> list[click.Command]:
+    # Imported here, so that the window does not wait for them.
+    from tutor.cli import judge, lessons, pictures, practice, voice
+
+    return [
+        lessons.lesson,
+        practice.practice,
+        lessons.list_lessons,
+        lessons.new,
+        lessons.check,
+        pictures.picture,
+        judge.judge,
+        voice.voice,
+        pictures.shortcut,
+    ]
 
 
-class _Commands(click.Group):
+class _LazyGroup(click.Group):
+    """Loads the subcommands when click first asks for one."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        if not self.commands:
+            for command in subcommands():
+                self.add_command(click.Command(**translated(command)))
+        return super().list_commands(ctx)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return self.commands[cmd_name] if cmd_name in self.list_commands(ctx) else None
+
+
+class _Program(click.Command):
+    """Chooses the language first, wherever --lang stands, and then runs as a group in that language."""
+
     def main(self, args: Sequence[str] | None = None, *more: Any, **extra: Any) -> Any:
-        for stream in (sys.stdin, sys.stdout):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")
-        # The language must be known before click has anything to say, wherever --lang stands.
-        early = _early.make_context("", list(sys.argv[1:] if args is None else args), resilient_parsing=True)
-        options = early.ensure_object(Options)
+        prepare_streams()
+        words = list(sys.argv[1:] if args is None else args)
+        options = _common_only.make_context("", words, resilient_parsing=True).ensure_object(Options)
         choose_language(options)
-        translate_click()
-        return click.Group.main(translated(self), args, *more, **{"obj": options, **extra})
+        with click_translated():
+            group = _LazyGroup(
+                **translated(self),
+                invoke_without_command=True,
+                subcommand_metavar=_("[COMMAND]"),
+                context_settings={"help_option_names": ["-h", "--help"], "obj": options},
+            )
+            try:
+                return group.main(args, *more, **extra)
+            except (Malformed, OSError) as error:
+                from tutor.words.errors import describe, describe_os_error
 
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except Malformed as error:
-            from tutor.words.errors import describe
-
-            raise click.ClickException(describe(error)) from None
+                drop_unwritable_output()
+                sentence = describe(error) if isinstance(error, Malformed) else describe_os_error(error)
+                click.ClickException(sentence).show()
+                sys.exit(1)
 
 
 @click.command(add_help_option=False, context_settings={"ignore_unknown_options": True})
 @common_options
-def _early(options: Options) -> None:
-    """Only ever parsed."""
+def _common_only(options: Options) -> None:
+    """Never run. Parsing it picks --lang and --data-dir out of any command line."""
 
 
-@click.group(
-    "rummy-tutor",
-    cls=_Commands,
-    commands=_Imported(_COMMANDS),
-    invoke_without_command=True,
-    subcommand_metavar=N_("[COMMAND]"),
-    context_settings={"help_option_names": ["-h", "--help"]},
-    help=N_("Learn five kinds of rummy. With no command, the window opens."),
+@click.command(
+    "rummy-tutor", cls=_Program, help=N_("Learn five kinds of rummy. With no command, the window opens.")
 )
 @click.version_option(VERSION, message="rummy-tutor %(version)s", help=N_("Show the version and exit."))
 @window_options

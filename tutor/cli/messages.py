@@ -1,45 +1,62 @@
 """Help texts and click's own messages, in the current language."""
 
+import gettext
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from copy import copy
-from typing import TypeVar
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
 import click
 
+from tutor import folders
+from tutor.files import create
+from tutor.words import language
 from tutor.words.language import N_, _, ngettext
+from tutor.words.mo_cache import compiled
 
-C = TypeVar("C", bound=click.Command)
-
-
-def translated(command: C) -> C:
-    """A copy of `command` with its help in the current language."""
-    shown = copy(command)
-    shown.params = list(map(copy, command.params))
-    shown._help_option = None
-    for part in (shown, *shown.params):
-        for name in ("help", "metavar", "options_metavar", "subcommand_metavar"):
-            if text := getattr(part, name, None):
-                setattr(part, name, _(text))
-    return shown
+_DOMAIN = "tutor.cli"
 
 
-def translate_click() -> None:
-    """Click asks the standard gettext, which knows neither our catalogues nor `--lang`."""
-    for module in (
-        click.core,
-        click.decorators,
-        click.exceptions,
-        click.formatting,
-        click.parser,
-        click.types,
-    ):
-        vars(module).update(_=_, ngettext=ngettext)
+def translated(command: click.Command) -> dict[str, Any]:
+    """The arguments that make a command like `command`, with its help in the current language."""
+    params = list(map(copy, command.params))
+    for param in params:
+        param.metavar = param.metavar and _(param.metavar)
+        if isinstance(param, click.Option):
+            param.help = param.help and _(param.help)
+    return {
+        "name": command.name,
+        "callback": command.callback,
+        "params": params,
+        "help": command.help and _(command.help),
+        "options_metavar": _("[OPTIONS]"),
+    }
+
+
+@contextmanager
+def click_translated() -> Iterator[None]:
+    """Click uses the standard gettext, which needs a `.mo` file on disk and the language in LANGUAGE."""
+    code = language.current()
+    with ExitStack() as stack:
+        if data := compiled(folders.LOCALE / code / "LC_MESSAGES", _DOMAIN):
+            with suppress(OSError):  # On a full disk, click's own words stay English.
+                folder = stack.enter_context(TemporaryDirectory(prefix="rummy-tutor-"))
+                create(Path(folder, code, "LC_MESSAGES", f"{_DOMAIN}.mo"), data)
+                gettext.bindtextdomain(_DOMAIN, folder)
+                stack.callback(gettext.textdomain, gettext.textdomain())
+                gettext.textdomain(_DOMAIN)
+                stack.callback(os.environ.update, LANGUAGE=os.environ.get("LANGUAGE", ""))
+                os.environ["LANGUAGE"] = code
+        yield
 
 
 def click_messages(count: int) -> tuple[str, ...]:
-    """Those of click's messages that our commands can lead to, named here for the catalogue."""
+    """Never called. It lists the messages of click's that our commands can show, for Babel to extract."""
     return (
         N_("Usage:"),
-        N_("[OPTIONS]"),
         N_("Options"),
         N_("Commands"),
         N_("Aborted!"),

@@ -1,9 +1,9 @@
-"""The options that every command has, before or after its name, and the language that they decide."""
+"""The options that all commands share, and the choice of language."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import update_wrapper
+from functools import wraps
 from pathlib import Path
 from typing import Any
 
@@ -35,14 +35,12 @@ def common_options(command: Callback) -> Callback:
         type=click.Path(file_okay=False, path_type=Path),
         help=N_("Keep progress, settings and own lessons in this folder."),
     )
+    @wraps(command)
     def run(**values: object) -> object:
         options = click.get_current_context().ensure_object(Options)
         choose_language(options)
         return command(options, **values)
 
-    own = getattr(command, "__click_params__", [])
-    params = [*vars(run)["__click_params__"], *own]
-    vars(update_wrapper(run, command))["__click_params__"] = params
     return run
 
 
@@ -59,7 +57,7 @@ def window_options(command: Callback) -> Callback:
 
 
 def choose_language(options: Options) -> None:
-    """--lang, or else the saved choice, or else the system's."""
+    """Sets the language: that of --lang, or else the saved one, or else the system's."""
     language.use(options.lang or _saved_language(options.data_dir) or language.of_system())
 
 

@@ -3,8 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,12 +12,13 @@ import click
 import tutor
 from tutor.cli.options import Options, common_options
 from tutor.cli.window import need_pygame_ce
+from tutor.cli.writing import writing
+from tutor.files import overwrite
 from tutor.lessons import library
 from tutor.lessons.problems import Broken
 from tutor.progress import rescue
 from tutor.progress.store import FILE_NAME, data_folder
 from tutor.words import language
-from tutor.words.errors import cause
 from tutor.words.language import N_, _, ngettext
 
 if TYPE_CHECKING:
@@ -74,10 +74,9 @@ def picture(options: Options, name: str, out: Path, size: tuple[int, int], proje
     count = len(lesson.steps)
     stem, digits = f"{lesson.id.replace('/', '-')}-{language.current()}", max(2, len(str(count)))
     drawn = slides(lesson, size, _saved_card_style(options.data_dir), projector or options.projector)
-    with _writing(out), closing(drawn):
-        out.mkdir(parents=True, exist_ok=True)
+    with writing(out), closing(drawn):
         for number, png in enumerate(drawn, 1):
-            (out / f"{stem}-{number:0{digits}}.png").write_bytes(png)
+            overwrite(out / f"{stem}-{number:0{digits}}.png", png)
     message = ngettext("Saved {count} picture in {folder}", "Saved {count} pictures in {folder}", count)
     click.echo(message.format(count=count, folder=out))
 
@@ -96,9 +95,8 @@ def shortcut(options: Options) -> None:
     program = str(python.with_name("pythonw.exe")) if os.name == "nt" else _quoted(python)
     kind = pyshortcuts.ico_ext[-1]
     icon = folder / f"icon.{kind}"
-    with _writing(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        icon.write_bytes(icon_file(kind))
+    with writing(folder):
+        overwrite(icon, icon_file(kind))
         pyshortcuts.make_shortcut(
             arguments,
             executable=program,
@@ -134,12 +132,3 @@ def _quoted(path: Path) -> str:
         message = _("A menu cannot be given {path}, because of the {sign} in it. Use a folder without one.")
         raise click.ClickException(message.format(path=path, sign=repr(sign[0])))
     return f'"{path.as_posix()}"'
-
-
-@contextmanager
-def _writing(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        what = _("{file} cannot be written.").format(file=error.filename or folder)
-        raise click.ClickException(f"{what} {cause(error)}") from None

@@ -1,4 +1,4 @@
-"""What is wrong with something that somebody typed, or with a file."""
+"""Sentences for bad input and for errors from the operating system."""
 
 import errno
 
@@ -20,17 +20,27 @@ _CAUSES: dict[int | None, str] = {
     ),
     errno.EISDIR: N_("It is a folder, not a file."),
     errno.ENOENT: N_("It is not there."),
+    errno.EBADF: N_("The command’s input or output is closed."),
+    errno.EFBIG: N_("There is no room for a file of that size."),
 }
 
 
 def cause(error: OSError) -> str:
-    """The system's own words for it are always English."""
+    """Why it failed, in the current language. The system's own message is always English."""
+    if error.errno == errno.ENOENT and error.filename is None:
+        # This is how `tempfile` says that it could write in none of its folders.
+        return _("There is nowhere to put temporary files. Check that the disk is not full.")
     sentence = _CAUSES.get(error.errno, N_("The computer says: {message}"))
     return _(sentence).format(message=error.strerror or error)
 
 
+def describe_os_error(error: OSError) -> str:
+    """The cause, after the file's name if the error has one."""
+    return f"{error.filename}: {cause(error)}" if error.filename else cause(error)
+
+
 def describe(error: Malformed) -> str:
-    """Plain text, with no card markup. A value that is a `Refusal` has its `game` among the values."""
+    """The error as plain text. If one of its values is a `Refusal`, another must be the `game`."""
     values = dict(error.values)
     for name, value in error.values.items():
         if isinstance(value, Refusal):

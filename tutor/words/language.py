@@ -1,7 +1,7 @@
 """The current language, and gettext for it.
 
-Each source folder has its own catalogue, `locale/<lang>/LC_MESSAGES/<folder>.po`. They are read as
-they are, with no build step, each when a message is first looked for in it.
+Each source folder has its own catalogue, `locale/<lang>/LC_MESSAGES/<folder>.po`. There is no build
+step: they are compiled when the app first needs them.
 """
 
 import gettext
@@ -9,17 +9,16 @@ import io
 import locale
 import os
 import re
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 from tutor import folders
+from tutor.words.mo_cache import compiled
 
 SOURCE = "en"
 _ALIASES = {"no": "nb", "nn": "nb", "norwegian": "nb", "english": "en"}
 # Babel knows the rest, but is slow to load.
 _OWN_NAMES = {"en": "English", "nb": "Norsk"}
-# The home screen finds its words in these, so the rest are not read before it is up.
-_ASKED_FIRST = re.compile(r"tutor\.(cli|ui.*|play|words)")
 _current = SOURCE
 
 
@@ -87,30 +86,5 @@ def course_text(course: str, message: str) -> str:
 
 @cache
 def _catalogues(root: Path, code: str, pattern: str) -> gettext.NullTranslations:
-    paths = (root / code / "LC_MESSAGES").glob(f"{pattern}.po")
-    return _Unread(sorted(paths, key=lambda path: (not _ASKED_FIRST.fullmatch(path.stem), path)))
-
-
-class _Unread(gettext.NullTranslations):
-    """Passes every question to its fallback, which is read at the first one."""
-
-    def __init__(self, paths: list[Path]) -> None:
-        self._paths = paths
-
-    @cached_property
-    def _fallback(self) -> gettext.NullTranslations | None:
-        if not self._paths:
-            return None
-        first = _read(self._paths[0])
-        first.add_fallback(_Unread(self._paths[1:]))
-        return first
-
-
-def _read(path: Path) -> gettext.GNUTranslations:
-    # Imported here so that English starts without Babel.
-    from babel.messages import mofile, pofile
-
-    compiled = io.BytesIO()
-    mofile.write_mo(compiled, pofile.read_po(io.BytesIO(path.read_bytes())))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    data = compiled(root / code / "LC_MESSAGES", pattern)
+    return gettext.GNUTranslations(io.BytesIO(data)) if data else gettext.NullTranslations()

@@ -1,0 +1,47 @@
+"""Compiles `.po` files to gettext's `.mo` format, and keeps the result in the user's cache folder."""
+
+import io
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+from tutor.files import overwrite
+
+
+def compiled(folder: Path, pattern: str) -> bytes:
+    """One `.mo` file with all the translations of the `.po` files in `folder` that match `pattern`."""
+    sources = [path.read_bytes() for path in sorted(folder.glob(f"{pattern}.po"))]
+    if not sources:
+        return b""
+    name = f"{folder.parent.name}-{pattern.strip('.*')}.cache"
+    cached = platformdirs.user_cache_path("rummy-tutor", appauthor=False) / name
+    with suppress(OSError):
+        saved = cached.read_bytes()
+        if saved[:4] == _checksum(sources, saved[4:]):
+            return saved[4:]
+    data = _compile(sources)
+    with suppress(OSError):
+        overwrite(cached, _checksum(sources, data) + data)
+    return data
+
+
+def _checksum(sources: list[bytes], data: bytes) -> bytes:
+    """Changes when a `.po` file is edited, and also when the cached file is damaged."""
+    return zlib.crc32(b"".join([*sources, data])).to_bytes(4)
+
+
+def _compile(sources: list[bytes]) -> bytes:
+    # Imported here, because it takes longer than all the rest of loading a language.
+    from babel.messages import mofile, pofile
+
+    merged, *others = (pofile.read_po(io.BytesIO(source)) for source in sources)
+    for other in others:
+        for message in other:
+            if message.id and any(message.string or "") and not message.fuzzy:
+                merged.delete(message.id, message.context)
+                merged[message.id] = message
+    output = io.BytesIO()
+    mofile.write_mo(output, merged)
+    return output.getvalue()
