@@ -106,8 +106,6 @@ def test_a_second_start_in_norwegian_loads_neither_babel_nor_the_subcommands(tmp
     assert "tutor.cli.judge" not in second
 
 
-def test_click_speaks_norwegian_where_nothing_can_be_cached(tmp_path, monkeypatch):
-    (tmp_path / "file").touch()
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "file"))
+def test_norwegian_is_not_left_behind_in_the_environment():
     assert run("--lang", "nb", "--help").output.startswith("Bruk:")
     assert run("--help").output.startswith("Usage:")

@@ -47,7 +47,7 @@ def write(path: Path, catalogue: Catalog) -> None:
 
 
 def update(language: str, sources: Iterable[Path], root: Path = folders.LOCALE) -> None:
-    """A message that has moved to another folder of the code takes its translation along."""
+    """Rewrites the catalogues of `sources`. A message that moved between folders keeps its translation."""
     existing = (root / language / "LC_MESSAGES").glob("tutor.*.po")
     known = {
         (m.context, m.id): m.string for path in existing for m in read(path) if m.id and any(m.string or "")

@@ -79,7 +79,7 @@ def verdict(line: Mapping[str, object]) -> dict[str, object]:
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:
-    """The lines that are not blank. Of one that is too long, only enough to tell."""
+    """The lines that are not blank, each cut off after `MAX_LINE` + 1 bytes."""
     while line := source.readline(MAX_LINE + 1):
         rest = line
         while len(rest) > MAX_LINE and not rest.endswith(b"\n"):
@@ -121,7 +121,7 @@ def _located(error: Malformed) -> str:
 
 
 def _moves(value: object) -> tuple[Move | None, ...]:
-    """None stands for `auto`."""
+    """Reads a list of moves. `auto` is read as None."""
     if not isinstance(value, list):
         raise Malformed("Write the moves as a list, even if there is only one.")
     return each(lambda move: None if is_auto(text(move)) else read_move(text(move)), most=MAX_MOVES)(value)
@@ -149,7 +149,7 @@ def _play(state: State, moves: tuple[Move | None, ...]) -> Iterator[tuple[Move, 
 
 
 def _with_a_move(state: State) -> State:
-    """Play never leads to a dead end, but a position may be written as one."""
+    """Returns `state`, or raises `Malformed` if the seat to act has no move."""
     if state.phase is Phase.DRAW and not state.hand:
         raise Malformed("Seat {seat} has no cards for the coach to play with.", seat=state.actor + 1)
     if next(state.game.legal_moves(state), None) is None:

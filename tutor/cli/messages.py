@@ -17,7 +17,7 @@ from tutor.words import language
 from tutor.words.language import N_, _, ngettext
 from tutor.words.mo_cache import compiled
 
-_DOMAIN = "tutor.cli"
+_DOMAIN = "rummy-tutor"
 
 
 def translated(command: click.Command) -> dict[str, Any]:
@@ -38,10 +38,10 @@ def translated(command: click.Command) -> dict[str, Any]:
 
 @contextmanager
 def click_translated() -> Iterator[None]:
-    """Click uses the standard gettext, which needs a `.mo` file on disk and the language in LANGUAGE."""
+    """Translates click's own messages. Its gettext needs a `.mo` file on disk, and LANGUAGE to be set."""
     code = language.current()
     with ExitStack() as stack:
-        if data := compiled(folders.LOCALE / code / "LC_MESSAGES", _DOMAIN):
+        if data := compiled(folders.LOCALE / code / "LC_MESSAGES", "tutor.*"):
             with suppress(OSError):  # On a full disk, click's own words stay English.
                 folder = stack.enter_context(TemporaryDirectory(prefix="rummy-tutor-"))
                 create(Path(folder, code, "LC_MESSAGES", f"{_DOMAIN}.mo"), data)

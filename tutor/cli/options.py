@@ -26,7 +26,7 @@ class Options:
 
 
 def common_options(command: Callback) -> Callback:
-    """Adds --lang and --data-dir. The command gets `Options` first, and runs with the language set."""
+    """Adds --lang and --data-dir. The command's first argument is the `Options`, and the language is set."""
 
     @_option("--lang", metavar=N_("nb|en"), callback=_keep_language, is_eager=True, help=N_("The language."))
     @_option(

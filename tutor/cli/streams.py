@@ -21,7 +21,7 @@ def prepare_streams() -> None:
 
 
 def drop_unwritable_output() -> None:
-    """Otherwise Python tries to write it once more on exit, and prints an error of its own."""
+    """Closes the output if it cannot be flushed, so that Python does not report that again on exit."""
     try:
         sys.stdout.flush()
     except OSError:

@@ -73,7 +73,7 @@ class _Terminal:
                 click.echo(describe(error))
 
     def _tell(self, scene: Scene) -> None:
-        """What has happened since the last scene, and what the guide says."""
+        """Prints what has happened since the last scene, and what the guide says."""
         before, self._before = self._before, scene
         if scene.curtain and not before.curtain:
             click.echo(_ERASE_SCREEN_AND_HISTORY, nl=False)
@@ -86,7 +86,7 @@ class _Terminal:
         self._speech = scene.speech
 
     def _describe(self, scene: Scene) -> None:
-        """The lines about the table that have changed, and what can be typed."""
+        """Prints the lines about the table that have changed, and what can be typed."""
         lines = [*text_scene.table(scene), *text_scene.marks(scene)]
         if scene.commands:
             labels = either(_("“{words}”").format(words=command.label) for command in scene.commands)
@@ -154,7 +154,7 @@ def _news(before: Scene, scene: Scene) -> Iterator[str]:
 
 
 def _move(line: str, state: State | None) -> Move:
-    """Where a turn is the whole table, laying down or adding stands for the table that it makes."""
+    """Reads a typed move. In a game with rearranging, `meld` and `add` become a `table` move."""
     move = read_move(line)
     if not (state and state.game.rearranges):
         return move

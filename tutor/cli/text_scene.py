@@ -19,7 +19,7 @@ _MOVE_WORDS = N_(
 
 
 def table(scene: Scene) -> Iterator[str]:
-    """All that there is to see."""
+    """Sentences for the piles, melds, hands, sums and scores that are in view."""
     if scene.state and not (scene.sum or scene.sheet):
         yield from _state(scene.state, scene)
     for number, row in enumerate(scene.rows, 1):
@@ -39,7 +39,7 @@ def table(scene: Scene) -> Iterator[str]:
 
 
 def marks(scene: Scene) -> Iterator[str]:
-    """What the window would light up or point at."""
+    """Sentences for what the window would highlight or point an arrow at."""
     if scene.curtain:
         return
     for group in scene.groups:
@@ -63,7 +63,7 @@ def choice_keys(question: Choose) -> tuple[str, ...]:
 
 
 def request(scene: Scene) -> Iterator[str]:
-    """What can be typed now."""
+    """Sentences that say what can be typed now."""
     match scene.question:
         case Choose(labels) as question if choice_keys(question) == labels:
             yield _("Type {choices}.").format(choices=either(labels))

@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import click
-
-from tutor.words.errors import cause
-from tutor.words.language import _
+from tutor.cards.malformed import Malformed
 
 
 @contextmanager
@@ -16,5 +13,4 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        what = _("{file} cannot be written.").format(file=error.filename or path)
-        raise click.ClickException(f"{what} {cause(error)}") from None
+        raise Malformed("{file} cannot be written. {why}", file=error.filename or path, why=error) from None

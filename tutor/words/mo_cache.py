@@ -1,15 +1,21 @@
 """Compiles `.po` files to gettext's `.mo` format, and keeps the result in the user's cache folder."""
 
 import io
+import re
 import zlib
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import platformdirs
 
 from tutor.files import overwrite
 
+# Of the comments, only `#, fuzzy` matters here, and Babel is slow to read the rest.
+_COMMENT = re.compile(rb"^#(?!,.*fuzzy).*\n", re.MULTILINE)
 
+
+@cache
 def compiled(folder: Path, pattern: str) -> bytes:
     """One `.mo` file with all the translations of the `.po` files in `folder` that match `pattern`."""
     sources = [path.read_bytes() for path in sorted(folder.glob(f"{pattern}.po"))]
@@ -36,7 +42,7 @@ def _compile(sources: list[bytes]) -> bytes:
     # Imported here, because it takes longer than all the rest of loading a language.
     from babel.messages import mofile, pofile
 
-    merged, *others = (pofile.read_po(io.BytesIO(source)) for source in sources)
+    merged, *others = (pofile.read_po(io.BytesIO(_COMMENT.sub(b"", source))) for source in sources)
     for other in others:
         for message in other:
             if message.id and any(message.string or "") and not message.fuzzy:
