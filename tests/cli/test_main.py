@@ -43,7 +43,7 @@ def test_help_comes_in_both_languages(command):
         ("--display x", "'x' er ikke et gyldig tall."),
         ("--display 0", "0 er ikke i området"),
         ("judge --data-dir", "må ha en verdi"),
-        ("practice", "Mangler argumentet"),
+        ("lesson", "Mangler argumentet"),
         ("practice poker", "er ikke blant disse"),
     ],
 )

@@ -1,3 +1,4 @@
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -7,7 +8,7 @@ from tutor.cli import window
 from tutor.cli.main import main
 from tutor.play.practice.session import resume
 from tutor.play.record import Record
-from tutor.progress.store import Store
+from tutor.progress.store import FILE_NAME, Store
 from tutor.rules.position import read_position
 
 
@@ -19,7 +20,7 @@ def test_a_typed_move_is_played_on_the_seeds_deal_and_the_match_is_saved(tmp_pat
     words = ("basic", "--players", "3", "--seed", "5", "--text", "--data-dir", str(tmp_path))
     assert practise(*words, typed="draw\n").exit_code == 0
     with closing(Store.open(tmp_path)) as store:
-        state = resume(store.progress.match(), Record()).scene().state
+        state = resume(store.progress.matches()[0].text, Record()).scene().state
     dealt = read_position({"game": "basic", "players": 3, "seed": 5})
     assert state.hands[0] == dealt.hands[0] + dealt.stock[:1]
 
@@ -36,3 +37,61 @@ def test_a_number_of_players_that_the_game_does_not_have_is_explained(game, play
     result = practise(game, "--players", players, "--text")
     assert result.exit_code == 1
     assert cause in result.output
+
+
+@pytest.fixture
+def in_text(tmp_path):
+    return lambda *words, typed="": practise(*words, "--text", "--data-dir", str(tmp_path), typed=typed)
+
+
+def unfinished(folder):
+    with closing(Store.open(folder)) as store:
+        return store.progress.matches()
+
+
+def test_a_new_match_keeps_the_others_and_resume_goes_on_with_one(in_text, tmp_path):
+    in_text("basic", "--seed", "5", typed="draw\n")
+    in_text("kids", "--seed", "2", typed="draw\n")
+    kids, basic = unfinished(tmp_path)
+    assert (
+        in_text("--resume").output
+        == in_text("kids", "--resume").output
+        != in_text("basic", "--resume").output
+    )
+    card = read_position({"game": "basic", "players": 2, "seed": 5}).stock[0]
+    assert in_text("basic", "--resume", typed=f"discard {card}\n").exit_code == 0
+    resumed, other = unfinished(tmp_path)
+    assert (resumed.id, other) == (basic.id, kids)
+    assert f'"draw", "discard {card}"' in resumed.text
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "cause"),
+    [
+        ("", 2, "Name a game"),
+        ("--resume --seed 1", 2, "Leave out"),
+        ("gin --resume", 1, "no unfinished match"),
+        ("--resume", 1, "damaged"),
+    ],
+)
+def test_what_cannot_be_resumed_is_explained(in_text, tmp_path, words, status, cause):
+    with closing(Store.open(tmp_path)) as store:
+        store.progress.save_match(1, "{")
+    result = in_text(*words.split())
+    assert (result.exit_code, cause in result.output) == (status, True)
+
+
+def test_resume_without_text_gives_the_window_the_match(in_text, tmp_path, monkeypatch):
+    in_text("kids", typed="draw\n")
+    opened = []
+    monkeypatch.setattr(window, "open_window", lambda options, saved: opened.append(saved))
+    practise("--resume", "--data-dir", str(tmp_path))
+    assert opened == unfinished(tmp_path) != []
+
+
+def test_trouble_with_saving_is_said_once_in_the_text_mode(in_text, tmp_path):
+    (tmp_path / FILE_NAME).write_bytes(b"not a database" * 100)
+    assert in_text("kids", typed="draw\n").output.count("was damaged") == 1
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as newer:
+        newer.execute("PRAGMA user_version = 99")
+    assert in_text("kids", typed="draw\n").output.count("newer version") == 1

@@ -5,7 +5,7 @@ from tutor.progress.store import FILE_NAME, Store
 
 @pytest.fixture
 def folder(tmp_path):
-    return tmp_path / "Bjørns data #1?"
+    return tmp_path / "Bjørns data #1 %3F"
 
 
 @pytest.fixture

@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tutor.progress import database
+from tutor.progress import database, snapshot
 from tutor.progress.child import PICTURES
 from tutor.progress.notice import Notice, Trouble
+from tutor.progress.store import Store
 from tutor.words import language
 
 SETS = {"kids/sets": 3}
@@ -43,7 +44,7 @@ def another_process(folder, code):
     )
 
 
-def spoil(file, table):
+def damage_table(file, table):
     with closing(sqlite3.connect(file)) as connection:
         (page,) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [table]).fetchone()
         (size,) = connection.execute("PRAGMA page_size").fetchone()
@@ -101,7 +102,7 @@ def test_a_kill_in_mid_write_loses_nothing_that_was_saved(saved, folder, window,
     code = """
         progress = Store.open(folder).progress
         for move in range(1, 1000):
-            progress.save_match(f"{move:04}" * 250_000)
+            progress.save_match(1, f"{move:04}" * 250_000)
             print(move, flush=True)
     """
     with another_process(folder, code) as writer:
@@ -109,7 +110,7 @@ def test_a_kill_in_mid_write_loses_nothing_that_was_saved(saved, folder, window,
             writer.stdout.readline()
         writer.kill()
     store = window()
-    match = store.progress.match()
+    ((_id, match),) = store.progress.matches()
     assert int(match[:4]) >= moves
     assert match == match[:4] * 250_000
     assert (store.progress.stars(), troubles(store)) == (SETS, [])
@@ -120,15 +121,15 @@ def test_half_a_change_on_disk_is_undone_after_a_kill(saved, folder, file, windo
         import sqlite3
         half = sqlite3.connect(folder / "progress.sqlite3")
         half.execute("DELETE FROM lesson")
-        half.execute("INSERT INTO saved VALUES (1, 'match', ?)", ["x" * 5_000_000])
+        half.execute("INSERT INTO saved VALUES (1, 'setup', ?)", ["x" * 5_000_000])
         print(flush=True); input()
     """
     with another_process(folder, code) as writer:
         writer.stdout.readline()
         writer.kill()
-    assert Path(f"{file}-wal").stat().st_size > 1_000_000
+    assert file.stat().st_size > 1_000_000
     store = window()
-    assert (store.progress.stars(), store.progress.match(), troubles(store)) == (SETS, None, [])
+    assert (store.progress.stars(), store.progress.setup(), troubles(store)) == (SETS, None, [])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
@@ -154,20 +155,20 @@ def test_a_full_disk_loses_nothing_and_the_app_goes_on(saved, folder, window, fu
 
 
 def test_what_a_lock_held_back_is_saved_when_it_lets_go(saved, file, window, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE_MS", 10)
+    monkeypatch.setattr(database, "LOCK_SECONDS", 0)
     store = window()
     with closing(sqlite3.connect(file)) as other:
         other.execute("UPDATE child SET name = 'Ola'")
         store.progress.finish_lesson("kids/runs", 2)
-        store.progress.save_match("1")
-        store.progress.clear_match()
-        store.progress.save_match("2")
+        store.progress.save_match(1, "1")
+        store.progress.clear_match(1)
+        store.progress.save_match(1, "2")
         store.progress.count_mistake("gap")
-        assert (store.progress.stars(), troubles(store)) == (BOTH, [Trouble.NOT_SAVED])
+        assert (store.progress.stars(), troubles(store)) == (BOTH, [Trouble.LOCKED])
         other.commit()
     store.progress.count_mistake("gap")
     later = window().progress
-    assert (later.stars(), later.match(), later.tricky()) == (BOTH, "2", {"gap": 2})
+    assert (later.stars(), later.matches(), later.tricky()) == (BOTH, [(1, "2")], {"gap": 2})
     assert (store.child.name, troubles(store)) == ("Ola", [])
 
 
@@ -195,45 +196,98 @@ def test_garbage_is_set_aside_and_never_overwritten(folder, file, window):
         with closing(window()) as store:
             store.progress.finish_lesson("kids/sets", 3)
             (notice,) = store.take_notices()
-            assert notice.trouble is Trouble.DAMAGED
+            assert notice.trouble is (Trouble.RESTORED if aside else Trouble.DAMAGED)
             aside.append(notice.path)
     assert [path.read_bytes() for path in aside] == [b"first" * 300, b"second" * 300]
     assert window().progress.stars() == SETS
 
 
-@pytest.mark.parametrize("found_by", ["mistakes", "count_mistake"])
-def test_damage_found_later_is_set_aside_and_the_rest_is_kept(saved, file, window, found_by):
-    spoil(file, "mistake")
+DAMAGES = {
+    "last page cut off": lambda file: file.write_bytes(file.read_bytes()[:-4096]),
+    "emptied": lambda file: file.write_bytes(b""),
+    "a table overwritten": lambda file: damage_table(file, "mistake"),
+    "a column lost": lambda file: file.write_bytes(file.read_bytes().replace(b"TEXT, stars", b"TEXT  stars")),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGES)
+def test_after_damage_the_whole_class_is_back(file, window, damage):
+    def everything(store):
+        return [(c, store.progress_of(c).stars(), store.progress_of(c).matches()) for c in store.children()]
+
+    with closing(window()) as store:
+        for number in range(25):
+            progress = store.progress_of(store.add_child(f"Barn {number}", "dog"))
+            progress.finish_lesson("kids/sets", number % 3 + 1)
+            progress.save_match(number, "x" * 1000)
+        before = everything(store)
+    DAMAGES[damage](file)
     damaged = file.read_bytes()
     store = window()
-    assert troubles(store) == []
-    if found_by == "mistakes":
-        assert store.progress.mistakes() == []
-    store.progress.count_mistake("gap")
     (notice,) = store.take_notices()
-    assert (notice.trouble, notice.path.read_bytes()) == (Trouble.DAMAGED, damaged)
+    assert (notice.trouble, notice.path.read_bytes()) == (Trouble.RESTORED, damaged)
     later = window()
-    assert (later.child.name, later.progress.stars(), later.progress.tricky()) == ("Åse", SETS, {"gap": 1})
+    assert (everything(store), everything(later), troubles(later)) == (before, before, [])
+
+
+def test_a_result_is_in_the_copy_before_the_app_is_closed(file, window):
+    window().progress.finish_lesson("kids/sets", 3)
+    file.write_bytes(b"")
+    store = window()
+    assert (store.progress.stars(), troubles(store)) == (SETS, [Trouble.RESTORED])
+
+
+def test_a_file_that_is_gone_does_not_take_the_copy_with_it(saved, file, window):
+    file.unlink()
+    store = window()
+    assert (store.progress.stars(), troubles(store)) == (SETS, [Trouble.RESTORED])
+
+
+def test_a_damaged_copy_is_replaced_or_with_a_damaged_file_set_aside(saved, folder, file, window):
+    copy = database.copy_of(file)
+    copy.write_bytes(b"garbage" * 100)
+    with closing(window()) as store:
+        assert (store.progress.stars(), troubles(store)) == (SETS, [])
+    assert copy.read_bytes().startswith(b"SQLite")
+    for path in (file, copy):
+        path.write_bytes(path.read_bytes()[:-4096])
+    assert troubles(window()) == [Trouble.DAMAGED]
+    assert len(list(folder.glob("*damaged*"))) == 2
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be moved there")
-def test_the_other_window_follows_when_a_damaged_file_is_set_aside(saved, folder, file, window):
-    spoil(file, "mistake")
+@pytest.mark.parametrize("damage", ["last page cut off", "emptied"])
+def test_two_open_windows_both_go_on_after_damage(saved, folder, file, window, damage):
     one, two = window(), window()
-    one.progress.mistakes()
-    two.progress.finish_lesson("kids/runs", 2)
-    two.close()
+    DAMAGES[damage](file)
     one.progress.count_mistake("gap")
-    assert (window().progress.stars(), window().progress.tricky()) == (BOTH, {"gap": 1})
-    assert len(list(folder.glob("*damaged*.sqlite3"))) == 1
+    two.progress.finish_lesson("kids/runs", 2)
+    one.progress.count_mistake("gap")
+    assert (window().progress.stars(), window().progress.tricky()) == (BOTH, {"gap": 2})
+    assert troubles(one) + troubles(two) == [Trouble.RESTORED]
+    assert len(list(folder.glob("*damaged*"))) == 1
 
 
-def test_a_table_that_has_lost_a_column_does_not_stop_the_rescue(saved, file, window):
-    file.write_bytes(file.read_bytes().replace(b"TEXT, stars", b"TEXT  stars"))
-    store = window()
-    store.progress.finish_lesson("kids/runs", 2)
-    assert (store.child.name, store.progress.stars()) == ("Åse", {"kids/runs": 2})
-    assert troubles(store) == [Trouble.DAMAGED]
+def test_a_lock_at_the_start_is_not_waited_for_and_is_not_damage(saved, folder, file, window):
+    with closing(sqlite3.connect(file)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        store = window()
+        store.progress.finish_lesson("kids/runs", 2)
+        assert (store.child.name, store.progress.stars(), troubles(store)) == ("Åse", BOTH, [])
+        with closing(snapshot.connect(file)) as connection:
+            assert connection.execute("PRAGMA busy_timeout").fetchone() == (0,)
+    store.close()
+    assert (window().progress.stars(), list(folder.glob("*damaged*"))) == (BOTH, [])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="stands in for a network folder there")
+def test_a_network_path_is_not_damage_and_gets_no_write_ahead_log(folder, file):
+    folder.mkdir()
+    file.write_bytes(Path(__file__).with_name("version_1.sqlite3").read_bytes())
+    with closing(Store.open(Path(f"/{folder}"))) as store:
+        store.progress.finish_lesson("kids/runs", 2)
+        assert (store.child.name, troubles(store)) == ("Åse", [])
+        assert sorted(folder.iterdir()) == sorted([file, database.copy_of(file)])
 
 
 def test_no_damage_to_the_bytes_stops_the_app(saved, folder, file, window):
@@ -250,7 +304,7 @@ def test_no_damage_to_the_bytes_stops_the_app(saved, folder, file, window):
         with closing(window()) as store:
             store.choose_child(store.add_child("Ola", "dog"))
             store.progress.finish_lesson("kids/runs", 2)
-            assert store.progress.stars() == {"kids/runs": 2} or Trouble.DAMAGED in troubles(store)
+            assert store.progress.stars() == {"kids/runs": 2}
             for child in store.children():
                 assert child.picture in PICTURES
                 assert set(store.progress_of(child).stars().values()) <= {1, 2, 3}
@@ -268,7 +322,7 @@ def test_a_database_from_a_newer_version_is_left_alone(saved, folder, window, en
     before = {path: path.read_bytes() for path in folder.iterdir() if not path.name.endswith("-shm")}
     with closing(window()) as store:
         store.progress.finish_lesson("kids/runs", 2)
-        assert (store.progress.stars(), troubles(store)) == ({"kids/runs": 2}, [Trouble.NEWER])
+        assert (store.progress.stars(), troubles(store)) == (BOTH, [Trouble.NEWER])
     assert {path: path.read_bytes() for path in before} == before
 
 
@@ -287,4 +341,6 @@ def test_a_notice_is_in_the_language_of_the_moment(trouble):
     english = notice.text
     language.use("nb")
     assert notice.text != english
-    assert ("{mine}" in notice.text) == (trouble in (Trouble.NO_FOLDER, Trouble.DAMAGED))
+    assert ("{mine}" in notice.text) == (
+        trouble in (Trouble.NO_FOLDER, Trouble.LOCKED, Trouble.RESTORED, Trouble.DAMAGED)
+    )

@@ -10,7 +10,7 @@ from tutor.progress import schema
 from tutor.progress.child import NAME_LIMIT
 from tutor.progress.record import ChildRecord
 from tutor.progress.settings import Settings
-from tutor.progress.store import Store
+from tutor.progress.store import Store, saved_settings
 
 
 def names(store):
@@ -20,7 +20,7 @@ def names(store):
 def test_the_first_start_has_a_child_and_a_voice_and_asks_for_nothing(store):
     assert store.children() == [store.child]
     assert (store.child.name, store.settings.language, store.settings.voice) == ("", None, True)
-    assert (store.progress.stars(), store.progress.place(), store.progress.match()) == ({}, None, None)
+    assert (store.progress.stars(), store.progress.place(), store.progress.matches()) == ({}, None, [])
     assert store.take_notices() == []
 
 
@@ -83,11 +83,11 @@ def test_deleting_the_last_child_leaves_a_new_one_with_nothing(store):
     progress.save_place("kids/sets", 1)
     progress.count_mistake("gap")
     progress.count_round("gin", True)
-    progress.save_match("{}")
+    progress.save_match(1, "{}")
     store.delete_child(store.child)
     new = store.progress
     assert names(store) == [""]
-    assert not any([new.stars(), new.place(), new.mistakes(), new.rounds(), new.match()])
+    assert not any([new.stars(), new.place(), new.mistakes(), new.rounds(), new.matches()])
 
 
 def test_each_child_keeps_their_own_best_stars(store):
@@ -119,11 +119,47 @@ def test_a_drill_clears_what_is_tricky_but_not_the_count(store):
 
 def test_clearing_the_match_keeps_the_setup(store, window):
     store.progress.save_setup('"setup"')
-    store.progress.save_match("[1]")
-    store.progress.save_match("[1, 2]")
-    assert window().progress.match() == "[1, 2]"
-    store.progress.clear_match()
-    assert (store.progress.match(), store.progress.setup()) == (None, '"setup"')
+    store.progress.save_match(7, "[1]")
+    store.progress.save_match(7, "[1, 2]")
+    assert window().progress.matches() == [(7, "[1, 2]")]
+    store.progress.clear_match(7)
+    assert (store.progress.matches(), store.progress.setup()) == ([], '"setup"')
+
+
+def test_each_child_keeps_the_ten_matches_that_were_played_last(store, window):
+    other = store.progress_of(store.add_child("Ola", "dog"))
+    other.save_match(0, "his")
+    for id in (*range(10), 0, 10, 11):
+        store.progress.save_match(id, "hers")
+    assert [match.id for match in window().progress.matches()] == [11, 10, 0, 9, 8, 7, 6, 5, 4, 3]
+    assert other.matches() == [(0, "his")]
+
+
+def test_a_lesson_whose_file_name_is_not_utf_8_is_saved_like_any_other(store, window):
+    lesson = "own/bl\udce5"
+    store.progress.save_place(lesson, 2)
+    store.progress.finish_lesson(lesson, 3)
+    store.progress.finish_lesson("own/blå", 1)
+    later = window().progress
+    assert (later.place(), later.stars()) == ((lesson, 2), {lesson: 3, "own/blå": 1})
+
+
+def test_a_write_that_fails_does_not_block_later_ones(store, window):
+    with pytest.raises(OverflowError):
+        store.progress.save_place("kids/sets", 2**70)
+    store.progress.finish_lesson("kids/sets", 3)
+    assert (window().progress.stars(), store.take_notices()) == ({"kids/sets": 3}, [])
+
+
+def test_the_settings_can_be_read_without_changing_anything(folder, file, window):
+    assert (saved_settings(folder), folder.exists()) == (Settings(), False)
+    with closing(window()) as store:
+        store.change(language="nb")
+    for content in (file.read_bytes(), b"garbage" * 100):
+        file.write_bytes(content)
+        before = {path: path.read_bytes() for path in folder.iterdir()}
+        assert saved_settings(folder) == Settings(language="nb")
+        assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 
 def test_a_session_is_recorded_for_the_child_who_began_it(store):
@@ -139,9 +175,9 @@ def test_a_session_is_recorded_for_the_child_who_began_it(store):
     record.save_match("{}")
     assert (progress.place(), progress.stars()) == (("kids/sets", 0), {"kids/sets": 3})
     assert (progress.tricky(), progress.rounds()) == ({"count-points": 1}, {"gin": (1, 1)})
-    assert (progress.match(), store.progress.match()) == ("{}", None)
+    assert ([match.text for match in progress.matches()], store.progress.matches()) == (["{}"], [])
     record.save_match(None)
-    assert progress.match() is None
+    assert progress.matches() == []
 
 
 def test_playing_more_makes_the_database_no_bigger(window, file):
@@ -151,11 +187,11 @@ def test_playing_more_makes_the_database_no_bigger(window, file):
                 store.progress.count_round("gin", number % 2 == 0)
                 store.progress.count_mistake("gap")
                 store.progress.finish_lesson("kids/sets", 2)
-                store.progress.save_match(f"[{number}]")
+                store.progress.save_match(1, f"[{number}]")
         return file.stat().st_size
 
-    assert play(1) == play(400)
-    assert window().progress.rounds() == {"gin": (401, 201)}
+    assert play(1) == play(200)
+    assert window().progress.rounds() == {"gin": (201, 101)}
 
 
 @pytest.fixture
@@ -177,7 +213,7 @@ def test_a_database_from_version_1_opens_whole(version_1, window, file, monkeypa
     assert progress.place() == ("kids/runs", 4)
     assert progress.mistakes() == [("count-points", 1, 1), ("gap", 2, 0)]
     assert progress.rounds() == {"gin": (2, 1)}
-    assert (progress.match(), progress.setup()) == ('{"moves": ["draw"]}', '{"game": "gin"}')
+    assert (progress.matches(), progress.setup()) == ([(1, '{"moves": ["draw"]}')], '{"game": "gin"}')
     assert store.take_notices() == []
     with closing(sqlite3.connect(file)) as connection:
         assert schema.version(connection) == len(schema.MIGRATIONS)

@@ -2,19 +2,20 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from tutor.cli.options import Options, common_options, window_options
+from tutor.cli.storage import open_store
 from tutor.cli.streams import echo_json
 from tutor.cli.writing import writing
 from tutor.files import create
 from tutor.lessons import library
 from tutor.lessons.library import Entry
 from tutor.lessons.problems import Broken
-from tutor.progress.store import Store, data_folder
+from tutor.progress.store import data_folder
 from tutor.words.language import N_, _, ngettext
 from tutor.words.names import plain
 
@@ -111,12 +112,10 @@ def _play_in_text(options: Options, entry: Entry) -> None:
     from tutor.play.record import Record
     from tutor.progress.record import ChildRecord
 
-    with closing(Store.open(options.data_dir)) as store:
+    with open_store(options) as store:
         child = store.child
         record = Record() if options.projector else ChildRecord(store, child.id)
         play_in_text(LessonSession(library.load(entry), record, Player(child.name, child.picture)))
-        for notice in store.take_notices():
-            click.echo(notice.text, err=True)
 
 
 def _own_folder(options: Options) -> Path:

@@ -18,11 +18,12 @@ VERSION = "1.0.0"
 
 def subcommands() -> list[click.Command]:
     # Imported here, so that the window does not wait for them.
-    from tutor.cli import judge, lessons, pictures, practice, voice
+    from tutor.cli import judge, lessons, pictures, practice, progress, voice
 
     return [
         lessons.lesson,
         practice.practice,
+        progress.progress,
         lessons.list_lessons,
         lessons.new,
         lessons.check,

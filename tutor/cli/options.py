@@ -1,7 +1,6 @@
 """The options that all commands share, and the choice of language."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
@@ -9,8 +8,7 @@ from typing import Any
 
 import click
 
-from tutor.progress import rescue
-from tutor.progress.store import FILE_NAME, data_folder
+from tutor.progress.store import saved_settings
 from tutor.words import language
 from tutor.words.language import N_, _
 
@@ -62,12 +60,7 @@ def choose_language(options: Options) -> None:
 
 
 def _saved_language(data_dir: Path | None) -> str | None:
-    """Only looks: opening the store would make its folder, and use up its notices about a damaged file."""
-    path = data_folder(data_dir) / FILE_NAME
-    with suppress(*rescue.FAULTS), rescue.read_only(path) as database:
-        for (value,) in database.execute("SELECT value FROM setting WHERE name = 'language'"):
-            return language.recognise(str(value).strip('"'))
-    return None
+    return language.recognise(str(saved_settings(data_dir).language))
 
 
 def _option(name: str, **settings: Any) -> Callable[[Callback], Callback]:

@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,8 +16,7 @@ from tutor.cli.writing import writing
 from tutor.files import overwrite
 from tutor.lessons import library
 from tutor.lessons.problems import Broken
-from tutor.progress import rescue
-from tutor.progress.store import FILE_NAME, data_folder
+from tutor.progress.store import data_folder, saved_settings
 from tutor.words import language
 from tutor.words.language import N_, _, ngettext
 
@@ -118,13 +117,11 @@ def _start_pygame_unseen() -> None:
 
 
 def _saved_card_style(data_dir: Path | None) -> "CardStyle":
-    """The cards as the app draws them. Only looks: opening the store could change its file."""
+    """The cards as the app draws them."""
     from tutor.ui.theme import CardStyle
 
-    on = set()
-    with suppress(*rescue.FAULTS), rescue.read_only(data_folder(data_dir) / FILE_NAME) as database:
-        on = {name for (name,) in database.execute("SELECT name FROM setting WHERE value = 'true'")}
-    return CardStyle("four_colours" in on, "norwegian_letters" in on)
+    settings = saved_settings(data_dir)
+    return CardStyle(settings.four_colours, settings.norwegian_letters)
 
 
 def _quoted(path: Path) -> str:

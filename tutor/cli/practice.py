@@ -1,25 +1,41 @@
 """`rummy-tutor practice`: a match against computer players."""
 
-from contextlib import closing
 from dataclasses import replace
 
 import click
 
 from tutor.cli.options import Options, common_options, window_options
+from tutor.cli.storage import open_store
 from tutor.rules.fields import number
 from tutor.rules.games import GAMES
 from tutor.rules.position import MAX_SEED
-from tutor.words.language import N_
+from tutor.words.language import N_, _
 
 
 @click.command(help=N_("Play a practice match, with the coach beside you."))
-@click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False))
+@click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False), required=False)
 @click.option("--players", metavar=N_("N"), type=int, help=N_("How many play, you included."))
 @click.option("--seed", metavar=N_("N"), type=int, help=N_("The same number gives the same deal."))
+@click.option("--resume", is_flag=True, help=N_("Go on with the latest unfinished match, of GAME if given."))
 @click.option("--text", is_flag=True, help=N_("Play in the terminal, by typing moves."))
 @window_options
 @common_options
-def practice(options: Options, game: str, players: int | None, seed: int | None, text: bool) -> None:
+def practice(
+    options: Options, game: str | None, players: int | None, seed: int | None, resume: bool, text: bool
+) -> None:
+    if resume:
+        if players is not None or seed is not None:
+            raise click.UsageError(
+                _("A saved match has its players and deal. Leave out --players and --seed.")
+            )
+        _resume(options, game, text)
+    elif game:
+        _start(options, game, players, seed, text)
+    else:
+        raise click.UsageError(_("Name a game ({games}), or add --resume.").format(games=", ".join(GAMES)))
+
+
+def _start(options: Options, game: str, players: int | None, seed: int | None, text: bool) -> None:
     from tutor.play.practice.setup import Setup
 
     setup = Setup.usual(game, players=players)
@@ -34,7 +50,25 @@ def practice(options: Options, game: str, players: int | None, seed: int | None,
     from tutor.cli.text import play_in_text
     from tutor.play.practice.session import PracticeSession
     from tutor.progress.record import ChildRecord
-    from tutor.progress.store import Store
 
-    with closing(Store.open(options.data_dir)) as store:
+    with open_store(options) as store:
         play_in_text(PracticeSession(setup, ChildRecord(store, store.child.id)))
+
+
+def _resume(options: Options, game: str | None, text: bool) -> None:
+    from tutor.play.practice.session import resume
+    from tutor.progress.record import ChildRecord
+
+    with open_store(options) as store:
+        saved = next((match for match in store.progress.matches() if game in (None, match.game)), None)
+        if saved is None:
+            raise click.ClickException(_("There is no unfinished match to go on with."))
+        if text:
+            from tutor.cli.text import play_in_text
+
+            play_in_text(resume(saved.text, ChildRecord(store, store.child.id, saved.id)))
+            return
+
+    from tutor.cli.window import open_window
+
+    open_window(options, saved=saved)

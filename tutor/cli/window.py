@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tutor.cli.options import Options
+from tutor.progress.results import SavedMatch
 from tutor.progress.store import Store
 from tutor.words.language import _
 
@@ -28,7 +29,12 @@ def need_pygame_ce() -> None:
         )
 
 
-def open_window(options: Options, lesson: "Entry | None" = None, setup: "Setup | None" = None) -> None:
+def open_window(
+    options: Options,
+    lesson: "Entry | None" = None,
+    setup: "Setup | None" = None,
+    saved: SavedMatch | None = None,
+) -> None:
     need_pygame_ce()
     from tutor.ui.app import App
     from tutor.ui.home.screen import HomeScreen
@@ -57,6 +63,10 @@ def open_window(options: Options, lesson: "Entry | None" = None, setup: "Setup |
             home.open_lesson(lesson)
         elif setup:
             home.start_practice(setup)
+        elif saved:
+            from tutor.ui.home.unfinished import resume_match
+
+            resume_match(app, saved)
         elif not (options.lang or store.settings.language):
             from tutor.ui.home.welcome import WelcomeScreen
 

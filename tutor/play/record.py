@@ -1,8 +1,8 @@
-"""What a session tells whoever keeps a child's progress."""
+"""The interface through which a lesson or a match saves a child's progress."""
 
 
 class Record:
-    """This one keeps nothing, which is right for the projector."""
+    """This base class saves nothing. The projector and demonstrations use it as it is."""
 
     def reached(self, lesson: str, step: int) -> None: ...
 

@@ -1,186 +1,218 @@
-"""A database that always answers.
+"""SQLite storage, with a last good copy beside the file.
 
-While the file cannot be written, the app works on a copy in memory. The changes wait, and are tried
-again with each new one and on closing.
+Queries are answered from a checked snapshot in memory, which is loaded again when another window has
+written. A change goes to the snapshot and then to the file. If the file is locked or cannot be written,
+the change waits, and is tried again later.
 """
 
+import errno
 import sqlite3
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
-from tutor.progress import rescue, schema
+from tutor.progress import schema, snapshot
 from tutor.progress.notice import Notice, Trouble
-from tutor.progress.rescue import FAULTS, Statement
+from tutor.progress.snapshot import FAULTS, DamagedError
 
-PATIENCE_MS = 2000
-# In the order of their making, so that a child is put back before the child's stars.
-_WIDTHS = """SELECT made.name, (SELECT count(*) FROM pragma_table_info(made.name))
-    FROM sqlite_master AS made WHERE type = 'table' ORDER BY rowid"""
-_NO_ACCESS = {sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM}
-_PASSING = {
-    sqlite3.SQLITE_BUSY,
-    sqlite3.SQLITE_LOCKED,
-    sqlite3.SQLITE_PROTOCOL,
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
+Statement = tuple[str, tuple[object, ...]]
+
+LOCK_SECONDS = 1.0  # A shorter lock is only another window saving, and is not worth a notice.
+_TROUBLES = {
+    sqlite3.SQLITE_BUSY: Trouble.LOCKED,
+    sqlite3.SQLITE_CANTOPEN: Trouble.NO_FOLDER,
+    sqlite3.SQLITE_READONLY: Trouble.NO_FOLDER,
+    sqlite3.SQLITE_PERM: Trouble.NO_FOLDER,
 }
 
 
+def copy_of(path: Path) -> Path:
+    return path.with_stem(f"{path.stem}-copy")
+
+
 class Database:
-    def __init__(self, path: Path) -> None:
-        self.notices: list[Notice] = []
-        self._path = path
-        self._file: sqlite3.Connection | None = None
-        self._inode: int | None = None
-        self._memory: sqlite3.Connection | None = None
-        self._unsaved: dict[object, tuple[Statement, ...]] = {}
+    """Trouble with the file never raises: `tell` gets each notice, once."""
+
+    def __init__(self, path: Path, tell: Callable[[Notice], None]) -> None:
+        self._path, self._copy, self._tell = path, copy_of(path), tell
         self._told: set[Notice] = set()
+        self._file: sqlite3.Connection | None = None
+        self._memory = snapshot.empty()
+        self._loaded: int | None = None  # the file's `data_version` when it was last loaded
+        self._unsaved: dict[object, list[Statement]] = {}
+        self._unsaved_since = 0.0
+        self._copy_is_due, self._copy_is_behind = True, False
+        self._sync()
+        if self._loaded is None:
+            with suppress(*FAULTS):
+                self._load_copy()
 
     def read(self, shape: tuple[type, ...], query: str, *values: object) -> list[Any]:
         """The rows whose columns have the types in `shape`. SQLite does not notice a damaged value."""
-        return [row for row in self._rows(query, values) if tuple(map(type, row)) == shape]
-
-    def _rows(self, query: str, values: tuple[object, ...]) -> list[Any]:
-        if self._memory is None:
-            try:
-                return self._connect().execute(query, values).fetchall()
-            except FAULTS as fault:
-                self._memory = self._recover(fault)
-        return self._memory.execute(query, values).fetchall()
+        if self._file:
+            self._sync()
+        found = self._memory.execute(query, tuple(map(_to_sql, values)))
+        rows = (tuple(map(_from_sql, row)) for row in found)
+        return [row for row in rows if tuple(map(type, row)) == shape]
 
     def write(self, *statements: Statement, replacing: object = None) -> None:
-        """All or nothing. Of waiting changes with the same `replacing`, only the last is kept."""
+        """All or nothing. The statements run twice, so they must not use SQL's `random()` or clock.
+
+        `replacing` names a value that changes at every move or step. Only its last change waits, and it
+        reaches the last good copy with the next other change, or on closing.
+        """
+        change = [(sql, tuple(map(_to_sql, values))) for sql, values in statements]
+        # A change that SQLite refuses raises here, and never comes to wait ahead of later ones.
+        _apply(self._memory, [change])
+        if not self._unsaved:
+            self._unsaved_since = monotonic()
         self._unsaved.pop(replacing, None)
-        self._unsaved[replacing or object()] = statements
-        if self._memory is not None:
-            _apply(self._memory, statements)
-        self._save()
+        self._unsaved[replacing or object()] = change
+        self._copy_is_behind = True
+        self._copy_is_due |= replacing is None
+        self._sync()
 
     def close(self) -> None:
-        if self._unsaved:
-            self._save()
+        """Tries once more to save what waits. Only here is a lock waited for."""
+        if self._copy_is_behind:
+            self._copy_is_due = True
+            if self._file:
+                self._file.execute(f"PRAGMA busy_timeout = {LOCK_SECONDS * 1000:.0f}")
+            self._unsaved_since -= LOCK_SECONDS
+            self._sync()
+        self._copy_is_behind = False
         self._disconnect()
-        self._leave_memory()
+        self._memory.close()
 
-    def _save(self) -> None:
+    def _sync(self) -> None:
+        was_open = self._file is not None
         try:
-            file = self._connect()
-            _apply(file, self._waiting())
+            try:
+                self._load_and_save()
+            except DamagedError:
+                if was_open:
+                    raise
+                self._restore()
+                self._load_and_save()
         except FAULTS as fault:
-            self._recover(fault)
-        else:
-            self._unsaved.clear()
-            self._leave_memory()
+            trouble = _trouble(fault)
+            if trouble is Trouble.LOCKED:
+                if self._unsaved and monotonic() - self._unsaved_since >= LOCK_SECONDS:
+                    self._tell_once(trouble, self._path)
+                return
+            self._disconnect()
+            if was_open:
+                # Another window may have replaced the file, so only a new connection can judge it.
+                self._sync()
+            else:
+                self._tell_once(trouble, self._path.parent)
 
-    def _waiting(self) -> list[Statement]:
-        return [statement for change in self._unsaved.values() for statement in change]
+    def _load_and_save(self) -> None:
+        file = self._file or self._connect()
+        self._load_if_changed(file)
+        if schema.version(file) < len(schema.MIGRATIONS):
+            _apply(file, [])
+            self._loaded = None
+            self._load_if_changed(file)
+        if self._unsaved:
+            # Only the copy waits for the disk. If a power cut damages the file, the copy replaces it.
+            file.execute("PRAGMA synchronous = OFF")
+            _apply(file, self._unsaved.values())
+            self._unsaved.clear()
+        if self._copy_is_due:
+            self._copy_is_due = False
+            with suppress(*FAULTS):
+                snapshot.save(self._memory, self._copy)
+                self._copy_is_behind = False
 
     def _connect(self) -> sqlite3.Connection:
-        if self._file is None or self._moved():
-            self._disconnect()
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            if self._path.is_dir():
-                raise IsADirectoryError(self._path)
-            self._inode = _inode(self._path)
-            if self._inode is not None:
-                # A connection that may write would tidy a newer version's file on closing.
-                with rescue.read_only(self._path) as reader, suppress(sqlite3.OperationalError):
-                    schema.version(reader)
-            self._file = sqlite3.connect(self._path, isolation_level=None)
-            self._inode = _inode(self._path)
-            self._be_patient(self._file)
-            schema.prepare(self._file)
-            _use_log(self._file)
-        return self._be_patient(self._file)
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        self._file, self._loaded = snapshot.connect(self._path), None
+        self._load_if_changed(self._file)
+        # Version 1 had a write-ahead log, which is unsafe in a network folder.
+        with suppress(sqlite3.OperationalError):
+            if self._file.execute("PRAGMA journal_mode").fetchone() == ("wal",):
+                self._file.execute("PRAGMA journal_mode = DELETE")
+        return self._file
 
-    def _be_patient(self, file: sqlite3.Connection) -> sqlite3.Connection:
-        # A lock that outlasted one wait must not stall every move after it.
-        file.execute(f"PRAGMA busy_timeout = {PATIENCE_MS if self._memory is None else 0}")
-        return file
+    def _load_if_changed(self, file: sqlite3.Connection) -> None:
+        with snapshot.finding_damage():
+            (version,) = file.execute("PRAGMA data_version").fetchone()
+        if version != self._loaded:
+            self._use(snapshot.load(file, may_be_empty=not self._copy.exists()))
+            self._loaded = version
 
-    def _moved(self) -> bool:
-        """Whether the file is no longer the one that was opened: another window may have set it aside."""
-        return _inode(self._path) != self._inode
+    def _load_copy(self) -> bool:
+        """Returns whether there is one."""
+        if not self._copy.is_file():
+            return False
+        with closing(snapshot.connect(self._copy)) as copy:
+            self._use(snapshot.load(copy))
+        return True
+
+    def _use(self, memory: sqlite3.Connection) -> None:
+        _apply(memory, self._unsaved.values())
+        self._memory.close()
+        self._memory = memory
+
+    def _restore(self) -> None:
+        """Sets the damaged file aside. In its place comes the copy, or else what is in memory."""
+        self._disconnect()
+        try:
+            restored = self._load_copy()
+        except DamagedError:
+            restored = False
+            snapshot.move(self._copy, snapshot.name_for_damaged(self._copy))
+        aside = snapshot.name_for_damaged(self._path)
+        snapshot.save(self._memory, self._path, old_to=aside)
+        self._unsaved.clear()
+        self._tell_once(Trouble.RESTORED if restored else Trouble.DAMAGED, aside)
 
     def _disconnect(self) -> None:
-        if self._file is not None:
+        if self._file:
             self._file.close()
             self._file = None
 
-    def _leave_memory(self) -> None:
-        if self._memory is not None:
-            self._memory.close()
-            self._memory = None
-
-    def _recover(self, fault: Exception) -> sqlite3.Connection:
-        """Goes on in memory, with all that can be read and all that waits."""
-        trouble = _trouble(fault)
-        rows: list[Statement] = []
-        if self._memory is None or trouble is Trouble.DAMAGED:
-            self._leave_memory()
-            self._memory = sqlite3.connect(":memory:", isolation_level=None)
-            schema.prepare(self._memory)
-            tables = dict(self._memory.execute(_WIDTHS).fetchall())
-            rows = [] if trouble is Trouble.NEWER else rescue.readable_rows(self._path, tables)
-            _apply(self._memory, [*rows, *self._waiting()])
-        self._disconnect()
-        if trouble is Trouble.DAMAGED:
-            self._start_afresh(rows)
-        else:
-            self._tell(Notice(trouble, self._path.parent))
-        return self._memory
-
-    def _start_afresh(self, rows: list[Statement]) -> None:
-        try:
-            if not self._moved():
-                self._tell(Notice(Trouble.DAMAGED, rescue.set_aside(self._path)))
-                self._unsaved = {object(): tuple(rows), **self._unsaved}
-            _apply(self._connect(), self._waiting())
-        except FAULTS:
-            self._disconnect()
-            self._tell(Notice(Trouble.NOT_SAVED, self._path.parent))
-        else:
-            self._unsaved.clear()
-
-    def _tell(self, notice: Notice) -> None:
+    def _tell_once(self, trouble: Trouble, path: Path) -> None:
+        notice = Notice(trouble, path)
         if notice not in self._told:
             self._told.add(notice)
-            self.notices.append(notice)
+            self._tell(notice)
 
 
-def _apply(connection: sqlite3.Connection, statements: Iterable[Statement]) -> None:
+def _apply(connection: sqlite3.Connection, changes: Iterable[list[Statement]]) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        schema.version(connection)
-        for statement in statements:
-            # The child may have been deleted in another window.
-            with suppress(sqlite3.IntegrityError):
-                connection.execute(*statement)
-
-
-def _use_log(file: sqlite3.Connection) -> None:
-    """With a write-ahead log a move is saved without waiting for the disk, and readers never block."""
-    # SQLite does not wait for another window here. The mode is kept in the file, so one success is enough.
-    with suppress(sqlite3.OperationalError):
-        if file.execute("PRAGMA journal_mode = WAL").fetchone() == ("wal",):
-            file.execute("PRAGMA synchronous = NORMAL")
-
-
-def _inode(path: Path) -> int | None:
-    try:
-        return path.stat().st_ino
-    except OSError:
-        return None
+        schema.migrate(connection)
+        for change in changes:
+            for statement in change:
+                # The child may have been deleted in another window.
+                with suppress(sqlite3.IntegrityError):
+                    connection.execute(*statement)
 
 
 def _trouble(fault: Exception) -> Trouble:
-    if isinstance(fault, sqlite3.ProgrammingError):
-        raise fault  # Our own mistake, and no reason to touch the file.
     if isinstance(fault, schema.NewerVersionError):
         return Trouble.NEWER
-    code = getattr(fault, "sqlite_errorcode", 0) & 0xFF
-    if isinstance(fault, OSError) or code in _NO_ACCESS:
-        return Trouble.NO_FOLDER
-    return Trouble.NOT_SAVED if code in _PASSING else Trouble.DAMAGED
+    if isinstance(fault, OSError):
+        return Trouble.NOT_SAVED if fault.errno == errno.ENOSPC else Trouble.NO_FOLDER
+    return _TROUBLES.get(snapshot.error_code(fault), Trouble.NOT_SAVED)
+
+
+def _to_sql(value: object) -> object:
+    """A lesson is named for its file, and a file's name need not be UTF-8. Such a name is kept as bytes."""
+    if isinstance(value, str):
+        try:
+            value.encode()
+        except UnicodeEncodeError:
+            return value.encode(errors="surrogatepass")
+    return value
+
+
+def _from_sql(value: object) -> object:
+    if isinstance(value, bytes):
+        with suppress(UnicodeDecodeError):
+            return value.decode(errors="surrogatepass")
+    return value

@@ -10,6 +10,8 @@ from tutor.words.language import N_, _
 class Trouble(StrEnum):
     NO_FOLDER = "no-folder"
     NOT_SAVED = "not-saved"
+    LOCKED = "locked"
+    RESTORED = "restored"
     DAMAGED = "damaged"
     NEWER = "newer"
 
@@ -18,6 +20,12 @@ _SENTENCES = {
     Trouble.NO_FOLDER: N_("Nothing can be saved in {path}. You can play, but new stars will not be kept."),
     Trouble.NOT_SAVED: N_(
         "Saving does not work just now. Is the disk full? What was saved is safe, and you can play on."
+    ),
+    Trouble.LOCKED: N_(
+        "Another program has locked {path}. You can play on, but close that program to save new stars."
+    ),
+    Trouble.RESTORED: N_(
+        "The saved progress was damaged or gone, so the last good copy is back. The old file is now {path}."
     ),
     Trouble.DAMAGED: N_(
         "The saved progress was damaged, so some may be missing. The old file is kept as {path}."

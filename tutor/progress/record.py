@@ -1,19 +1,22 @@
 """Saves what a lesson or a round reports."""
 
 from tutor.play.record import Record
-from tutor.progress.store import Store
+from tutor.progress.store import Store, new_id
 
 
 class ChildRecord(Record):
-    def __init__(self, store: Store, child_id: int) -> None:
+    """For one lesson or one match. `match_id` is that of the saved match that is resumed, if any."""
+
+    def __init__(self, store: Store, child_id: int, match_id: int | None = None) -> None:
         self._progress = store.progress_of(child_id)
+        self._match_id = new_id() if match_id is None else match_id
 
     def reached(self, lesson: str, step: int) -> None:
         self._progress.save_place(lesson, step)
 
     def finished_lesson(self, lesson: str, stars: int) -> None:
-        self._progress.finish_lesson(lesson, stars)
         self._progress.save_place(lesson, 0)
+        self._progress.finish_lesson(lesson, stars)
 
     def mistake(self, code: str) -> None:
         self._progress.count_mistake(code)
@@ -26,6 +29,6 @@ class ChildRecord(Record):
 
     def save_match(self, text: str | None) -> None:
         if text is None:
-            self._progress.clear_match()
+            self._progress.clear_match(self._match_id)
         else:
-            self._progress.save_match(text)
+            self._progress.save_match(self._match_id, text)

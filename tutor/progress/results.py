@@ -1,10 +1,12 @@
-"""All that is kept for one child."""
+"""One child's stars, place, mistakes, rounds and unfinished matches."""
 
+import json
 from typing import Any, NamedTuple
 
 from tutor.progress.database import Database
 
 MOST_STARS = 3
+MOST_MATCHES = 10
 
 
 class LessonPlace(NamedTuple):
@@ -23,6 +25,19 @@ class Mistake(NamedTuple):
 class Rounds(NamedTuple):
     played: int
     won: int
+
+
+class SavedMatch(NamedTuple):
+    id: int
+    text: str
+
+    @property
+    def game(self) -> str | None:
+        """None if the text is damaged."""
+        try:
+            return str(json.loads(self.text)["setup"]["game"])
+        except (ValueError, KeyError, TypeError, RecursionError):
+            return None
 
 
 class Progress:
@@ -61,7 +76,8 @@ class Progress:
 
     def save_place(self, lesson: str, step: int) -> None:
         """Steps count from 0."""
-        self._write("REPLACE INTO place VALUES (?, ?, ?)", lesson, step)
+        statement = ("REPLACE INTO place VALUES (?, ?, ?)", (self._child, lesson, step))
+        self._database.write(statement, replacing=(self._child, "place"))
 
     def mistakes(self) -> list[Mistake]:
         """The trickiest first."""
@@ -97,29 +113,31 @@ class Progress:
             won,
         )
 
-    def match(self) -> str | None:
-        return self._saved("match")
+    def matches(self) -> list[SavedMatch]:
+        """The unfinished matches, beginning with the one that was played last."""
+        query = "SELECT id, json FROM unfinished WHERE child = ? ORDER BY recency DESC"
+        return [SavedMatch(*row) for row in self._read((int, str), query)]
 
-    def save_match(self, json: str) -> None:
-        self._save("match", json)
+    def save_match(self, id: int, text: str) -> None:
+        """Beyond `MOST_MATCHES`, the one that was played longest ago is dropped."""
+        drop_oldest = """DELETE FROM unfinished WHERE recency IN
+            (SELECT recency FROM unfinished WHERE child = ? ORDER BY recency DESC LIMIT -1 OFFSET ?)"""
+        self._database.write(
+            ("REPLACE INTO unfinished (child, id, json) VALUES (?, ?, ?)", (self._child, id, text)),
+            (drop_oldest, (self._child, MOST_MATCHES)),
+            replacing=(self._child, "match", id),
+        )
 
-    def clear_match(self) -> None:
-        self._write("DELETE FROM saved WHERE child = ? AND kind = 'match'")
+    def clear_match(self, id: int) -> None:
+        self._write("DELETE FROM unfinished WHERE child = ? AND id = ?", id)
 
     def setup(self) -> str | None:
         """How practice was last set up."""
-        return self._saved("setup")
-
-    def save_setup(self, json: str) -> None:
-        self._save("setup", json)
-
-    def _saved(self, kind: str) -> str | None:
-        rows = self._read((str,), "SELECT json FROM saved WHERE child = ? AND kind = ?", kind)
+        rows = self._read((str,), "SELECT json FROM saved WHERE child = ? AND kind = 'setup'")
         return rows[0][0] if rows else None
 
-    def _save(self, kind: str, json: str) -> None:
-        statement = ("REPLACE INTO saved VALUES (?, ?, ?)", (self._child, kind, json))
-        self._database.write(statement, replacing=(self._child, kind))
+    def save_setup(self, text: str) -> None:
+        self._write("REPLACE INTO saved VALUES (?, 'setup', ?)", text)
 
     def _read(self, shape: tuple[type, ...], query: str, *values: object) -> list[Any]:
         return self._database.read(shape, query, self._child, *values)

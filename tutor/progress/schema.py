@@ -1,8 +1,9 @@
 """The tables. They hold totals, never a history, so ten years of play take no more room than one."""
 
 import sqlite3
+from contextlib import closing
 
-# One entry a version. A released entry never changes: add the next.
+# One entry a version. A released entry never changes: to store something new, add the next.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         "CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
@@ -25,7 +26,18 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             child INTEGER REFERENCES child ON DELETE CASCADE, kind TEXT, json TEXT NOT NULL,
             PRIMARY KEY (child, kind))""",
     ),
+    (
+        # REPLACE gives a row the next `recency`, so the match that was played last has the highest.
+        """CREATE TABLE unfinished (
+            recency INTEGER PRIMARY KEY, child INTEGER NOT NULL REFERENCES child ON DELETE CASCADE,
+            id INTEGER NOT NULL, json TEXT NOT NULL, UNIQUE (child, id))""",
+        """INSERT INTO unfinished (child, id, json)
+            SELECT child, 1, json FROM saved WHERE kind = 'match' AND child IN (SELECT id FROM child)""",
+        "DELETE FROM saved WHERE kind = 'match'",
+    ),
 )
+_COLUMNS = """SELECT made.name, field.* FROM sqlite_master AS made, pragma_table_info(made.name) AS field
+    WHERE made.type = 'table'"""
 
 
 class NewerVersionError(Exception):
@@ -39,15 +51,20 @@ def version(connection: sqlite3.Connection) -> int:
     return found
 
 
-def prepare(connection: sqlite3.Connection) -> None:
-    """Brings the tables up to date, all or nothing."""
-    connection.execute("PRAGMA foreign_keys = ON")
-    if version(connection) == len(MIGRATIONS):
-        return
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        # Asked again under the lock: another window may have come first.
-        for migration in MIGRATIONS[version(connection) :]:
-            for statement in migration:
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
+    """Brings the tables up to a version, or else the latest, inside the caller's transaction."""
+    start = version(connection)
+    for reached, migration in enumerate(MIGRATIONS[start:to], start + 1):
+        for statement in migration:
+            connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {reached}")
+
+
+def has_tables_of(connection: sqlite3.Connection, version: int) -> bool:
+    """Whether all the columns of that version are there. SQLite's own check cannot know what is missing."""
+    found = set(connection.execute(_COLUMNS))
+    if version < 1:
+        return not found
+    with closing(sqlite3.connect(":memory:")) as model:
+        migrate(model, version)
+        return found >= set(model.execute(_COLUMNS))

@@ -1,22 +1,24 @@
-"""The way in to all that is saved: settings, children and their progress."""
+"""Saves and reads the settings, the children and their progress."""
 
 import json
 import random
-from contextlib import suppress
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Self
 
 import platformdirs
 
+from tutor.progress import snapshot
 from tutor.progress.child import PICTURES, Child, alphabetical, known_picture, tidy_name
-from tutor.progress.database import Database
+from tutor.progress.database import Database, Statement, copy_of
 from tutor.progress.notice import Notice
-from tutor.progress.rescue import Statement
 from tutor.progress.results import Progress
 from tutor.progress.settings import Settings
 
 FILE_NAME = "progress.sqlite3"
+_SETTINGS = "SELECT name, value FROM setting"
 _FIRST_CHILD = Child(1, "", PICTURES[0])
 
 
@@ -28,20 +30,38 @@ def voices_folder(data_dir: Path | None) -> Path:
     return data_folder(data_dir) / "voices"
 
 
+def saved_settings(data_dir: Path | None) -> Settings:
+    """Reads the settings without creating, migrating or repairing anything, and without notices."""
+    file = data_folder(data_dir) / FILE_NAME
+    for path in (file, copy_of(file)):
+        with suppress(*snapshot.FAULTS, UnicodeDecodeError):
+            if path.is_file():
+                with closing(snapshot.connect(path)) as connection:
+                    return _as_settings(_decoded(connection.execute(_SETTINGS)))
+    return Settings()
+
+
+def new_id() -> int:
+    """Random, so that it cannot clash with one from another window, even while neither can save."""
+    return random.SystemRandom().getrandbits(53)
+
+
 class Store:
     """Trouble with the disk never raises: it leaves a notice, and the app goes on. For one thread.
 
     Each window has its own settings and current child. What was chosen last is used at the next start.
+    Notices go to `tell`, or else wait for `take_notices`.
     """
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, tell: Callable[[Notice], None] | None = None) -> None:
         self.folder = folder
         self.lessons_folder = folder / "lessons"
         self.voices_folder = voices_folder(folder)
         self.log_file = folder / "rummy-tutor.log"
-        self._database = Database(folder / FILE_NAME)
-        stored = self._stored_settings()
-        self.settings = Settings(**{name: stored[name] for name in asdict(Settings()) if name in stored})
+        self._notices: list[Notice] = []
+        self._database = Database(folder / FILE_NAME, tell or self._notices.append)
+        stored = _decoded(self._database.read((str, str), _SETTINGS))
+        self.settings = _as_settings(stored)
         self._current = stored.get("child")
 
     @classmethod
@@ -55,7 +75,8 @@ class Store:
 
     def take_notices(self) -> list[Notice]:
         """Each notice is handed out once. Any later call to the store may leave a new one."""
-        notices, self._database.notices = self._database.notices, []
+        notices = self._notices.copy()
+        self._notices.clear()
         return notices
 
     def change(self, **fields: Any) -> None:
@@ -88,8 +109,7 @@ class Store:
 
     def add_child(self, name: str, picture: str) -> Child:
         """Does not change who is playing. Raises `Malformed` if the name is too long."""
-        # A random id cannot clash with one from another window, even while neither can save.
-        child = Child(random.SystemRandom().getrandbits(53), tidy_name(name), known_picture(picture))
+        child = Child(new_id(), tidy_name(name), known_picture(picture))
         self.choose_child(self.child)
         self._insert(child)
         return child
@@ -119,12 +139,17 @@ class Store:
         row = (child.id, child.name, child.picture)
         self._database.write(("INSERT OR IGNORE INTO child VALUES (?, ?, ?)", row))
 
-    def _stored_settings(self) -> dict[str, Any]:
-        stored = {}
-        for name, value in self._database.read((str, str), "SELECT name, value FROM setting"):
-            with suppress(ValueError):
-                stored[name] = json.loads(value)
-        return stored
+
+def _decoded(rows: Iterable[tuple[str, str]]) -> dict[str, Any]:
+    stored = {}
+    for name, value in rows:
+        with suppress(ValueError, TypeError):
+            stored[name] = json.loads(value)
+    return stored
+
+
+def _as_settings(stored: dict[str, Any]) -> Settings:
+    return Settings(**{name: stored[name] for name in asdict(Settings()) if name in stored})
 
 
 def _setting(name: str, value: object) -> Statement:

@@ -5,7 +5,8 @@ from tests.ui.fit import EVERY_WAY, faults, faults_every_way, laid_out, poor_con
 from tests.ui.player import Hands
 from tutor.coach import coach
 from tutor.coach.advice import Strength
-from tutor.play.practice.setup import Help
+from tutor.play.practice.match import Match
+from tutor.play.practice.setup import Help, Setup
 from tutor.rules.games import GAMES
 from tutor.rules.view import view_of
 from tutor.ui.dialogs import Dialog
@@ -71,7 +72,7 @@ def test_a_match_goes_on_after_a_restart(home, start):
 
 
 def test_a_damaged_match_is_told_of_and_a_new_one_can_be_played(home):
-    home.store.progress.save_match("{")
+    home.store.progress.save_match(1, "{")
     home.store.progress.save_setup("{")
     home.click("practice")
     assert isinstance(home.screen, Dialog)
@@ -112,3 +113,17 @@ def test_settings_fit_with_the_advice_about_a_voice(home, lang, monkeypatch):
     monkeypatch.setattr("tutor.platform.desktop.speech.speaker.Speaker.has_voice", lambda self, code: False)
     home.click("settings")
     assert_every_page_fits(home.screen)
+
+
+def test_a_resumed_match_is_saved_in_its_own_place_and_a_new_one_beside_it(home):
+    home.store.progress.save_match(7, Match(Setup.usual("kids")).to_json())
+    for key in ("resume", "play"):
+        home.app.go_home()
+        home.click("practice")
+        home.click(key)
+        hands = Hands(home)
+        hands.wait()
+        hands.move(coach.advise(view_of(hands.scene.state)).move)
+    _new, resumed = home.store.progress.matches()
+    assert resumed.id == 7
+    assert Match.from_json(resumed.text).round.plays

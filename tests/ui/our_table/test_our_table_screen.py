@@ -178,7 +178,7 @@ def test_at_the_projector_the_deck_and_the_questions_take_turns(at_table):
 
 def test_playing_on_starts_from_the_layout_and_leaves_the_saved_match_alone(at_table):
     driver, _table = at_table()
-    driver.store.progress.save_match("the child's own")
+    driver.store.progress.save_match(1, "the child's own")
     driver.click("play-on")
     assert driver.page.speech == "Put something in your own hand first."
     pick(driver, "7H 2C KS")
@@ -189,7 +189,7 @@ def test_playing_on_starts_from_the_layout_and_leaves_the_saved_match_alone(at_t
     assert state.hands[0] == read_cards("7H 2C KS")
     session.move(next(state.game.legal_moves(state)))
     assert session.scene().state != state
-    assert driver.store.progress.match() == "the child's own"
+    assert driver.store.progress.matches() == [(1, "the child's own")]
     driver.press(pygame.K_ESCAPE)
     assert driver.page.find(Laid(OWN_HAND, 2))
 

@@ -38,7 +38,7 @@ def play_match(start, setup, way):
     assert driver.store.progress.rounds()[setup.game][0] == sum(
         label[-1].isdigit() for label, _ in sheet.rows
     )
-    assert driver.store.progress.match() is None
+    assert driver.store.progress.matches() == []
     return sheet
 
 

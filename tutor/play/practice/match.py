@@ -31,6 +31,14 @@ class Match:
     def winners(self) -> tuple[int, ...]:
         return match_winners(self.round.state, self.setup.length)
 
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's points so far, or its rounds won in a game with no points."""
+        state = self.round.state
+        if state.over:
+            return state.game.standings(state)
+        return state.scores if state.game.has_points else state.won
+
     def next_round(self) -> None:
         self._earlier.append((self._moves(), self.round.state))
         self.round = Round(next_round(self.round.state))

@@ -1,4 +1,4 @@
-"""A practice match: rounds one after another, each played and then talked over, and saved as it goes."""
+"""A practice match. Each round is played and then reviewed, and the match is saved after every move."""
 
 from collections.abc import Callable
 
@@ -16,14 +16,14 @@ from tutor.rules.moves import Move
 
 
 class PracticeSession(Session):
-    """`match` is one to go on with. A demonstration tells `record` nothing."""
+    """Resumes `match` if one is given. A demonstration saves nothing."""
 
     def __init__(self, setup: Setup, record: Record, match: Match | None = None) -> None:
         self._match = match or Match(setup)
         self._record = record if setup.people else Record()
         self._retry: Retry | None = None
         self._phase = Recap(self._match, self._record) if self._match.round.state.over else self._play()
-        # A match that is only looked at does not replace the one that was saved before it.
+        # A match is first saved when it changes, so one that is only looked at does not count as unfinished.
         self._saved: str | None = self._match.to_json()
 
     @property
@@ -113,8 +113,8 @@ class PracticeSession(Session):
             self._phase = self._play()
 
     def _save(self) -> None:
-        told = isinstance(self._phase, Recap) and isinstance(self._phase.page, Winners)
-        text = None if told else self._match.to_json()
+        is_over = isinstance(self._phase, Recap) and isinstance(self._phase.page, Winners)
+        text = None if is_over else self._match.to_json()
         if text != self._saved:
             self._saved = text
             self._record.save_match(text)

@@ -8,8 +8,10 @@ from pygame import Rect
 
 from tutor.cards.malformed import Malformed
 from tutor.play.players import names_of
-from tutor.play.practice.session import PracticeSession, resume
+from tutor.play.practice.match import Match
+from tutor.play.practice.session import PracticeSession
 from tutor.play.practice.setup import Setup, strength_label
+from tutor.progress.results import SavedMatch
 from tutor.rules.games import GAMES
 from tutor.ui import theme
 from tutor.ui.art import figures
@@ -18,6 +20,7 @@ from tutor.ui.dialogs import tell
 from tutor.ui.home import tabs
 from tutor.ui.home.help_level import HelpScreen
 from tutor.ui.home.match_choices import HouseRulesScreen, PlayersScreen
+from tutor.ui.home.unfinished import resume_match
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page, columns, square, take
 from tutor.ui.screen import Screen
@@ -39,16 +42,16 @@ def start_match(app: "App", setup: Setup) -> None:
 
 
 class PracticeScreen(Screen):
-    """Opens on the saved match's game if there is one, with the choices that the child made last."""
+    """Opens on the game of the latest unfinished match, if any, with the choices that the child made last."""
 
     def __init__(self, app: "App", game: str) -> None:
         super().__init__(app)
         self._setups: dict[str, Setup] = {}
-        self._saved: PracticeSession | None = None
+        self._game = game
+        self._saved: list[SavedMatch] = []
         self._damage: Malformed | None = None
         if not app.projector:
             self._recall()
-        self._game = self._saved.setup.game if self._saved else game
 
     @property
     def setup(self) -> Setup:
@@ -66,9 +69,10 @@ class PracticeScreen(Screen):
         row = take(room, "top", max(tabs.height(page), room.height // 5), gap + gap // 2)
         tabs.place(page, row, list(GAMES), self._game, self.choose)
         play = [Button("play", _("Play"), "play", self._play, Tone.PRIMARY, metrics.title)]
-        if self._saved and self._saved.setup.game == self._game:
+        if latest := next((saved for saved in self._saved if saved.game == self._game), None):
+            resume = partial(resume_match, app, latest)
             play = [
-                Button("resume", _("Go on playing"), "play", self._resume, Tone.PRIMARY, metrics.speech),
+                Button("resume", _("Go on playing"), "play", resume, Tone.PRIMARY, metrics.speech),
                 Button("play", _("New match"), "deal", self._play, size=metrics.speech),
             ]
         bar = take(room, "bottom", max(metrics.button, metrics.px(76)), gap + gap // 2)
@@ -124,9 +128,10 @@ class PracticeScreen(Screen):
             if written := progress.setup():
                 last = Setup.from_json(written).with_person(0, self.app.learner)
                 self._setups[last.game] = last
+        self._saved = progress.matches()
         try:
-            if written := progress.match():
-                self._saved = resume(written, self.app.record())
+            if self._saved:
+                self._game = Match.from_json(self._saved[0].text).setup.game
         except Malformed as error:
             self._damage = error
 
@@ -137,8 +142,3 @@ class PracticeScreen(Screen):
         if not self.app.projector:
             self.app.store.progress.save_setup(self.setup.to_json())
         start_match(self.app, self.setup.reshuffled())
-
-    def _resume(self) -> None:
-        assert self._saved
-        self.app.go_home()
-        self.app.open(TableScreen(self.app, self._saved))

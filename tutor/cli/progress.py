@@ -1,0 +1,63 @@
+"""`rummy-tutor progress`: each child's stars, rounds and unfinished matches."""
+
+import json
+from collections.abc import Iterator
+
+import click
+
+from tutor.cli.options import Options, common_options
+from tutor.cli.storage import open_store
+from tutor.lessons import library
+from tutor.progress.child import Child
+from tutor.progress.results import MOST_STARS, Progress
+from tutor.words.language import N_, _, ngettext
+from tutor.words.names import course_name, listed, plain
+
+
+@click.command(help=N_("Show each child's stars, practice rounds and unfinished matches."))
+@click.option("--json", "as_json", is_flag=True, help=N_("Write the list as JSON."))
+@common_options
+def progress(options: Options, as_json: bool) -> None:
+    with open_store(options) as store:
+        children = [(child, store.progress_of(child)) for child in store.children()]
+        if as_json:
+            rows = [_row(child, results) for child, results in children]
+            # As bytes, so that it is UTF-8 whatever the console uses.
+            click.echo(json.dumps(rows, ensure_ascii=False, indent=2).encode(errors="replace"))
+            return
+        entries = (*library.built_in_entries(), *library.own_entries(store.lessons_folder))
+        lessons = {entry.id: entry for entry in entries}
+        click.echo("\n\n".join("\n  ".join(_lines(child, results, lessons)) for child, results in children))
+
+
+def _row(child: Child, results: Progress) -> dict[str, object]:
+    return {
+        "name": child.name,
+        "picture": child.picture,
+        "stars": results.stars(),
+        "rounds": {game: rounds._asdict() for game, rounds in results.rounds().items()},
+        "unfinished": _unfinished(results),
+    }
+
+
+def _lines(child: Child, results: Progress, lessons: dict[str, library.Entry]) -> Iterator[str]:
+    stars, rounds, unfinished = results.stars(), results.rounds(), _unfinished(results)
+    yield child.name or _("No name")
+    if not (stars or rounds or unfinished):
+        yield _("No finished lessons or rounds yet.")
+    # In the order of the courses. A lesson whose file is gone still has its stars.
+    for lesson in dict.fromkeys([*lessons, *stars]):
+        if lesson in stars:
+            entry = lessons.get(lesson)
+            title = f"{course_name(entry.course)}: {plain(entry.title())}" if entry else lesson
+            line = _("{stars} of {most} stars: {lesson}")
+            yield line.format(stars=stars[lesson], most=MOST_STARS, lesson=title)
+    for game, (played, won) in rounds.items():
+        line = ngettext("Won {won} of {count} round", "Won {won} of {count} rounds", played)
+        yield f"{line.format(won=won, count=played)}: {course_name(game)}"
+    if unfinished:
+        yield _("Unfinished matches: {games}").format(games=listed(map(course_name, unfinished)))
+
+
+def _unfinished(results: Progress) -> list[str]:
+    return [match.game for match in results.matches() if match.game]
