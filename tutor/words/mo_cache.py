@@ -42,12 +42,13 @@ def _compile(sources: list[bytes]) -> bytes:
     # Imported here, because it takes longer than all the rest of loading a language.
     from babel.messages import mofile, pofile
 
-    merged, *others = (pofile.read_po(io.BytesIO(_COMMENT.sub(b"", source))) for source in sources)
-    for other in others:
-        for message in other:
-            if message.id and any(message.string or "") and not message.fuzzy:
-                merged.delete(message.id, message.context)
-                merged[message.id] = message
+    catalogues = [pofile.read_po(io.BytesIO(_COMMENT.sub(b"", source))) for source in sources]
+    done = [m for each in catalogues for m in each if m.id and any(m.string or "") and not m.fuzzy]
+    merged = catalogues[0]
+    # Babel sorts them too, which takes it long unless they are in order already.
+    for message in sorted(done, key=lambda m: m.id if isinstance(m.id, str) else m.id[0]):
+        merged.delete(message.id, message.context)
+        merged[message.id] = message
     output = io.BytesIO()
     mofile.write_mo(output, merged)
     return output.getvalue()
