@@ -1,12 +1,12 @@
 """`rummy-tutor progress`: each child's stars, rounds and unfinished matches."""
 
-import json
 from collections.abc import Iterator
 
 import click
 
 from tutor.cli.options import Options, common_options
 from tutor.cli.storage import open_store
+from tutor.cli.streams import echo_json
 from tutor.lessons import library
 from tutor.progress.child import Child
 from tutor.progress.results import MOST_STARS, Progress
@@ -22,8 +22,7 @@ def progress(options: Options, as_json: bool) -> None:
         children = [(child, store.progress_of(child)) for child in store.children()]
         if as_json:
             rows = [_row(child, results) for child, results in children]
-            # As bytes, so that it is UTF-8 whatever the console uses.
-            click.echo(json.dumps(rows, ensure_ascii=False, indent=2).encode(errors="replace"))
+            echo_json(rows, indent=2)
             return
         entries = (*library.built_in_entries(), *library.own_entries(store.lessons_folder))
         lessons = {entry.id: entry for entry in entries}
