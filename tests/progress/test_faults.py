@@ -243,6 +243,18 @@ def test_a_file_that_is_gone_does_not_take_the_copy_with_it(saved, file, window)
     assert (store.progress.stars(), troubles(store)) == (SETS, [Trouble.RESTORED])
 
 
+def test_opening_writes_the_copy_only_when_it_differs(saved, file, window):
+    copy = database.copy_of(file)
+    written = copy.stat().st_mtime_ns
+    window().close()
+    assert copy.stat().st_mtime_ns == written
+    with closing(sqlite3.connect(file)) as other, other:
+        other.execute("UPDATE child SET name = 'Ola'")
+    window().close()
+    file.write_bytes(b"")
+    assert window().child.name == "Ola"
+
+
 def test_a_damaged_copy_is_replaced_or_with_a_damaged_file_set_aside(saved, folder, file, window):
     copy = database.copy_of(file)
     copy.write_bytes(b"garbage" * 100)

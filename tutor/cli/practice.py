@@ -16,7 +16,9 @@ from tutor.words.language import N_, _
 @click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False), required=False)
 @click.option("--players", metavar=N_("N"), type=int, help=N_("How many play, you included."))
 @click.option("--seed", metavar=N_("N"), type=int, help=N_("The same number gives the same deal."))
-@click.option("--resume", is_flag=True, help=N_("Go on with the latest unfinished match, of GAME if given."))
+@click.option(
+    "--resume", is_flag=True, help=N_("Go on with the latest unfinished match. The game may be left out.")
+)
 @click.option("--text", is_flag=True, help=N_("Play in the terminal, by typing moves."))
 @window_options
 @common_options

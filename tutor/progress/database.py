@@ -43,7 +43,8 @@ class Database:
         self._loaded: int | None = None  # the file's `data_version` when it was last loaded
         self._unsaved: dict[object, list[Statement]] = {}
         self._unsaved_since = 0.0
-        self._copy_is_due, self._copy_is_behind = True, False
+        self._copy_is_due = not snapshot.same_pages(path, self._copy)
+        self._copy_is_behind = False  # it lacks a change that was made here
         self._sync()
         if self._loaded is None:
             with suppress(*FAULTS):

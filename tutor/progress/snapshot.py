@@ -14,6 +14,7 @@ class DamagedError(Exception):
     """The file's content is corrupt. A lock, a full disk or a missing permission is not damage."""
 
 
+_COUNTERS = range(24, 100)  # bytes of the header
 FAULTS = (sqlite3.DatabaseError, OSError, DamagedError, schema.NewerVersionError)
 
 
@@ -77,6 +78,18 @@ def save(memory: sqlite3.Connection, path: Path, old_to: Path | None = None) -> 
         new.replace(path)
     finally:
         new.unlink(missing_ok=True)
+
+
+def same_pages(one: Path, other: Path) -> bool:
+    """Whether the two files are equal, apart from the counters in their headers."""
+    try:
+        first, second = one.read_bytes(), other.read_bytes()
+    except OSError:
+        return False
+    return (
+        first[: _COUNTERS.start] == second[: _COUNTERS.start]
+        and first[_COUNTERS.stop :] == second[_COUNTERS.stop :]
+    )
 
 
 def move(path: Path, to: Path) -> None:
