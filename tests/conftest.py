@@ -4,10 +4,14 @@ import random
 import pytest
 from hypothesis import settings
 
+from tutor.platform.desktop.text import DesktopText
+from tutor.ui import fonts
 from tutor.words import language
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+fonts.measure_with(DesktopText())
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -16,7 +16,7 @@ from pathlib import Path
 
 FIRST_FRAME = """
 import os, sys, tutor.cli.main
-import tutor.ui.window as window
+import tutor.platform.desktop.window as window
 flip = window.Window.flip
 window.Window.flip = lambda self: (flip(self), os._exit(0))
 tutor.cli.main.main()
@@ -96,11 +96,11 @@ def _first_frame(folder):
     return time.perf_counter() - started
 
 
-def _table(folder, size, session):
+def _table(folder, size, session, **platform):
     from tests.ui.driver import Driver, Nowhere
     from tutor.ui.table.screen import TableScreen
 
-    driver = Driver(Path(folder) / "window", Nowhere, tuple(size))
+    driver = Driver(Path(folder) / "window", Nowhere, tuple(size), **platform)
     driver.app.open(TableScreen(driver.app, session))
     return driver
 
@@ -140,11 +140,10 @@ def waiting(folder, seconds):
     import threading
 
     from tests.ui.table import crowds
-    from tutor.ui.run import run as loop
+    from tutor.platform.desktop.desktop import Desktop
 
-    app = _table(folder, (1920, 1080), crowds.Sandbox(crowds.liverpool())).app
-    app.clock = time.monotonic
-    app.sounds.open()
+    driver = _table(folder, (1920, 1080), crowds.Sandbox(crowds.liverpool()), platform=Desktop)
+    driver.desktop.audio.open()
     used = []
 
     def measure():
@@ -152,10 +151,10 @@ def waiting(folder, seconds):
         started = time.process_time()
         time.sleep(seconds)
         used.append((time.process_time() - started) / seconds)
-        app.running = False
+        driver.desktop.running = False
 
     threading.Thread(target=measure).start()
-    loop(app)
+    driver.desktop.run(driver.runner)
     return used[0]
 
 
@@ -183,12 +182,12 @@ def memory(folder, rounds, resizes):
     for number in range(rounds):
         screen.play(session(number))
         while not screen.table_input.scene().sheet:
-            screen.forward()
+            screen.controller.forward()
             driver.frame(0.5)
         for _ in range(resizes // rounds):
             screen.play(session(number))
             for _ in range(60):
-                screen.forward()
+                screen.controller.forward()
             driver.resize((chance.randint(800, 1920), chance.randint(600, 1080)))
         driver.resize((1920, 1080))
         used.append(megabytes("VmRSS"))

@@ -14,8 +14,8 @@ from click.testing import CliRunner
 
 from tutor.cli import pictures
 from tutor.cli.main import VERSION, main
+from tutor.platform.desktop.picture_files import icon_file
 from tutor.progress.store import FILE_NAME, Store
-from tutor.ui.handouts.files import icon_file
 from tutor.ui.metrics import MIN_SIZE
 
 LESSON = """\

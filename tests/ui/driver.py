@@ -1,26 +1,43 @@
 """A child at the app: real pygame events in, a clock that the test turns."""
 
+from concurrent.futures import Future
+
 import pygame
 
+from tutor.platform.desktop.desktop import Desktop
+from tutor.platform.desktop.window import Window
 from tutor.progress.store import Store
-from tutor.ui.app import App
-from tutor.ui.run import step
-from tutor.ui.screen import Screen
-from tutor.ui.window import Window
+from tutor.ui.app import App, Screen
+from tutor.ui.runner import Runner
+
+
+class SteppedDesktop(Desktop):
+    """The test turns its clock, and background work is done at once."""
+
+    time = 0.0
+
+    def now(self):
+        return self.time
+
+    def submit(self, work):
+        job = Future()
+        job.set_result(work())
+        return job
 
 
 class Driver:
-    def __init__(self, folder, home, size=(1024, 768), **settings):
-        self.now = 0.0
+    def __init__(self, folder, home, size=(1024, 768), platform=SteppedDesktop, **settings):
         self.store = Store.open(folder)
         self.store.change(**{"voice": False, "sound": False, **settings})
-        self.app = App(self.store, Window(size), home, clock=lambda: self.now)
+        self.desktop = platform(Window(size), self.store.voices_folder)
+        self.window = self.desktop.display
+        self.app = App(self.store, self.desktop, home)
+        self.runner = Runner(self.app)
         pygame.event.clear()
         self.draws = True
 
     def close(self):
-        self.app.voice.close()
-        self.app.window.close()
+        self.desktop.close()
         self.store.close()
 
     @property
@@ -33,12 +50,9 @@ class Driver:
 
     def frame(self, seconds=1 / 60):
         """With `draws` off everything happens but the pixels, which is several times as fast."""
-        self.now += seconds
-        if self.draws:
-            return step(self.app)
-        for event in pygame.event.get():
-            self.app.handle(event)
-        return self.screen.update()
+        self.desktop.time += seconds
+        self.desktop.pass_events(self.runner)
+        return self.runner.frame() if self.draws else self.screen.update()
 
     def send(self, kind, **values):
         pygame.event.post(pygame.Event(kind, **values))
@@ -88,7 +102,7 @@ class Driver:
         raise AssertionError(f"Tab never reaches {key!r}")
 
     def resize(self, size):
-        self.app.window.resize(size)
+        self.window.resize(size)
         self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
         self.frame()
 
@@ -96,7 +110,7 @@ class Driver:
         """Saves the window once everything has landed."""
         for _ in range(3):
             self.frame(0.3)
-        pygame.image.save(self.app.window.surface, path)
+        pygame.image.save(self.window.surface, path)
 
 
 class Nowhere(Screen):

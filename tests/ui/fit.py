@@ -1,14 +1,16 @@
 """What it takes for a laid-out page to fit."""
 
-from functools import cache
 from itertools import combinations
 
 import pygame
 
+from tutor.platform.desktop.renderer import Renderer
+from tutor.ui.images import Group
 from tutor.ui.metrics import Metrics
 from tutor.ui.page import Page, Picture, Text
-from tutor.ui.text import missing_glyphs, wrap
+from tutor.ui.text import is_in_font
 
+RENDERER = Renderer()
 SIZES = ((800, 600), (1024, 768), (1366, 768), (1920, 1080))
 EVERY_WAY = (
     *(Metrics(size) for size in (*SIZES, (1280, 720), (2560, 1080), (3840, 2160))),
@@ -35,7 +37,7 @@ def faults(page):
         if text.paragraph.style.size < metrics.text:
             found.append(f"small: {_name(text)}")
         letters = {c for line in text.paragraph.lines for p in line if isinstance(p, str) for c in p}
-        found += [f"no glyph: {letter!r}" for letter in letters if _missing(letter)]
+        found += [f"no glyph: {letter!r}" for letter in letters if not is_in_font(letter)]
     for thing in (*texts, *solids, *page.controls):
         if not metrics.window.contains(thing.rect):
             found.append(f"off screen: {_name(thing)}")
@@ -60,13 +62,13 @@ def faults_every_way(screen, ways=EVERY_WAY):
 
 def poor_contrast(page):
     """Texts under 4.5:1, or 7:1 at the projector, against what is drawn behind them."""
-    ground = pygame.Surface(page.metrics.size)
-    ground.fblits([item.blit() for item in page.items if isinstance(item, Picture)])
+    pictures = tuple(item.layer() for item in page.items if isinstance(item, Picture))
+    ground = RENDERER.surface(Group(page.metrics.size, pictures, opaque=True))
     usable = {control.key for control in page.controls} | {None}
     poor = []
     for text in page.items:
         if isinstance(text, Text) and text.owner in usable and text.rect:
-            behind = pygame.transform.average_color(ground, text.rect)
+            behind = pygame.transform.average_color(ground, text.rect.box)
             dark, light = sorted(map(_luminance, (behind, text.colour)))
             if (light + 0.05) / (dark + 0.05) < (7 if page.metrics.projector else 4.5):
                 poor.append(_name(text))
@@ -76,11 +78,6 @@ def poor_contrast(page):
 def _luminance(colour):
     linear = [c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3]]
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-@cache
-def _missing(letter):
-    return bool(missing_glyphs(wrap(letter, Page(Metrics((800, 600))).style())))
 
 
 def _name(thing):

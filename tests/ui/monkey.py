@@ -62,8 +62,6 @@ class Monkey:
             while self.events < events:
                 self.chance.choices(list(acts), list(acts.values()))[0]()
                 self.driver.draws = self.chance.random() < self.drawing
-                if self.table:
-                    self.table.pace.wait()
                 self.driver.frame(self.chance.choice((0.016, 0.016, 0.1, 2, 30)))
                 self.screens[type(self.driver.screen).__name__] += 1
                 self.check()
@@ -104,7 +102,7 @@ class Monkey:
         self.driver.send(kind, **values)
 
     def anywhere(self, beyond=0):
-        width, height = self.driver.app.window.size
+        width, height = self.driver.window.size
         return self.chance.randint(-beyond, width + beyond), self.chance.randint(-beyond, height + beyond)
 
     def on_a_control(self, wanted=lambda control: True):
@@ -147,11 +145,11 @@ class Monkey:
     def move_on(self):
         """Not an event: it takes the game to places that chance alone would never reach."""
         if self.table and not self.driver.app.pointer.pressed:
-            self.table.forward()
+            self.table.controller.forward()
             self.driver.app.refresh()
 
     def resize(self):
-        self.driver.app.window.resize(size := self.chance.choice(SIZES))
+        self.driver.window.resize(size := self.chance.choice(SIZES))
         self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
 
     def lose_focus(self):

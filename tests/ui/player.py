@@ -36,7 +36,6 @@ class Hands:
     def wait(self):
         """Until nothing more happens by itself."""
         while self.at_table and self.table_input.pending:
-            self.driver.screen.pace.wait()
             self.driver.frame(5)
 
     def move(self, move):

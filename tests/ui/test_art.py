@@ -5,17 +5,18 @@ from array import array
 import pygame
 import pytest
 
+from tests.ui.driver import Nowhere
 from tutor.cards.card import COLOURS, JOKER, SUITS, Card, pack
-from tutor.ui.art import cards, figures, icons, shapes, sounds, svg
+from tutor.platform.desktop.renderer import Renderer
+from tutor.ui.art import cards, figures, icons, scenery, shapes, sounds
+from tutor.ui.images import Panel
 from tutor.ui.theme import FELT, INK, PAPER, SUN, WHITE, CardStyle
 
 PLAIN = CardStyle()
 CHANGED = CardStyle(four_colours=True, norwegian_letters=True)
 
 
-@pytest.fixture(autouse=True)
-def _fonts():
-    pygame.font.init()
+drawn = Renderer().surface
 
 
 def pixels(surface):
@@ -34,8 +35,8 @@ def all_differ(surfaces):
 def test_cards_and_tiles_have_exactly_the_size_asked_for(tile):
     for width in (*range(30, 70), 133, 400):
         size = (width, round(width * 1.4))
-        assert cards.face(Card(10, "Y" if tile else "H"), width, PLAIN, tile).size == size
-        assert cards.back(width, tile).size == size
+        assert drawn(cards.face(Card(10, "Y" if tile else "H"), width, PLAIN, tile)).size == size
+        assert drawn(cards.back(width, tile)).size == size
 
 
 @pytest.mark.parametrize("card_style", [PLAIN, CHANGED])
@@ -43,14 +44,14 @@ def test_cards_and_tiles_have_exactly_the_size_asked_for(tile):
 def test_every_overlapped_card_is_told_apart_by_its_corner(width, share, card_style):
     corner = (0, 0, int(width * share), int(width * 1.4 * 0.45))
     assert all_differ(
-        [cards.face(card, width, card_style, False).subsurface(corner) for card in pack(jokers=1)]
+        [drawn(cards.face(card, width, card_style, False)).subsurface(corner) for card in pack(jokers=1)]
     )
 
 
 @pytest.mark.parametrize("width", [60, 90, 200])
 def test_nothing_crosses_the_edge_of_the_index(width):
     for card in pack("S"):
-        face = cards.face(card, width, CHANGED, False)
+        face = drawn(cards.face(card, width, CHANGED, False))
         edge = face.subsurface(int(width * 0.3) - 1, 0, 2, int(face.height * 0.45))
         assert inked(edge, INK, 90).count() == 0, card
 
@@ -58,16 +59,16 @@ def test_nothing_crosses_the_edge_of_the_index(width):
 @pytest.mark.parametrize("suit", SUITS)
 def test_a_number_card_has_that_many_pips_and_none_touch(suit):
     for rank in range(1, 11):
-        field = cards.face(Card(rank, suit), 200, PLAIN, False).subsurface(60, 0, 140, 280)
+        field = drawn(cards.face(Card(rank, suit), 200, PLAIN, False)).subsurface(60, 0, 140, 280)
         assert len(inked(field, cards.ink(suit, PLAIN)).connected_components(20)) == rank
 
 
 def test_every_tile_is_different():
-    assert all_differ([cards.face(tile, 30, PLAIN, True) for tile in pack(COLOURS, jokers=1)])
+    assert all_differ([drawn(cards.face(tile, 30, PLAIN, True)) for tile in pack(COLOURS, jokers=1)])
 
 
 def test_suits_and_tile_colours_differ_in_shape_alone():
-    outlines = {pixels(cards.suit_sign(suit, 24, PLAIN))[3::4] for suit in SUITS + COLOURS}
+    outlines = {pixels(drawn(cards.suit_sign(suit, 24, PLAIN)))[3::4] for suit in SUITS + COLOURS}
     assert len(outlines) == 8
 
 
@@ -92,33 +93,36 @@ def test_every_ink_can_be_read_on_paper(suit):
 @pytest.mark.parametrize("card", [JOKER, Card(11, "C"), Card(10, "H"), Card(13, "Y")])
 def test_a_chip_is_as_wide_as_promised(card):
     for height in (20, 28, 61):
-        assert cards.chip(card, height, CHANGED).size == (cards.chip_width(card, height, CHANGED), height)
+        assert drawn(cards.chip(card, height, CHANGED)).size == (
+            cards.chip_width(card, height, CHANGED),
+            height,
+        )
 
 
-def test_a_glow_surrounds_the_card_without_covering_it():
-    glow = cards.glow(100, SUN)
+def test_a_glow_shows_on_both_sides_of_the_card():
+    glow = drawn(cards.glow(100, SUN))
     x, y = glow.get_rect().center
-    assert glow.get_at((x, y)).a == 0
+    assert glow.get_at((0, y)).a < 40
     assert glow.get_at((x - 52, y)) == glow.get_at((x + 51, y)) == (*SUN, 255)
 
 
 @pytest.mark.parametrize("width", [30, 91, 400])
 def test_a_shadow_shows_below_the_card_and_fades_out(width):
-    shadow = cards.shadow(width)
-    card = cards.back(width, False).get_rect(center=shadow.get_rect().center)
+    shadow = drawn(cards.shadow(width))
+    card = drawn(cards.back(width, False)).get_rect(center=shadow.get_rect().center)
     assert shadow.get_at(card.midbottom).a > 30
     assert shadow.get_at((card.centerx, shadow.height - 1)).a < 20
 
 
 def test_every_figure_and_icon_is_its_own_square_picture():
     pictures = [
-        *(figures.guide(mood, 48) for mood in figures.MOODS),
-        *(figures.face(name, 48) for name in (*figures.PLAYERS, *figures.PICTURES, "owl")),
-        *(figures.emblem(course, 48) for course in figures.EMBLEMS),
-        *(icons.icon(name, 48, INK) for name in icons.ICONS),
-        *(figures.star(48, filled) for filled in (True, False)),
-        figures.app_icon(48),
-        figures.pointer(48),
+        *(drawn(figures.guide(mood, 48)) for mood in figures.MOODS),
+        *(drawn(figures.face(name, 48)) for name in (*figures.PLAYERS, *figures.PICTURES, "owl")),
+        *(drawn(figures.emblem(course, 48)) for course in figures.EMBLEMS),
+        *(drawn(icons.icon(name, 48, INK)) for name in icons.ICONS),
+        *(drawn(figures.star(48, filled)) for filled in (True, False)),
+        drawn(figures.app_icon(48)),
+        drawn(figures.pointer(48)),
     ]
     assert all_differ(pictures)
     for picture in pictures:
@@ -128,32 +132,32 @@ def test_every_figure_and_icon_is_its_own_square_picture():
 
 
 def test_the_finger_tip_is_at_the_top_centre():
-    assert figures.pointer(100).get_at((50, 2)).a == 255
+    assert drawn(figures.pointer(100)).get_at((50, 2)).a == 255
 
 
 @pytest.mark.parametrize("size", [(300, 80), (41, 40), (40, 300), (7, 5), (1, 1)])
 def test_a_panel_of_any_size_is_evenly_filled(size):
-    panel = shapes.panel(size, (*WHITE, 128), 20)
+    panel = drawn(Panel(size, (*WHITE, 128), 20))
     assert panel.size == size
     middle = {panel.get_at((x, size[1] // 2)).a for x in range(2, size[0] - 2)}
     assert middle <= {127, 128}
 
 
 def test_a_panel_without_colour_is_only_its_border():
-    panel = shapes.panel((200, 100), None, 20, 3, INK)
+    panel = drawn(Panel((200, 100), None, 20, 3, INK))
     assert [panel.get_at((100, y)).a for y in (0, 2, 3, 50, 96, 97, 99)] == [255, 255, 0, 0, 0, 255, 255]
     assert panel.get_at((0, 0)).a == 0
 
 
 def test_a_slot_is_dashed_and_empty():
-    slot = shapes.dashed((100, 140), WHITE, 9, 3)
+    slot = drawn(shapes.dashed((100, 140), WHITE, 9, 3))
     assert len(pygame.mask.from_surface(slot).connected_components()) > 20
     assert slot.get_at((50, 70)).a == 0
 
 
-@pytest.mark.parametrize("background", [shapes.felt, shapes.meadow])
+@pytest.mark.parametrize("background", [scenery.felt, scenery.meadow])
 def test_a_background_fills_the_window(background):
-    surface = background((801, 603))
+    surface = drawn(background((801, 603)))
     assert surface.size == (801, 603)
     assert inked(surface, (0, 0, 0)).count() == 0
 
@@ -162,24 +166,26 @@ def test_a_background_fills_the_window(background):
 def test_an_arrow_reaches_its_end(end):
     table = pygame.Surface((200, 200))
     table.fill(FELT)
-    shapes.draw_arrow(table, (100, 100), end, 10, SUN)
+    table.blit(*Renderer().blit(shapes.arrow((100, 100), end, 10, SUN)))
     assert table.get_at(end)[:3] == SUN
 
 
-def test_resizing_keeps_only_the_latest_pictures(monkeypatch):
-    monkeypatch.setattr(svg, "_store", svg._Store())
-    monkeypatch.setattr(svg._store, "budget", 2**20)
-    first = shapes.panel((300, 200), PAPER, 12)
+def test_resizing_keeps_only_the_latest_pictures():
+    renderer = Renderer()
+    renderer.budget = 2**20
+    first = renderer.surface(Panel((300, 200), PAPER, 12))
     for width in range(301, 340):
-        latest = shapes.panel((width, 200), PAPER, 12)
-    assert shapes.panel((339, 200), PAPER, 12) is latest
-    assert shapes.panel((300, 200), PAPER, 12) is not first
+        latest = renderer.surface(Panel((width, 200), PAPER, 12))
+    assert renderer.surface(Panel((339, 200), PAPER, 12)) is latest
+    assert renderer.surface(Panel((300, 200), PAPER, 12)) is not first
 
 
 def test_a_large_window_keeps_all_that_one_frame_shows():
-    shapes.felt((3840, 2160))
-    frame = [shapes.panel((3000, 600 + row), PAPER, 12) for row in range(6)]
-    assert shapes.panel((3000, 600), PAPER, 12) is frame[0]
+    renderer = Renderer()
+    renderer.budget_for((3840, 2160))
+    renderer.surface(scenery.felt((3840, 2160)))
+    frame = [renderer.surface(Panel((3000, 600 + row), PAPER, 12)) for row in range(6)]
+    assert renderer.surface(Panel((3000, 600), PAPER, 12)) is frame[0]
 
 
 @pytest.mark.parametrize("name", sounds.SOUNDS)
@@ -192,20 +198,23 @@ def test_a_sound_is_short_and_quiet_and_has_no_click_at_its_ends(name):
     assert abs(samples[-1]) < 50
 
 
-def test_sounds_play_only_when_on():
+def test_sounds_play_only_when_on(start):
     pygame.mixer.quit()
-    player = sounds.Sounds()
-    player.on = False
-    player.play("finish")
+    app = start(Nowhere, sound=False).app
+    app.play_sound("finish")
     assert not pygame.mixer.get_init()
-    player.on = True
-    player.play("finish")
+    app.change(sound=True)
+    app.play_sound("finish")
     assert pygame.mixer.get_busy()
 
 
-def test_without_a_device_sounds_are_missing_but_nothing_fails(monkeypatch):
+def test_without_a_device_that_is_said_once_and_nothing_fails(start, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    player = sounds.Sounds()
-    player.play("card")
-    assert player.missing
+    driver = start(Nowhere, sound=True)
+    for _ in range(2):
+        driver.app.play_sound("card")
+        driver.app.refresh()
+        driver.frame()
+    assert len(driver.app.screens) == 2
+    assert "speakers" in driver.page.speech

@@ -5,7 +5,7 @@ import pytest
 from tests.ui.driver import Nowhere
 from tests.ui.monkey import Monkey
 from tutor.ui.dialogs import Dialog
-from tutor.ui.run import carefully, step
+from tutor.ui.recovery import RecoveringRunner
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -25,7 +25,8 @@ def test_an_unexpected_fault_gives_a_kind_word_the_home_screen_and_a_log(start):
     driver = start(Nowhere)
     driver.store.progress.finish_lesson("kids/suits", 2)
     driver.app.open(Faulty(driver.app))
-    carefully(driver.app, lambda: step(driver.app))
+    driver.runner = RecoveringRunner(driver.app)
+    driver.frame()
     assert [type(screen) for screen in driver.app.screens] == [Nowhere, Dialog]
     assert "not your fault" in driver.page.speech
     assert str(driver.store.log_file) in driver.page.speech

@@ -68,7 +68,7 @@ def picture(options: Options, name: str, out: Path, size: tuple[int, int], proje
     except Broken as broken:
         raise click.ClickException(str(broken)) from None
     _start_pygame_unseen()
-    from tutor.ui.handouts.slides import slides
+    from tutor.cli.slides import slides
 
     count = len(lesson.steps)
     stem, digits = f"{lesson.id.replace('/', '-')}-{language.current()}", max(2, len(str(count)))
@@ -86,7 +86,7 @@ def shortcut(options: Options) -> None:
     import pyshortcuts
 
     _start_pygame_unseen()
-    from tutor.ui.handouts.files import icon_file
+    from tutor.platform.desktop.picture_files import icon_file
 
     folder, python, name = data_folder(options.data_dir), Path(sys.executable), _("Rummy Tutor")
     arguments = f"-m tutor --data-dir {_quoted(folder)}" if options.data_dir else "-m tutor"

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def need_pygame_ce() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from tutor.ui.edition import is_pygame_ce
+    from tutor.platform.desktop.edition import is_pygame_ce
 
     if not is_pygame_ce():
         raise click.ClickException(
@@ -36,10 +36,11 @@ def open_window(
     saved: SavedMatch | None = None,
 ) -> None:
     need_pygame_ce()
+    from tutor.platform.desktop.desktop import Desktop
+    from tutor.platform.desktop.window import NoDisplay, NoSuchDisplay, Window
     from tutor.ui.app import App
     from tutor.ui.home.screen import HomeScreen
-    from tutor.ui.run import GaveUp, run
-    from tutor.ui.window import NoDisplay, NoSuchDisplay, Window
+    from tutor.ui.recovery import GaveUp, RecoveringRunner
 
     try:
         window = Window(display=options.display or 1)
@@ -53,8 +54,11 @@ def open_window(
     except NoSuchDisplay as error:
         message = _("There is no screen number {number}. The last one is number {count}.")
         raise click.ClickException(message.format(number=options.display, count=error.count)) from None
-    with closing(window), closing(Store.open(options.data_dir)) as store:
-        app = App(store, window, HomeScreen)
+    with (
+        closing(Store.open(options.data_dir)) as store,
+        closing(Desktop(window, store.voices_folder)) as desktop,
+    ):
+        app = App(store, desktop, HomeScreen)
         home = app.screen
         assert isinstance(home, HomeScreen)
         if options.projector:
@@ -72,8 +76,7 @@ def open_window(
 
             app.open(WelcomeScreen(app))
         try:
-            with closing(app.voice):
-                run(app)
+            desktop.run(RecoveringRunner(app))
         except GaveUp:
             message = _("Something went wrong again and again. The details are in {file}")
             raise click.ClickException(message.format(file=store.log_file)) from None

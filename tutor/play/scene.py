@@ -87,6 +87,8 @@ class Scene:
     watching: bool = False  # no seat is the onlooker's own
     unaided: bool = False  # the child has asked not to be told what can be played
 
+    timed: bool = True  # by the game's clock, if it has one
+    slow_deal: bool = False  # the deal is there to be watched
     # With no state: cards to look at, and cards to pick from.
     rows: tuple[Cards, ...] = ()
     hand: Cards = ()

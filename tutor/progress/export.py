@@ -4,9 +4,7 @@ import csv
 import io
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
-from pathlib import Path
 
-from tutor.files import write_new
 from tutor.progress.results import MOST_STARS
 from tutor.progress.store import Store
 from tutor.words.language import pgettext
@@ -16,20 +14,15 @@ Row = list[str | int]
 
 def export(
     store: Store,
-    path: Path,
     lesson_titles: Mapping[str, str],
     name_mistake: Callable[[str], str],
     name_game: Callable[[str], str] = str,
-) -> Path:
-    """Writes to `path`, or to `name-2.csv` and so on if that is taken, and returns the file.
-
-    `lesson_titles` maps ids to titles, in the order of the course. Raises `OSError`, and leaves no
-    file, if it cannot be written.
-    """
+) -> bytes:
+    """`lesson_titles` maps ids to titles, in the order of the course."""
     text = io.StringIO()
     rows = _rows(store, lesson_titles, name_mistake, name_game)
     csv.writer(text, delimiter=";").writerows([_as_text(cell) for cell in row] for row in rows)
-    return write_new(path, text.getvalue().encode("utf-8-sig"))
+    return text.getvalue().encode("utf-8-sig")
 
 
 def _rows(

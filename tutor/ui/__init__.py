@@ -1,1 +1,1 @@
-"""The window. The only package that imports pygame."""
+"""The screens. They describe frames and get events, and leave pixels and devices to a platform."""

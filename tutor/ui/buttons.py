@@ -3,14 +3,12 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum
-from functools import partial
-
-import pygame
-from pygame import Rect
 
 from tutor.ui import theme
 from tutor.ui.art import figures, icons
-from tutor.ui.page import Action, Control, Page, square, take
+from tutor.ui.geometry import Rect, square, take
+from tutor.ui.images import Image
+from tutor.ui.page import Action, Control, Page
 from tutor.ui.theme import Colour
 
 
@@ -47,7 +45,7 @@ class Button:
         """`stacked` puts the icon over the word, which needs `stacked_height`."""
         metrics = page.metrics
         face_colour, edge, ink = (self.tone if self.action else Tone.OFF).value
-        face = Rect(rect.topleft, (rect.width, rect.height - metrics.px(4)))
+        face = Rect(*rect.topleft, rect.width, rect.height - metrics.px(4))
         page.panel(rect, edge)
         page.panel(face.inflate(-2 * metrics.px(1), -2 * metrics.px(1)), face_colour, owner=self.key)
         inside = face.inflate(-metrics.gap, 0)
@@ -73,7 +71,7 @@ class Button:
         return round(size * (1.0 if page.metrics.cramped else 1.25 if self.icon in icons.ICONS else 1.7))
 
     def _icon(self, page: Page, rect: Rect, ink: Colour) -> None:
-        page.picture(rect, partial(_icon, self.icon, rect.width, ink), solid=True, owner=self.key)
+        page.picture(rect, _icon_image(self.icon, rect.width, ink), solid=True, owner=self.key)
 
 
 def stacked_height(page: Page) -> int:
@@ -105,5 +103,5 @@ def _stacked_icon(page: Page) -> int:
     return round(page.metrics.text * (0.8 if page.metrics.cramped else 1.3))
 
 
-def _icon(name: str, size: int, ink: Colour) -> pygame.Surface:
+def _icon_image(name: str, size: int, ink: Colour) -> Image:
     return icons.icon(name, size, ink) if name in icons.ICONS else figures.face(name, size)

@@ -4,20 +4,16 @@ from abc import abstractmethod
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
-
-import pygame
-from pygame import Rect
+from typing import TypeVar
 
 from tutor.ui import theme
+from tutor.ui.app import App, Screen
 from tutor.ui.art import figures, icons
 from tutor.ui.buttons import Button, Tone, flow_buttons
+from tutor.ui.events import KeyPress
+from tutor.ui.geometry import Rect, square, take
 from tutor.ui.menu_page import Pager, menu_page
-from tutor.ui.page import Page, square, take
-from tutor.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from tutor.ui.app import App
+from tutor.ui.page import Page
 
 Value = TypeVar("Value")
 
@@ -48,7 +44,7 @@ def one_of(
 
 
 class ChoicesScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pager = Pager()
 
@@ -74,8 +70,8 @@ class ChoicesScreen(Screen):
                 page.panel(Rect(room.left, room.top - spacing // 2, room.width, 2), theme.SAND, radius=1)
             row.place(take(room, "top", row.height, spacing))
 
-    def key(self, event: pygame.Event) -> bool:
-        return self._pager.key(event)
+    def key(self, press: KeyPress) -> bool:
+        return self._pager.key(press)
 
 
 class _Row:
@@ -114,9 +110,9 @@ class _Row:
             button.place(page, place.move(row.right - block.right, row.centery - block.centery))
         spot = square(self._icon, center=take(rect, "left", self._icon, gap).center)
         if choice.icon in icons.ICONS:
-            page.picture(spot, partial(icons.icon, choice.icon, self._icon * 2 // 3, theme.FELT), solid=True)
+            page.picture(spot, icons.icon(choice.icon, self._icon * 2 // 3, theme.FELT), solid=True)
         else:
-            page.picture(spot, partial(figures.face, choice.icon, self._icon), solid=True)
+            page.picture(spot, figures.face(choice.icon, self._icon), solid=True)
         title = take(rect, "top", metrics.line) if choice.meaning else rect
         page.text(title, choice.title, bold=True, anchor="midleft")
         if choice.meaning:

@@ -3,19 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-import pygame
-from pygame import Rect
-
+from tutor.ui.app import App, Screen
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone, flow_buttons
-from tutor.ui.page import Action, Page, square, take
-from tutor.ui.screen import Point, Screen
+from tutor.ui.events import Key, KeyPress
+from tutor.ui.geometry import Point, Rect, square, take
+from tutor.ui.page import Action, Page
 from tutor.words.language import _
-
-if TYPE_CHECKING:
-    from tutor.ui.app import App
 
 
 class Dialog(Screen):
@@ -27,7 +22,7 @@ class Dialog(Screen):
     is_dialog = True
 
     def __init__(
-        self, app: "App", words: Callable[[], str], buttons: Callable[[], list[Button]], mood: str = "talk"
+        self, app: App, words: Callable[[], str], buttons: Callable[[], list[Button]], mood: str = "talk"
     ) -> None:
         super().__init__(app)
         self._words, self._buttons, self._mood = words, buttons, mood
@@ -55,16 +50,16 @@ class Dialog(Screen):
         row = take(inside, "bottom", rects[-1].bottom, pad)
         if guide:
             spot = square(guide, center=take(inside, "left", guide, pad).center)
-            page.picture(spot, partial(figures.guide, self._mood, guide), solid=True)
+            page.picture(spot, figures.guide(self._mood, guide), solid=True)
         if words:
             page.text(inside, words, size=metrics.speech, anchor="midleft", trim=len(words) > 240)
         for button, rect in zip(buttons, rects, strict=True):
-            button.place(page, rect.move(row.topleft))
+            button.place(page, rect.move(*row.topleft))
         page.default, page.speech = buttons[0].key, words
 
-    def key(self, event: pygame.Event) -> bool:
+    def key(self, press: KeyPress) -> bool:
         """A clicker has no Esc."""
-        if used := event.key in (pygame.K_PAGEDOWN, pygame.K_PAGEUP):
+        if used := press.key in (Key.PAGE_DOWN, Key.PAGE_UP):
             self.back()
         return used
 
@@ -81,14 +76,14 @@ def close_button(label: str, icon: str = "back", tone: Tone = Tone.PRIMARY) -> B
     return Button("close", label, icon, lambda: None, tone)
 
 
-def tell(app: "App", words: Callable[[], str], mood: str = "talk") -> None:
+def tell(app: App, words: Callable[[], str], mood: str = "talk") -> None:
     app.open(Dialog(app, words, lambda: [close_button(_("OK"), "check")], mood))
 
 
-def confirm(app: "App", words: Callable[[], str], yes: Callable[[], Button]) -> None:
+def confirm(app: App, words: Callable[[], str], yes: Callable[[], Button]) -> None:
     """Asks before something that cannot be undone. Enter answers no."""
     app.open(Dialog(app, words, lambda: [close_button(_("No"), "cross", Tone.PLAIN), yes()], "ask"))
 
 
-def menu(app: "App", buttons: Callable[[], list[Button]]) -> None:
+def menu(app: App, buttons: Callable[[], list[Button]]) -> None:
     app.open(Dialog(app, str, lambda: [*buttons(), close_button(_("Back"))]))

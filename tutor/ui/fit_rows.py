@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from pygame import Rect
-
 from tutor.ui.art.cards import CARD_ASPECT
+from tutor.ui.geometry import Rect
 
 _NARROWEST = 12
 _APART = 1.06
@@ -40,14 +39,14 @@ def fit(
     rows: Sequence[Row], area: Rect, widest: int, gap: int, tiles: bool, loosest: float = _APART
 ) -> Fitted:
     """Rows follow each other like words, centred, `gap` apart. Tiles never overlap."""
-    return _fit(tuple(rows), (area.left, area.top, area.width, area.height), widest, gap, tiles, loosest)
+    return _fit(tuple(rows), area.box, widest, gap, tiles, loosest)
 
 
 @lru_cache(maxsize=64)
 def _fit(
     rows: tuple[Row, ...], box: tuple[int, int, int, int], widest: int, gap: int, tiles: bool, loosest: float
 ) -> Fitted:
-    area = Rect(box)
+    area = Rect(*box)
 
     def tightest(width: int) -> float:
         # A small card's rank and suit take up more of it.

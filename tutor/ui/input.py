@@ -2,14 +2,26 @@
 
 import math
 from collections.abc import Hashable
+from typing import Protocol
 
-import pygame
-
+from tutor.ui.events import Key, KeyPress
+from tutor.ui.geometry import Point
 from tutor.ui.page import Control, Page
-from tutor.ui.screen import Point, Screen
 
-_DIRECTIONS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-PRESS_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_DIRECTIONS: dict[str, Point] = {Key.LEFT: (-1, 0), Key.RIGHT: (1, 0), Key.UP: (0, -1), Key.DOWN: (0, 1)}
+PRESS_KEYS = (Key.ENTER, Key.SPACE)
+
+
+class PointerTarget(Protocol):
+    """The part of a screen that the pointer calls."""
+
+    def hurry(self) -> None: ...
+
+    def clicked_nothing(self, at: Point) -> None: ...
+
+    def drag(self, control: Control, start: Point, at: Point) -> None: ...
+
+    def drop(self, at: Point | None) -> None: ...
 
 
 class Pointer:
@@ -19,13 +31,13 @@ class Pointer:
         self.dragging = False
         self._start: Point | None = None
 
-    def down(self, screen: Screen, page: Page, at: Point) -> None:
+    def down(self, screen: PointerTarget, page: Page, at: Point) -> None:
         self.cancel(screen)
         self.at = self._start = at
         self.pressed = page.at(at)
         screen.hurry()
 
-    def move(self, screen: Screen, page: Page, at: Point) -> None:
+    def move(self, screen: PointerTarget, page: Page, at: Point) -> None:
         self.at = at
         if self.pressed and self.pressed.draggable and self._start:
             # A small hand on a touchpad wobbles: that is still a click.
@@ -33,7 +45,7 @@ class Pointer:
             if self.dragging:
                 screen.drag(self.pressed, self._start, at)
 
-    def up(self, screen: Screen, page: Page, at: Point) -> Control | None:
+    def up(self, screen: PointerTarget, page: Page, at: Point) -> Control | None:
         """Returns the control that was clicked, if any."""
         self.move(screen, page, at)
         pressed, dragging, start = self.pressed, self.dragging, self._start
@@ -47,7 +59,7 @@ class Pointer:
             screen.clicked_nothing(at)
         return None
 
-    def cancel(self, screen: Screen) -> None:
+    def cancel(self, screen: PointerTarget) -> None:
         if self.dragging:
             screen.drop(None)
         self.pressed, self.dragging, self._start = None, False, None
@@ -81,18 +93,18 @@ class Focus:
     def on(self, page: Page) -> Control | None:
         return page.find(self._key if self.visible else page.default)
 
-    def steer(self, page: Page, event: pygame.Event) -> bool:
+    def steer(self, page: Page, press: KeyPress) -> bool:
         """Returns whether the key was one that moves the focus."""
-        if (event.key != pygame.K_TAB and event.key not in _DIRECTIONS) or not page.controls:
+        if (press.key != Key.TAB and press.key not in _DIRECTIONS) or not page.controls:
             return False
         here = self.on(page)
         if here is None or not self.visible:
             self.put(here or page.controls[0])
-        elif event.key == pygame.K_TAB:
-            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+        elif press.key == Key.TAB:
+            step = -1 if press.shift else 1
             self.put(page.controls[(page.controls.index(here) + step) % len(page.controls)])
         else:
-            self.put(_neighbour(page, here, *_DIRECTIONS[event.key]))
+            self.put(_neighbour(page, here, *_DIRECTIONS[press.key]))
         self.visible = True
         return True
 

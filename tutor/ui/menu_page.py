@@ -2,31 +2,27 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-import pygame
-from pygame import Rect
-
-from tutor.ui.art import shapes
+from tutor.ui.app import App
+from tutor.ui.art import scenery
 from tutor.ui.buttons import Button
-from tutor.ui.page import Page, take
+from tutor.ui.events import Key, KeyPress
+from tutor.ui.geometry import Rect, take
+from tutor.ui.page import Page
 from tutor.words.language import _
 
-if TYPE_CHECKING:
-    from tutor.ui.app import App
-
-_TURNS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+_TURNS: dict[str, int] = {Key.PAGE_UP: -1, Key.PAGE_DOWN: 1}
 
 
 def meadow(page: Page) -> Rect:
     """Covers the window, and returns the room on it."""
     metrics = page.metrics
-    page.picture(metrics.window, partial(shapes.meadow, metrics.size))
+    page.picture(metrics.window, scenery.meadow(metrics.size))
     room = metrics.window.inflate(-3 * metrics.gap, -3 * metrics.gap)
     return room.inflate(min(0, metrics.px(1500) - room.width), min(0, metrics.px(900) - room.height))
 
 
-def menu_page(page: Page, app: "App", title: str, extra_buttons: Sequence[Button] = ()) -> Rect:
+def menu_page(page: Page, app: App, title: str, extra_buttons: Sequence[Button] = ()) -> Rect:
     """Returns the room on the paper."""
     metrics, room = page.metrics, meadow(page)
     header = take(room, "top", metrics.button, metrics.gap)
@@ -66,10 +62,10 @@ class Pager:
         after.place(page, take(row, "right", width))
         page.text(row, where)
 
-    def key(self, event: pygame.Event) -> bool:
+    def key(self, press: KeyPress) -> bool:
         """Page Up and Page Down, as a clicker sends them. Returns whether the key was one."""
-        self._turn(_TURNS.get(event.key, 0))
-        return event.key in _TURNS
+        self._turn(_TURNS.get(press.key, 0))
+        return press.key in _TURNS
 
     def _turn(self, pages: int) -> None:
         self.index = min(max(0, self.index + pages), self._count - 1)

@@ -4,8 +4,7 @@ import math
 from dataclasses import dataclass, field
 from functools import cached_property
 
-import pygame
-
+from tutor.ui.geometry import Rect
 from tutor.ui.theme import CardStyle
 
 MIN_SIZE = (800, 600)
@@ -19,8 +18,8 @@ class Metrics:
     projector: bool = False
 
     @property
-    def window(self) -> pygame.Rect:
-        return pygame.Rect((0, 0), self.size)
+    def window(self) -> Rect:
+        return Rect(0, 0, *self.size)
 
     @cached_property
     def scale(self) -> float:

@@ -1,15 +1,12 @@
-"""A screen laid out: what is where. Nothing is drawn until `blits`, so fit is tested without pixels."""
+"""A screen laid out: which pictures, texts and controls are where. Fit is tested on this, without pixels."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
-
-import pygame
-from pygame import Rect
 
 from tutor.ui import theme
 from tutor.ui.art import shapes
-from tutor.ui.canvas import Blit, centred
+from tutor.ui.geometry import Point, Rect
+from tutor.ui.images import Frame, Image, Layer, Panel, centred
 from tutor.ui.metrics import Metrics, line_height
 from tutor.ui.text import Paragraph, Style, render, shortened, wrap
 from tutor.ui.theme import Colour
@@ -23,12 +20,12 @@ class Picture:
     """Drawn centred on `rect`. Nothing may overlap a `solid` one."""
 
     rect: Rect
-    draw: Callable[[], pygame.Surface]
+    image: Image
     solid: bool = False
     owner: Hashable = None  # the control that it moves with
 
-    def blit(self) -> Blit:
-        return centred(self.draw(), self.rect.center)
+    def layer(self) -> Layer:
+        return centred(self.image, self.rect.center)
 
 
 @dataclass(slots=True)
@@ -40,7 +37,7 @@ class Text:
     clipped: bool
     owner: Hashable = None
 
-    def blit(self) -> Blit:
+    def layer(self) -> Layer:
         return centred(render(self.paragraph, self.colour, self.centred), self.rect.center)
 
 
@@ -63,6 +60,20 @@ class Page:
     controls: list[Control] = field(default_factory=list)  # in Tab order; a later one lies on top
     default: Hashable = None  # the control that Enter presses before the focus has been moved
     speech: str = ""  # read aloud when it changes
+    _layers: Frame | None = None
+
+    def layers(self, offsets: Mapping[Hashable, Point] | None = None) -> Frame:
+        """Once the page is complete. What belongs to an owner in `offsets` is moved by that much."""
+        if self._layers is None:
+            self._layers = [item.layer() for item in self.items]
+        if not offsets:
+            return self._layers
+        return [
+            (layer[0], (layer[1][0] + by[0], layer[1][1] + by[1]))
+            if (by := offsets.get(item.owner))
+            else layer
+            for item, layer in zip(self.items, self._layers, strict=True)
+        ]
 
     def style(self, size: int | None = None, bold: bool = False) -> Style:
         return Style(size or self.metrics.text, bold, self.metrics.card_style)
@@ -72,10 +83,8 @@ class Page:
     ) -> Paragraph:
         return wrap(sentence, self.style(size, bold), width)
 
-    def picture(
-        self, rect: Rect, draw: Callable[[], pygame.Surface], solid: bool = False, owner: Hashable = None
-    ) -> None:
-        self.items.append(Picture(rect.copy(), draw, solid, owner))
+    def picture(self, rect: Rect, image: Image, solid: bool = False, owner: Hashable = None) -> None:
+        self.items.append(Picture(rect.copy(), image, solid, owner))
 
     def panel(
         self,
@@ -88,9 +97,9 @@ class Page:
     ) -> None:
         radius = min(radius or self.metrics.radius, rect.height // 2, rect.width // 2)
         if shadow:
-            self.picture(rect, partial(shapes.panel_shadow, rect.size, radius))
+            self.picture(rect, shapes.panel_shadow(rect.size, radius))
         width = self.metrics.px(4) if border else 0
-        self.picture(rect, partial(shapes.panel, rect.size, colour, radius, width, border), owner=owner)
+        self.picture(rect, Panel(rect.size, colour, radius, width, border), owner=owner)
 
     def text(
         self,
@@ -115,8 +124,7 @@ class Page:
                 break
         if paragraph.height > box.height:
             paragraph = shortened(paragraph, box.height // line_height(floor), box.width)
-        rect = Rect(0, 0, paragraph.width, paragraph.height)
-        setattr(rect, anchor, getattr(box, anchor))
+        rect = Rect(0, 0, paragraph.width, paragraph.height).move_to(**{anchor: getattr(box, anchor)})
         middle = anchor in ("center", "midtop", "midbottom")
         self.items.append(Text(rect, paragraph, colour, middle, not (fits or trim), owner))
         return rect
@@ -129,28 +137,3 @@ class Page:
 
     def at(self, position: tuple[int, int]) -> Control | None:
         return next((c for c in reversed(self.controls) if c.rect.collidepoint(position)), None)
-
-
-def columns(area: Rect, count: int, gap: int, widest: int = 100_000) -> list[Rect]:
-    """`count` equal columns, centred in `area`."""
-    width = min(widest, (area.width - gap * (count - 1)) // count)
-    left = area.centerx - (width * count + gap * (count - 1)) // 2
-    return [Rect(left + index * (width + gap), area.top, width, area.height) for index in range(count)]
-
-
-def take(area: Rect, side: str, amount: int, gap: int = 0) -> Rect:
-    """Cuts a strip off the top, bottom, left or right of `area`, which shrinks, and returns it."""
-    strip = area.copy()
-    opposite = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}[side]
-    length = "height" if side in ("top", "bottom") else "width"
-    edge, far = getattr(area, side), getattr(area, opposite)
-    setattr(strip, length, amount)
-    setattr(strip, side, edge)
-    setattr(area, length, max(0, getattr(area, length) - amount - gap))
-    setattr(area, opposite, far)
-    return strip
-
-
-def square(size: int, **anchor: tuple[int, int]) -> Rect:
-    """`square(40, midleft=box.midleft)`."""
-    return Rect(0, 0, size, size).move_to(**anchor)

@@ -1,16 +1,17 @@
 """Sentences set in lines, with cards drawn in them."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
-
-import pygame
+from typing import NamedTuple
 
 from tutor.cards.card import Card
+from tutor.ui import fonts
 from tutor.ui.art import cards as art
 from tutor.ui.art.figures import star
+from tutor.ui.geometry import Point
+from tutor.ui.images import Font, Group, Image, Label
 from tutor.ui.metrics import line_height
-from tutor.ui.theme import CardStyle, Colour, font
+from tutor.ui.theme import CardStyle, Colour
 from tutor.words.markup import pieces
 
 # The font has none of these, so they are drawn.
@@ -22,8 +23,7 @@ Piece = str | Card
 Word = tuple[Piece, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(NamedTuple):
     size: int
     bold: bool
     card_style: CardStyle
@@ -32,17 +32,20 @@ class Style:
         return sum(map(self._piece_width, word))
 
     @property
+    def font(self) -> Font:
+        return Font(self.size, self.bold)
+
+    @property
     def chip_height(self) -> int:
         return round(self.size * 1.22)
 
     def _piece_width(self, piece: Piece) -> int:
         if isinstance(piece, Card):
             return art.chip_width(piece, self.chip_height, self.card_style)
-        return self.size if piece in _SIGNS else font(self.size, self.bold).size(piece)[0]
+        return self.size if piece in _SIGNS else fonts.width(piece, self.font)
 
 
-@dataclass(frozen=True, slots=True)
-class Paragraph:
+class Paragraph(NamedTuple):
     lines: tuple[Word, ...]
     style: Style
     width: int
@@ -81,41 +84,34 @@ def shortened(paragraph: Paragraph, lines: int, width: int) -> Paragraph:
     return Paragraph(kept, style, max(map(style.width, kept)))
 
 
-@lru_cache(maxsize=128)
-def render(paragraph: Paragraph, colour: Colour, centred: bool) -> pygame.Surface:
+@lru_cache(maxsize=256)
+def render(paragraph: Paragraph, colour: Colour, centred: bool) -> Image:
     """To be centred on the paragraph's place: it has a margin for the ring of Å and the tail of j."""
     style = paragraph.style
-    face, step, margin = font(style.size, style.bold), line_height(style.size), style.size // 6
-    surface = pygame.Surface((paragraph.width + 2 * margin, paragraph.height + 2 * margin), pygame.SRCALPHA)
+    step, margin = line_height(style.size), style.size // 6
+    parts: list[tuple[Image | Label, Point]] = []
     for index, line in enumerate(paragraph.lines):
         x = margin + ((paragraph.width - style.width(line)) // 2 if centred else 0)
         top = margin + index * step
         for piece in line:
-            if isinstance(piece, str) and piece not in _SIGNS:
-                y = top + round(step * _BASELINE) - face.get_ascent()
-                surface.blit(face.render(piece, True, colour), (x, y))
-            else:
+            if isinstance(piece, Card) or piece in _SIGNS:
                 drawn = _drawn(piece, style)
-                surface.blit(drawn, (x, top + (step - drawn.height) // 2))
+                parts.append((drawn, (x, top + (step - drawn.size[1]) // 2)))
+            elif piece != " ":
+                parts.append((Label(piece, style.font, colour), (x, top + round(step * _BASELINE))))
             x += style.width((piece,))
-    return surface
+    return Group((paragraph.width + 2 * margin, paragraph.height + 2 * margin), tuple(parts))
 
 
-def missing_glyphs(paragraph: Paragraph) -> set[str]:
-    face = font(paragraph.style.size, paragraph.style.bold)
-    letters = {c for line in paragraph.lines for p in line if isinstance(p, str) for c in p} - set(_SIGNS)
-    box = pygame.image.tobytes(face.render("\uffff", True, "black"), "RGBA")
-    return {c for c in letters if pygame.image.tobytes(face.render(c, True, "black"), "RGBA") == box}
+def is_in_font(letter: str) -> bool:
+    return letter in _SIGNS or fonts.has_glyph(letter)
 
 
-def _drawn(piece: Piece, style: Style) -> pygame.Surface:
+def _drawn(piece: Piece, style: Style) -> Image:
     if isinstance(piece, Card):
         return art.chip(piece, style.chip_height, style.card_style)
-    return (
-        art.suit_sign(_SIGNS[piece], style.size, style.card_style)
-        if _SIGNS[piece]
-        else star(style.size, True)
-    )
+    suit = _SIGNS[piece]
+    return art.suit_sign(suit, style.size, style.card_style) if suit else star(style.size, True)
 
 
 def _words(sentence: str) -> list[list[Word]]:

@@ -1,11 +1,6 @@
-"""The one palette and the one typeface."""
+"""The palette, and the settings that change how a card is drawn."""
 
-from dataclasses import dataclass
-from functools import lru_cache
-
-import pygame
-
-from tutor.folders import ASSETS
+from typing import NamedTuple
 
 Colour = tuple[int, int, int]
 
@@ -24,15 +19,8 @@ LEAF = (132, 214, 130)
 SKY = (140, 206, 245)
 
 
-@dataclass(frozen=True, slots=True)
-class CardStyle:
+class CardStyle(NamedTuple):
     """The settings that change how a card is drawn."""
 
     four_colours: bool = False
     norwegian_letters: bool = False
-
-
-@lru_cache(maxsize=48)
-def font(size: int, bold: bool = False) -> pygame.Font:
-    """Andika, `size` pixels to the em. It has no suit signs or stars: `art` draws those."""
-    return pygame.Font(ASSETS / "fonts" / f"Andika-{'Bold' if bold else 'Regular'}.ttf", size)

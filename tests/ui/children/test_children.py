@@ -139,7 +139,7 @@ def test_a_name_stays_text_here_and_at_the_table(driver, typed, shown):
     assert shown in words(driver.page)
     setup = Setup.usual("basic", driver.app.learner).with_person(1)
     driver.app.open(TableScreen(driver.app, PracticeSession(setup, driver.app.record())))
-    driver.screen.skip_ahead()
+    driver.screen.controller.skip_ahead()
     driver.app.refresh()
     driver.frame()
     assert any(shown in text for text in words(driver.page))

@@ -8,6 +8,7 @@ import pytest
 
 from tests.ui.driver import Nowhere
 from tests.ui.fit import EVERY_WAY, faults, laid_out, poor_contrast
+from tutor.cards.card import COLOURS, JOKER, pack
 from tutor.lessons import library
 from tutor.rules.games import GAMES
 from tutor.ui.art import cards
@@ -55,8 +56,15 @@ def words_on(page):
 
 
 def cards_on(page):
-    drawn = [item.draw for item in page.items if isinstance(item, Picture)]
-    return [draw.args[0] for draw in drawn if getattr(draw, "func", None) is cards.face]
+    drawn = [item.image for item in page.items if isinstance(item, Picture)]
+    style, deck = page.metrics.card_style, (*pack(), *pack(COLOURS), JOKER)
+    faces = {
+        cards.face(card, width, style, tile): card
+        for width in {image.size[0] for image in drawn if round(image.size[0] * 1.4) == image.size[1]}
+        for card in deck
+        for tile in ((False, True) if card.is_joker else (card.is_tile,))
+    }
+    return [faces[image] for image in drawn if image in faces]
 
 
 def assert_complete(pages, sections):
@@ -95,7 +103,6 @@ def test_the_wordiest_rules_are_shown_whole_in_every_window(rules, name, lang):
 
 @each_game
 def test_the_rules_fit_one_printed_page_whatever_the_options(name, lang):
-    pygame.font.init()
     for options, players, round_ in tables(name):
         game = GAMES[name](options)
         assert_complete([paper.paper(game, players, round_, CardStyle())], rules_page(game, players, round_))

@@ -52,9 +52,9 @@ def test_redrawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(st
     def frames(count):
         for _ in range(count):
             driver.frame(0.05)
-            window = driver.app.window.surface
+            window = driver.window.surface
             whole = window.copy()
-            whole.fblits(driver.app.blits())
+            whole.fblits(map(driver.window.renderer.blit, driver.runner.layers()))
             assert pygame.mask.from_threshold(window, "black", (1, 1, 1), whole).count() == 1024 * 768
 
     frames(20)

@@ -151,7 +151,7 @@ def test_a_drawn_card_travels_and_then_nothing_is_redrawn(sit):
 
 def test_knock_lights_up_only_when_it_is_allowed(sit):
     def tone(hands):
-        return toolbar_buttons.actions(hands.driver.screen, hands.scene)[-1].tone
+        return toolbar_buttons.actions(hands.driver.screen.controller, hands.scene)[-1].tone
 
     assert tone(sit(GIN)) is Tone.PRIMARY
     assert tone(sit(GIN, hands=["KC QD JS", "2C"])) is Tone.PLAIN

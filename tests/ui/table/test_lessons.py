@@ -72,7 +72,7 @@ def test_every_step_fits_in_every_window(start, entry, lang):
             for _ in range(4 if scene.can_hint else 0):
                 assert faults_every_way(screen, TIGHTEST[1:]) == [], table_input.scene().speech
                 table_input.do(session.hint)
-        screen.forward()
+        screen.controller.forward()
 
 
 @one_of_each_course

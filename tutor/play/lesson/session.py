@@ -63,6 +63,8 @@ class LessonSession(Session):
             title,
             "",
             progress=(now.index + now.solved, steps),
+            timed=False,
+            slow_deal=True,
             players=self._players(),
             can_undo=self._last_choice() is not None,
             urge_hint=self._misses >= MISSES_TO_URGE,

@@ -1,8 +1,9 @@
-"""A session as it lies before the child: what is held, what is being built, and what each gesture means."""
+"""Turns taps and drags into moves, and holds the order of the hand and the melds that are being built."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import assert_never
 
 from tutor.cards.card import JOKER, Cards, without
 from tutor.cards.meld import Kind
@@ -13,6 +14,7 @@ from tutor.play.table import draft_speech, tile_replay
 from tutor.play.table.draft import Draft, in_order
 from tutor.play.table.gestures import Gesture, addition, first_gesture, next_gesture, next_pick
 from tutor.play.table.hand_order import Orders, sorted_hand
+from tutor.play.table.modes import ChoosingLastCard, ChoosingMelds, Mode, Ready, Replaying
 from tutor.play.table.new_draft import fresh_draft, hand_of
 from tutor.play.table.offers import CLOSE, HAND_IN, PUT_BACK
 from tutor.play.table.spots import DISCARD, HAND, STOCK, TABLE, Spot, Zone
@@ -32,28 +34,30 @@ class TableInput:
         self.session = session
         self.draft = Draft()
         self.held: tuple[Spot, ...] = ()
-        self.closing = False  # the next card that is thrown declares or knocks
+        self.mode: Mode = Ready()
         self.sorts_by_suit = True  # the next time
         self.replies = 0  # goes up whenever the guide has something to say, even the same again
         self._shown = session.scene()
         self._orders = Orders()
         self._earlier: list[Draft] = []
-        self._ways: tuple[Move, ...] = ()
-        self._steps: list[TileStep] = []
-        self._aside: str | None = None
         self._lay_out_afresh()
         self._heard = self.draft
 
     def scene(self) -> Scene:
-        if self._steps:
-            return tile_replay.during(self._steps[0], self._shown)
+        if isinstance(self.mode, Replaying):
+            return tile_replay.during(self.mode.steps[0], self._shown)
         scene = self.session.scene()
-        scene = replace(scene, can_undo=scene.can_undo or bool(self._earlier or self._ways or self.closing))
-        if self._ways:
-            return draft_speech.asking_which(scene, self._ways)
-        if self._aside:
-            return replace(scene, speech=_(self._aside), mood=Mood.ASK)
-        return draft_speech.kept_up(scene, self._heard, self.draft, self.gesture(scene))
+        scene = replace(scene, can_undo=scene.can_undo or bool(self._earlier) or self._is_choosing)
+        match self.mode:
+            case ChoosingMelds(ways):
+                return draft_speech.asking_which(scene, ways)
+            case ChoosingLastCard():
+                return replace(scene, speech=_("Which card will you throw away? Pick it now."), mood=Mood.ASK)
+            case Ready(reminder) if reminder:
+                return replace(scene, speech=_(reminder), mood=Mood.ASK)
+            case Ready():
+                return draft_speech.kept_up(scene, self._heard, self.draft, self.gesture(scene))
+        assert_never(self.mode)
 
     def gesture(self, scene: Scene) -> Gesture | None:
         """What the scene's arrow points at next."""
@@ -64,7 +68,7 @@ class TableInput:
 
     @property
     def pending(self) -> bool:
-        return bool(self._steps) or self.session.pending
+        return self.replaying or self.session.pending
 
     @property
     def holds_a_meld_to_try(self) -> bool:
@@ -73,11 +77,11 @@ class TableInput:
 
     @property
     def replaying(self) -> bool:
-        return bool(self._steps)
+        return isinstance(self.mode, Replaying)
 
     def do(self, action: Callable[[], object], keep_held: bool = False) -> None:
         """Calls the session, and follows whatever changed."""
-        self._steps, self._ways, self._aside, self.closing = [], (), None, False
+        self.mode = Ready()
         held = self.draft.cards(self.held) if keep_held and self._holds_from_hand else ()
         self._catch_up()
         action()
@@ -86,28 +90,26 @@ class TableInput:
         self.held, self._heard = self.draft.find(held), self.draft
 
     def tick(self) -> None:
-        if not self._steps:
-            self.do(self.session.tick, keep_held=True)
-            return
-        self._steps.pop(0)
-        self.held = ()
-        if self._steps:
-            self._show_step()
+        if isinstance(self.mode, Replaying):
+            self.held = ()
+            self._replay(self.mode.steps[1:])
+            if not self.replaying:
+                self._catch_up()
+                self._heard = self.draft
         else:
-            self._catch_up()
-            self._heard = self.draft
+            self.do(self.session.tick, keep_held=True)
 
     def undo(self) -> None:
-        if self._ways or self.closing:
+        if self._is_choosing:
             self.do(lambda: None)
-        elif self._earlier:
-            self.draft, self.held, self._aside = self._earlier.pop(), (), None
+        elif self._earlier and not self.replaying:
+            self.draft, self.held, self.mode = self._earlier.pop(), (), Ready()
         else:
             self.do(self.session.undo)
 
     def answer(self, answer: int) -> None:
-        if self._ways:
-            self._try(self._ways[answer])
+        if isinstance(self.mode, ChoosingMelds):
+            self._try(self.mode.ways[answer])
         else:
             self.do(partial(self.session.answer, answer))
 
@@ -131,7 +133,7 @@ class TableInput:
             self.drop((spot,), HAND)
         elif self.held and (spot.whole != self.held[0].whole or not liftable):
             self.drop(self.held, spot)
-        elif liftable and self.closing:
+        elif liftable and self.mode == ChoosingLastCard():
             self.drop((spot,), DISCARD)
         elif spot in self.held:
             self.held = tuple(each for each in self.held if each != spot)
@@ -139,9 +141,17 @@ class TableInput:
             several = self.draft.slots or (scene.state and scene.state.game.rearranges)
             self.held = (*self.held, spot) if several else (spot,)
 
+    def click_cloth(self, near: Spot | None) -> None:
+        """A click on no card or pile: what is held goes on the table there, or is let go."""
+        state = self._shown.state
+        if self.held and near == TABLE and state and state.game.has_table:
+            self.drop(self.held, TABLE)
+        else:
+            self.held = ()
+
     def drop(self, spots: tuple[Spot, ...], target: Spot | str) -> None:
         scene, self.held = self.scene(), ()
-        if not spots or self._steps:
+        if not spots or self.replaying:
             return
         if isinstance(target, str):
             self.held = spots if self.draft.can_lift(spots[0]) else ()
@@ -164,14 +174,12 @@ class TableInput:
             self._change(self.draft)
             self._lay_out_afresh()
         elif name == CLOSE and self.held and scene.state:
-            self.closing = True
-            self._throw(self.draft.cards(self.held), scene.state)
+            self._throw(self.draft.cards(self.held), scene.state, closing=True)
         elif name == CLOSE and scene.state and scene.state.phase is not Phase.PLAY:
-            self.closing = True
-            self._throw((JOKER,), scene.state)  # too early for any card, so none of the hand is blamed
+            # Too early for any card, so none of the hand is blamed.
+            self._throw((JOKER,), scene.state, closing=True)
         elif name == CLOSE:
-            self.closing = not self.closing
-            self._aside = N_("Which card will you throw away? Pick it now.") if self.closing else None
+            self.mode = Ready() if self.mode == ChoosingLastCard() else ChoosingLastCard()
         elif name == HAND_IN and self.holds_a_meld_to_try:
             replies = self.replies
             self.drop(self.held, TABLE)
@@ -189,8 +197,8 @@ class TableInput:
             elif target.zone in (Zone.HAND, Zone.SEAT):
                 self._try(moves.DealTo(scene.seat if target == HAND else target.row))
         elif target == HAND and scene.state.game.rearranges and self.draft.changes(scene.state):
-            self._aside = N_(
-                "You can play tiles or draw, but not both. Press Done, or Put back if you want to draw."
+            self.mode = Ready(
+                N_("You can play tiles or draw, but not both. Press Done, or Put back if you want to draw.")
             )
         elif target == HAND:
             buying = pile == DISCARD and scene.state.phase is Phase.BUY
@@ -199,7 +207,7 @@ class TableInput:
     def _from_hand(self, spots: tuple[Spot, ...], target: Spot, state: State) -> None:
         draft, cards = self.draft, self.draft.cards(spots)
         if target == DISCARD:
-            self._throw(cards, state)
+            self._throw(cards, state, closing=self.mode == ChoosingLastCard())
         elif target.zone is Zone.ROW and target.row < draft.fixed:
             self._add(cards, target)
         elif target.zone is Zone.HAND:
@@ -210,7 +218,7 @@ class TableInput:
                 self._change(moved)
         elif target.zone in (Zone.ROW, Zone.TABLE) and not (draft.slots or state.game.rearranges):
             if draft.fixed and len(cards) == 1:  # it only missed its meld
-                self.held, self._aside = spots, N_("Put the card right on the meld that it fits.")
+                self.held, self.mode = spots, Ready(N_("Put the card right on the meld that it fits."))
             else:
                 self._try(moves.Lay((cards,)))
         elif target.zone in (Zone.ROW, Zone.TABLE):
@@ -218,18 +226,17 @@ class TableInput:
             laid = draft.moved(spots, row).tidied(row.row, state.game.meld_rules)
             self._change(laid.in_right_slot(row.row))
             if self.draft != laid and target != TABLE:
-                self._aside = _MOVED_ALONG[draft.slots[row.row - draft.fixed]]
+                self.mode = Ready(_MOVED_ALONG[draft.slots[row.row - draft.fixed]])
             if len(draft.slots) == 1 and len(spots) >= 3 and not draft.built:
                 self._hand_in(self.scene())
 
-    def _throw(self, cards: Cards, state: State) -> None:
+    def _throw(self, cards: Cards, state: State, closing: bool) -> None:
         if len(cards) != 1:
-            self.held, self.closing = (), False
-            self._aside = N_("Only one card goes on the discard pile. Pick one.")
+            self.held, self.mode = (), Ready(N_("Only one card goes on the discard pile. Pick one."))
             return
-        move = (self.closing and state.game.closing(cards[0])) or moves.Discard(cards[0])
+        move = (closing and state.game.closing(cards[0])) or moves.Discard(cards[0])
         if ways := state.game.variants(state, move):
-            self.held, self.closing, self._aside, self._ways = (), False, None, ways
+            self.held, self.mode = (), ChoosingMelds(ways)
         else:
             self._try(move)
 
@@ -263,11 +270,15 @@ class TableInput:
 
     def _change(self, draft: Draft) -> None:
         self._earlier.append(self.draft)
-        self.draft, self._aside = draft, None
+        self.draft, self.mode = draft, Ready()
 
     def _arrange(self, draft: Draft) -> None:
         self.draft, self.held = draft, ()
         self._orders.keep(self._shown.seat, draft.hand + without(hand_of(self._shown), draft.hand))
+
+    @property
+    def _is_choosing(self) -> bool:
+        return isinstance(self.mode, ChoosingLastCard | ChoosingMelds)
 
     @property
     def _holds_from_hand(self) -> bool:
@@ -276,9 +287,8 @@ class TableInput:
     def _catch_up(self, replaying: bool = False) -> None:
         before, now = self._shown, self.session.scene()
         if replaying and before.state and now.state and before.state.game.rearranges:
-            self._steps = tile_replay.steps_between(before.state, self.draft, now.state)
-            if self._steps:
-                self._show_step()
+            self._replay(tuple(tile_replay.steps_between(before.state, self.draft, now.state)))
+            if self.replaying:
                 return
         self._shown = now
         same_cards = (before.state, before.seat, before.hand, before.rows) == (
@@ -296,9 +306,11 @@ class TableInput:
             self._earlier.clear()
             self._lay_out_afresh(self.draft if before.seat == now.seat and not left_answer else None)
 
-    def _show_step(self) -> None:
-        hand = hand_of(tile_replay.during(self._steps[0], self._shown))
-        self.draft = replace(self.draft, hand=in_order(hand, self.draft.hand), rows=self._steps[0].rows)
+    def _replay(self, steps: tuple[TileStep, ...]) -> None:
+        self.mode = Replaying(steps) if steps else Ready()
+        if steps:
+            hand = hand_of(tile_replay.during(steps[0], self._shown))
+            self.draft = replace(self.draft, hand=in_order(hand, self.draft.hand), rows=steps[0].rows)
 
     def _lay_out_afresh(self, earlier: Draft | None = None) -> None:
         self.held = ()

@@ -3,24 +3,19 @@
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-import pygame
 
 from tutor.progress.store import FILE_NAME
 from tutor.ui import theme
+from tutor.ui.app import App, Screen
 from tutor.ui.buttons import Button
+from tutor.ui.geometry import take
 from tutor.ui.menu_page import menu_page
-from tutor.ui.page import Page, take
-from tutor.ui.screen import Screen
+from tutor.ui.page import Page
 from tutor.words.language import _
-
-if TYPE_CHECKING:
-    from tutor.ui.app import App
 
 
 class FilesScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._copied: Path | None = None
         # A teacher who goes looking for it must find it. The store has told if nothing can be written.
@@ -52,5 +47,5 @@ class FilesScreen(Screen):
             page.text(inside, str(path), anchor="topleft", trim=True)
 
     def _copy(self, path: Path) -> None:
-        pygame.scrap.put_text(str(path))
+        self.app.platform.files.copy_to_clipboard(str(path))
         self._copied = path

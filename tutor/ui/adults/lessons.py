@@ -2,35 +2,31 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
-
-from pygame import Rect
 
 from tutor.progress.child import Child
 from tutor.progress.results import MOST_STARS
 from tutor.ui.adults.courses import Lessons
 from tutor.ui.adults.rows import ListRow, ListScreen
+from tutor.ui.app import App
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.children.tile import name_of
 from tutor.ui.dialogs import confirm
+from tutor.ui.geometry import Rect, take
 from tutor.ui.menu_page import menu_page
-from tutor.ui.page import Page, take
+from tutor.ui.page import Page
 from tutor.words.language import _
 from tutor.words.names import course_name
-
-if TYPE_CHECKING:
-    from tutor.ui.app import App
 
 
 def heading(page: Page, row: Rect, child: Child) -> None:
     spot = take(row, "left", row.height, page.metrics.gap)
-    page.picture(spot, partial(figures.face, child.picture, spot.width), solid=True)
+    page.picture(spot, figures.face(child.picture, spot.width), solid=True)
     page.text(row, name_of(child), size=page.metrics.title, bold=True, anchor="midleft", trim=True)
 
 
 class LessonsScreen(ListScreen):
-    def __init__(self, app: "App", child: Child, course: str, lessons: Lessons) -> None:
+    def __init__(self, app: App, child: Child, course: str, lessons: Lessons) -> None:
         super().__init__(app)
         self._child, self._course, self._lessons = child, course, lessons
         self._progress = app.store.progress_of(child)

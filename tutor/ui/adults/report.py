@@ -1,30 +1,26 @@
 """One child: lessons, practice rounds and what is hard."""
 
 from functools import partial
-from typing import TYPE_CHECKING
-
-from pygame import Rect
 
 from tutor.play.drill.mistakes import describe_mistake
 from tutor.progress.child import Child
 from tutor.ui.adults.courses import Courses, lessons_done
 from tutor.ui.adults.lessons import LessonsScreen, heading
 from tutor.ui.adults.rows import ListRow, ListScreen, glyph
+from tutor.ui.app import App
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.children.editor import ChildEditor
 from tutor.ui.dialogs import confirm
+from tutor.ui.geometry import Rect, columns, take
 from tutor.ui.menu_page import menu_page
-from tutor.ui.page import Page, columns, take
+from tutor.ui.page import Page
 from tutor.words.language import _, ngettext, pgettext
 from tutor.words.names import course_name
 
-if TYPE_CHECKING:
-    from tutor.ui.app import App
-
 
 class ReportScreen(ListScreen):
-    def __init__(self, app: "App", child: Child, courses: Courses) -> None:
+    def __init__(self, app: App, child: Child, courses: Courses) -> None:
         super().__init__(app)
         self._child, self._courses = child, courses
         self._progress = app.store.progress_of(child)

@@ -2,22 +2,17 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import TYPE_CHECKING
-
-import pygame
-from pygame import Rect
 
 from tutor.ui import theme
+from tutor.ui.app import App, Screen
 from tutor.ui.art import figures, icons
 from tutor.ui.buttons import Button
 from tutor.ui.children.tile import tile
+from tutor.ui.events import KeyPress
+from tutor.ui.geometry import Rect, square, take
+from tutor.ui.images import Image
 from tutor.ui.menu_page import Pager
-from tutor.ui.page import Action, Page, square, take
-from tutor.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from tutor.ui.app import App
+from tutor.ui.page import Action, Page
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +20,7 @@ class ListRow:
     """A row that `opens` something is itself a button. `picture` is given its size."""
 
     key: Hashable
-    picture: Callable[[int], pygame.Surface] | None
+    picture: Callable[[int], Image] | None
     title: str
     detail: str = ""
     stars: int | None = None
@@ -34,17 +29,17 @@ class ListRow:
     button: Button | None = None
 
 
-def glyph(name: str) -> Callable[[int], pygame.Surface]:
+def glyph(name: str) -> Callable[[int], Image]:
     return lambda size: icons.icon(name, size * 3 // 4, theme.INK)
 
 
 class ListScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.pager = Pager()
 
-    def key(self, event: pygame.Event) -> bool:
-        return self.pager.key(event)
+    def key(self, press: KeyPress) -> bool:
+        return self.pager.key(press)
 
     def list_rows(self, page: Page, room: Rect, rows: Sequence[ListRow], if_empty: str = "") -> None:
         metrics = page.metrics
@@ -101,14 +96,14 @@ class _Table:
         inside = rect.inflate(-2 * pad, 0)
         if row.picture:
             spot = square(self._picture, center=take(inside, "left", self._picture, pad).center)
-            page.picture(spot, partial(row.picture, spot.width), solid=True, owner=owner)
+            page.picture(spot, row.picture(spot.width), solid=True, owner=owner)
         end, stars, detail = (
             take(inside, "right", width, width and pad) for width in (self._end, self._stars, self._detail)
         )
         if row.button:
             row.button.place(page, Rect(0, 0, end.width, metrics.button).move_to(midright=rect.midright))
         elif row.opens:
-            arrow = partial(icons.icon, "next", end.width, theme.MUTED)
+            arrow = icons.icon("next", end.width, theme.MUTED)
             page.picture(square(end.width, center=end.center), arrow, solid=True, owner=owner)
         # Only a child's name or a teacher's title is too long for two lines.
         page.text(inside, row.title, bold=True, anchor="midleft", trim=True, owner=owner)
@@ -118,7 +113,7 @@ class _Table:
             page.text(stars, f"★ {row.stars}", anchor="midleft", owner=owner)
         for index in range(row.out_of):
             spot = square(metrics.line, center=take(stars, "left", metrics.line).center)
-            star = partial(figures.star, spot.width, index < (row.stars or 0))
+            star = figures.star(spot.width, index < (row.stars or 0))
             page.picture(spot, star, solid=True, owner=owner)
 
     def _stars_width(self, row: ListRow) -> int:

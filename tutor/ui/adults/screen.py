@@ -1,7 +1,6 @@
 """For adults: the whole class at a glance, and the way to each child, the spreadsheet and the files."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tutor.progress.child import Child
 from tutor.ui.adults.courses import Courses, lessons_done
@@ -9,20 +8,19 @@ from tutor.ui.adults.files import FilesScreen
 from tutor.ui.adults.report import ReportScreen
 from tutor.ui.adults.rows import ListRow, ListScreen
 from tutor.ui.adults.spreadsheet import save_spreadsheet
+from tutor.ui.app import App
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, flow_buttons
 from tutor.ui.children.screen import ChildrenScreen
 from tutor.ui.children.tile import name_of
+from tutor.ui.geometry import take
 from tutor.ui.menu_page import menu_page
-from tutor.ui.page import Page, take
+from tutor.ui.page import Page
 from tutor.words.language import _
-
-if TYPE_CHECKING:
-    from tutor.ui.app import App
 
 
 class AdultsScreen(ListScreen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._courses = Courses(app.store.lessons_folder)
         self._was_playing = app.store.child.id
@@ -40,7 +38,7 @@ class AdultsScreen(ListScreen):
         footer = take(room, "bottom", rects[-1].bottom, page.metrics.gap)
         self.list_rows(page, room, [self._row(child) for child in app.store.children()])
         for button, rect in zip(buttons, rects, strict=True):
-            button.place(page, rect.move(footer.topleft))
+            button.place(page, rect.move(*footer.topleft))
 
     def back(self) -> None:
         """If the child who was playing is deleted, the next stars must not go to just anybody."""

@@ -1,11 +1,14 @@
 """Cards and tiles, laid out on 100 x 140 units."""
 
-import pygame
+import cmath
 
 from tutor.cards.card import ACE, JACK, KING, LETTERS, QUEEN, Card
-from tutor.ui.art.shapes import halo, panel
-from tutor.ui.art.svg import Size, drawing, hexed, kept, mixed, render
-from tutor.ui.theme import INK, WHITE, CardStyle, Colour, font
+from tutor.ui import fonts
+from tutor.ui.art.shapes import drop_shadow
+from tutor.ui.art.svg import drawing, hexed, mixed, remembered, svg
+from tutor.ui.geometry import Point, Size
+from tutor.ui.images import Blur, Font, Group, Image, Label, Panel, Transformed, centred, stacked
+from tutor.ui.theme import INK, WHITE, CardStyle, Colour
 
 CARD_ASPECT = TILE_ASPECT = 1.4
 _SIMPLE_BELOW = 60
@@ -78,33 +81,30 @@ def _sign(suit: str, card_style: CardStyle, x: float, y: float, size: float) -> 
     return f'<g fill="{hexed(ink(suit, card_style))}" transform="{place}">{shape}</g>'
 
 
-@kept
-def suit_sign(suit: str, size: int, card_style: CardStyle) -> pygame.Surface:
-    return render(_sign(suit, card_style, 50, 50, 100), (size, size), (100, 100))
+@remembered
+def suit_sign(suit: str, size: int, card_style: CardStyle) -> Image:
+    return svg(_sign(suit, card_style, 50, 50, 100), (size, size), (100, 100))
 
 
-@kept
-def _lettering(text: str, em: int, widest: int, colour: Colour) -> pygame.Surface:
+@remembered
+def _lettering(text: str, em: int, widest: int, colour: Colour) -> Image:
     """`text` from the top of its capitals down, set tight and squeezed to at most `widest` pixels."""
-    glyphs = [font(em, True).render(glyph, True, colour) for glyph in text]
-    inked = [glyph.get_bounding_rect(24) for glyph in glyphs]
-    top = min(rect.top for rect in inked)
-    gap = max(1, round(em * 0.075))
-    width = sum(rect.width + gap for rect in inked) - gap
-    line = pygame.Surface((width, max(rect.bottom for rect in inked) - top), pygame.SRCALPHA)
-    line.fill((*colour, 0))
+    font, gap = Font(em, True), max(1, round(em * 0.075))
+    inked = [fonts.ink(glyph, font) for glyph in text]
+    top = min(box[1] for box in inked)
+    height = max(box[1] + box[3] for box in inked) - top
+    glyphs: list[tuple[Label, Point]] = []
     x = 0
-    for glyph, rect in zip(glyphs, inked, strict=True):
-        line.blit(glyph, (x, rect.top - top), rect)
-        x += rect.width + gap
-    return pygame.transform.smoothscale(line, (widest, line.height)) if width > widest else line
+    for glyph, (left, _top, width, _height) in zip(text, inked, strict=True):
+        glyphs.append((Label(glyph, font, colour), (x - left, -top)))
+        x += width + gap
+    line = Group((x - gap, height), tuple(glyphs))
+    return Transformed((widest, height), line) if x - gap > widest else line
 
 
-def _rank(card: Card, card_style: CardStyle, width: int, em: float, widest: float) -> pygame.Surface:
+def _rank(card: Card, card_style: CardStyle, width: int, em: float, widest: float, colour: Colour) -> Image:
     unit = width / 100
-    return _lettering(
-        letter(card, card_style), max(4, round(em * unit)), int(widest * unit), ink(card.suit, card_style)
-    )
+    return _lettering(letter(card, card_style), max(4, round(em * unit)), int(widest * unit), colour)
 
 
 def _blank(width: int) -> str:
@@ -128,7 +128,7 @@ def _picture(card: Card, card_style: CardStyle) -> str:
     return drawing("field", tint=tint) + "".join(_sign(card.suit, card_style, x, y, size) for x, y in centres)
 
 
-def _card(card: Card, width: int, card_style: CardStyle) -> pygame.Surface:
+def _card(card: Card, width: int, card_style: CardStyle) -> Image:
     simple = width < _SIMPLE_BELOW
     if card.is_joker:
         body = (
@@ -138,79 +138,69 @@ def _card(card: Card, width: int, card_style: CardStyle) -> pygame.Surface:
         body = _sign(card.suit, card_style, 22, 50, 26) + _sign(card.suit, card_style, 60, 98, 58)
     else:
         body = _picture(card, card_style) + _sign(card.suit, card_style, 15.5, 48, 22)
-    surface = render(_blank(width) + body, _size(width), _BOX)
-    if not card.is_joker:
-        x, em, widest = (22.5, 42, 37) if simple else (15.5, 34, 24)
-        rank = _rank(card, card_style, width, em, widest)
-        surface.blit(
-            rank, rank.get_rect(midtop=(round(x * width / 100), round((0.05 if simple else 0.07) * width)))
-        )
-    return surface
-
-
-def _tile(card: Card, width: int, card_style: CardStyle) -> pygame.Surface:
+    plain = svg(_blank(width) + body, _size(width), _BOX)
     if card.is_joker:
-        return render(drawing("tile") + drawing("tile-joker"), _size(width), _BOX)
+        return plain
+    x, em, widest = (22.5, 42, 37) if simple else (15.5, 34, 24)
+    rank = _rank(card, card_style, width, em, widest, ink(card.suit, card_style))
+    corner = round(x * width / 100) - rank.size[0] // 2, round((0.05 if simple else 0.07) * width)
+    return Group(plain.size, ((plain, (0, 0)), (rank, corner)))
+
+
+def _tile(card: Card, width: int, card_style: CardStyle) -> Image:
+    if card.is_joker:
+        return svg(drawing("tile") + drawing("tile-joker"), _size(width), _BOX)
     body = drawing("tile") + drawing("tile-dimple") + _sign(card.suit, card_style, 50, 100, 31)
-    surface = render(body, _size(width), _BOX)
-    number = _rank(card, card_style, width, 76, 78)
-    place = number.get_rect(center=(width // 2, round(0.43 * width)))
+    number = _rank(card, card_style, width, 76, 78, ink(card.suit, card_style))
+    x, y = width // 2, round(0.43 * width)
+    numbers = [centred(number, (x, y))]
     if card.suit == "Y" and width >= _OUTLINED_FROM:
         # Yellow that is dark enough to read looks brown, so where there is room it only outlines the number.
-        for angle in range(0, 360, 30):
-            step = pygame.Vector2(max(1, width / 55), 0).rotate(angle)
-            surface.blit(number, place.move(round(step.x), round(step.y)))
-        number = number.copy()
-        number.fill(_YELLOW, special_flags=pygame.BLEND_RGB_MAX)
-    surface.blit(number, place)
-    return surface
+        steps = (cmath.rect(max(1, width / 55), turn * cmath.pi / 6) for turn in range(12))
+        numbers = [centred(number, (x + step.real, y + step.imag)) for step in steps]
+        numbers.append(centred(_rank(card, card_style, width, 76, 78, _YELLOW), (x, y)))
+    return Group(_size(width), ((svg(body, _size(width), _BOX), (0, 0)), *numbers))
 
 
-@kept
-def face(card: Card, width: int, card_style: CardStyle, tile: bool) -> pygame.Surface:
+@remembered
+def face(card: Card, width: int, card_style: CardStyle, tile: bool) -> Image:
     """`tile` says what a joker is. The others know, which matters while they leave a finished round."""
     is_tile = tile if card.is_joker else card.is_tile
     return _tile(card, width, card_style) if is_tile else _card(card, width, card_style)
 
 
-@kept
-def back(width: int, tile: bool) -> pygame.Surface:
+@remembered
+def back(width: int, tile: bool) -> Image:
     if tile:
-        return render(drawing("tile") + drawing("tile-back"), _size(width), _BOX)
+        return svg(drawing("tile") + drawing("tile-back"), _size(width), _BOX)
     lattice = "".join(
         f"M{x} {y - 5}l4 5-4 5-4-5z"
         for row, y in enumerate(range(20, 121, 10))
         for x in range(18 + row % 2 * 8, 83, 16)
     )
-    return render(_blank(width) + drawing("back", lattice=lattice), _size(width), _BOX)
+    return svg(_blank(width) + drawing("back", lattice=lattice), _size(width), _BOX)
 
 
-def shadow(width: int) -> pygame.Surface:
-    """To be blitted centred on the card, under it."""
-    return halo(
-        _size(width), round(width * _CORNER), max(3, width // 14), (10, 24, 22, 90), max(1, width // 40)
-    )
+@remembered
+def shadow(width: int) -> Image:
+    """To be centred on the card, under it."""
+    radius = round(width * _CORNER)
+    return drop_shadow(_size(width), radius, max(3, width // 14), (10, 24, 22, 90), max(1, width // 40))
 
 
-@kept
-def glow(width: int, colour: Colour) -> pygame.Surface:
-    """A ring of light to be blitted centred on the card, under or over it."""
+@remembered
+def glow(width: int, colour: Colour) -> Image:
+    """A ring of light to be centred on the card, under it."""
     ring, radius = max(3, round(width / 22)), round(width * _CORNER)
     across, down = _size(width)
-    outer = (across + 2 * ring, down + 2 * ring)
-    light = halo(outer, radius + ring, 2 * ring, (*colour, 190)).copy()
-    centre = light.get_rect().center
-    band = panel(outer, colour, radius + ring)
-    light.blit(band, band.get_rect(center=centre))
-    hole = panel((across - 2, down - 2), (0, 0, 0), radius)
-    light.blit(hole, hole.get_rect(center=centre), special_flags=pygame.BLEND_RGBA_SUB)
-    return light
+    light = Blur((across + 6 * ring, down + 6 * ring), (*colour, 190), radius + ring, 2 * ring)
+    return stacked(light, Panel((across + 2 * ring, down + 2 * ring), colour, radius + ring))
 
 
 def _chip_parts(card: Card, height: int, card_style: CardStyle) -> tuple[int, int, int, int]:
     """The margin, the letters' size and width, and the sign's size."""
     em = max(4, round(height * 0.78))
-    letters = font(em, True).size(letter(card, card_style))[0]
+    letters = fonts.width(letter(card, card_style), Font(em, True))
     return round(height * 0.2), em, letters, round(height * (0.8 if card.is_joker else 0.6))
 
 
@@ -219,14 +209,16 @@ def chip_width(card: Card, height: int, card_style: CardStyle) -> int:
     return 2 * margin + letters + sign
 
 
-@kept
-def chip(card: Card, height: int, card_style: CardStyle) -> pygame.Surface:
+@remembered
+def chip(card: Card, height: int, card_style: CardStyle) -> Image:
     """A little label that stands for the card in running text."""
     margin, em, letters, size = _chip_parts(card, height, card_style)
     width = chip_width(card, height, card_style)
-    label = panel((width, height), WHITE, height // 4, max(1, height // 24), (190, 176, 156)).copy()
+    parts: list[tuple[Image, Point]] = [
+        (Panel((width, height), WHITE, height // 4, max(1, height // 24), (190, 176, 156)), (0, 0)),
+        (suit_sign(card.suit, size, card_style), (margin + letters, (height - size) // 2)),
+    ]
     if letters:
         rank = _lettering(letter(card, card_style), em, letters, ink(card.suit, card_style))
-        label.blit(rank, rank.get_rect(midtop=(margin + letters // 2 - 1, round(height * 0.21))))
-    label.blit(suit_sign(card.suit, size, card_style), (margin + letters, (height - size) // 2))
-    return label
+        parts.append((rank, (margin + letters // 2 - 1 - rank.size[0] // 2, round(height * 0.21))))
+    return Group((width, height), tuple(parts))

@@ -1,10 +1,7 @@
 """Ulla the owl, the animals and the courses' emblems. All are square."""
 
-import pygame
-
-from tutor.ui.art.shapes import disc
-from tutor.ui.art.svg import kept, square
-from tutor.ui.theme import WHITE
+from tutor.ui.art.svg import square
+from tutor.ui.images import Group, Image
 
 MOODS = ("talk", "ask", "happy", "cheer", "oops", "point")
 PLAYERS = ("fox", "hare", "bear", "puffin", "otter", "elk")
@@ -12,34 +9,27 @@ PICTURES = ("cat", "dog", "frog", "panda", "lion", "pig", "mouse", "unicorn")
 EMBLEMS = ("kids", "basic", "tactics", "gin", "liverpool", "rummikub", "own")
 
 
-@kept
-def guide(mood: str, size: int) -> pygame.Surface:
+def guide(mood: str, size: int) -> Image:
     return square(f"ulla-{mood}", size)
 
 
-@kept
-def face(name: str, size: int) -> pygame.Surface:
+def face(name: str, size: int) -> Image:
     """A round portrait of one of PLAYERS or PICTURES, or of "owl"."""
-    portrait = square(name, size)
-    portrait.blit(disc(size, WHITE), special_flags=pygame.BLEND_RGBA_MIN)
-    return portrait
+    return Group((size, size), ((square(name, size), (0, 0)),), round=True)
 
 
-@kept
-def emblem(course: str, size: int) -> pygame.Surface:
+def emblem(course: str, size: int) -> Image:
     return square(f"emblem-{course}", size)
 
 
-def app_icon(size: int) -> pygame.Surface:
+def app_icon(size: int) -> Image:
     return square("app-icon", size)
 
 
-@kept
-def pointer(size: int) -> pygame.Surface:
+def pointer(size: int) -> Image:
     """A hand whose finger tip is at the top centre."""
     return square("pointer", size)
 
 
-@kept
-def star(size: int, filled: bool) -> pygame.Surface:
+def star(size: int, filled: bool) -> Image:
     return square("star-won" if filled else "star-empty", size)

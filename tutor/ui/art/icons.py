@@ -1,8 +1,7 @@
 """One-colour glyphs for buttons, drawn on 24 x 24 units in assets/art/icons.svg."""
 
-import pygame
-
-from tutor.ui.art.svg import drawing, hexed, kept, render
+from tutor.ui.art.svg import drawing, hexed, remembered, svg
+from tutor.ui.images import Image
 from tutor.ui.theme import Colour
 
 ICONS = (
@@ -14,8 +13,8 @@ ICONS = (
 )  # fmt: skip
 
 
-@kept
-def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
+@remembered
+def icon(name: str, size: int, colour: Colour) -> Image:
     ink = hexed(colour)
     glyph = drawing(f"icon-{name}", ink=ink)
-    return render(f'<g fill="none" stroke="{ink}" stroke-width="2.4">{glyph}</g>', (size, size), (24, 24))
+    return svg(f'<g fill="none" stroke="{ink}" stroke-width="2.4">{glyph}</g>', (size, size), (24, 24))

@@ -1,12 +1,11 @@
 """The two backgrounds. They are pieced together, as a whole window of SVG takes too long to draw."""
 
 import math
-from collections.abc import Callable
 from functools import lru_cache
 
-import pygame
-
-from tutor.ui.art.svg import Paint, Size, budget_for, mixed, square
+from tutor.ui.art.svg import hexed, mixed, square, svg
+from tutor.ui.geometry import Size
+from tutor.ui.images import Group, Image, Layer, Paint, Panel, Transformed, centred
 from tutor.ui.theme import FELT, FELT_DARK
 
 _SKY = ((176, 224, 246), (222, 241, 244), (255, 246, 222), (255, 238, 200))
@@ -27,71 +26,56 @@ _ON_THE_HILLS = (
 )  # fmt: skip
 
 
-def felt(size: Size) -> pygame.Surface:
-    return _background(_felt, size)
-
-
-def meadow(size: Size) -> pygame.Surface:
-    return _background(_meadow, size)
-
-
-@lru_cache(maxsize=1)
-def _background(paint: Callable[[Size], pygame.Surface], size: Size) -> pygame.Surface:
-    budget_for(size)
-    return paint(size)
-
-
-def _felt(size: Size) -> pygame.Surface:
-    light = pygame.Surface((33, 21), depth=32)
-    centre = FELT
-    for x in range(33):
-        for y in range(21):
-            light.set_at((x, y), mixed(centre, FELT_DARK, ((x / 16 - 1) ** 2 + (y / 10 - 1) ** 2) / 2.2))
-    table = pygame.transform.smoothscale(light, size)
+@lru_cache(maxsize=2)
+def felt(size: Size) -> Image:
+    stops = "".join(
+        f'<stop offset="{step / 8}" stop-color="{hexed(mixed(FELT, FELT_DARK, (step / 8) ** 2 / 1.1))}"/>'
+        for step in range(9)
+    )
+    light = (
+        f'<radialGradient id="felt" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="71">{stops}'
+        '</radialGradient><rect width="100" height="100" fill="url(#felt)"/>'
+    )
     step = max(64, min(size) // 6)
-    motif = pygame.Surface((step, step), depth=32)
-    motif.blit(square("felt", step))
-    for x in range(0, size[0], step):
-        for y in range(0, size[1], step):
-            table.blit(motif, (x, y), special_flags=pygame.BLEND_RGB_ADD)
-    return table
+    motifs = (
+        (square("felt", step), (x, y)) for x in range(0, size[0], step) for y in range(0, size[1], step)
+    )
+    return Group(size, ((Transformed(size, svg(light, (48, 48), (100, 100))), (0, 0)), *motifs), opaque=True)
 
 
-def _meadow(size: Size) -> pygame.Surface:
+@lru_cache(maxsize=2)
+def meadow(size: Size) -> Image:
     width, height = size
-    land = pygame.Surface(size, depth=32)
     horizon = int(height * 0.34) + 2
+    parts: list[Layer] = []
     for y in range(0, horizon, 4):
         band, share = divmod(y / horizon * (len(_SKY) - 1), 1)
-        land.fill(mixed(_SKY[int(band)], _SKY[int(band) + 1], share), (0, y, width, 4))
+        parts.append((Panel((width, 4), mixed(_SKY[int(band)], _SKY[int(band) + 1], share)), (0, y)))
     for name, across, down, share in _IN_THE_SKY:
-        thing = square(name, round(share * min(size)))
-        land.blit(thing, thing.get_rect(center=(across * width, down * height)))
+        parts.append(centred(square(name, round(share * min(size))), (across * width, down * height)))
     for hill, things in zip(_HILLS, _ON_THE_HILLS, strict=True):
-        _raise_hill(land, *hill, things)
-    return land
+        parts += _hill(size, *hill, things)
+    return Group(size, tuple(parts), opaque=True)
 
 
-def _raise_hill(
-    land: pygame.Surface,
+def _hill(
+    size: Size,
     colour: Paint,
     level: float,
     swell: float,
     phase: float,
     things: tuple[tuple[str, float, float, float], ...],
-) -> None:
-    width, height = land.size
+) -> list[Layer]:
+    width, height = size
 
     def ridge(across: float) -> float:
         return height * (level - swell * math.sin(across * 7 + phase))
 
-    bottom = int(height * (level + swell)) + 3
-    line = [(step * width / 120, ridge(step / 120)) for step in range(121)]
-    pygame.draw.polygon(land, colour, [*((x, y + 2) for x, y in line), (width, bottom), (0, bottom)])
-    # A polygon has steps along so gentle a slope; smooth lines cover them.
-    for lower in (0, 0.5, 1, 1.5, 2):
-        pygame.draw.aalines(land, colour, False, [(x, y + lower) for x, y in line])
-    land.fill(colour, (0, bottom, width, height))
+    top, bottom = int(height * (level - swell)), int(height * (level + swell)) + 3
+    line = " ".join(f"{step * width / 120:.1f} {ridge(step / 120) - top:.1f}" for step in range(121))
+    crest = svg(f'<path d="M{line}V{bottom}H0Z" fill="{hexed(colour)}"/>', (width, bottom - top))
+    parts: list[Layer] = [(crest, (0, top)), (Panel((width, height - bottom), colour), (0, bottom))]
     for name, across, share, below in things:
-        thing = square(name, round(share * min(land.size)))
-        land.blit(thing, thing.get_rect(midbottom=(across * width, ridge(across) + below * height)))
+        side = round(share * min(size))
+        parts.append(centred(square(name, side), (across * width, ridge(across) + below * height - side / 2)))
+    return parts

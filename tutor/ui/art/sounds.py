@@ -6,8 +6,7 @@ import random
 import wave
 from array import array
 from collections.abc import Callable
-
-import pygame
+from functools import cache
 
 _RATE = 16000
 Samples = list[float]
@@ -77,8 +76,9 @@ _RECIPES: dict[str, tuple[float, Callable[[], Samples]]] = {
 SOUNDS = tuple(_RECIPES)
 
 
+@cache
 def recording(name: str) -> bytes:
-    """The sound as a WAV file, which the mixer converts to whatever the device wants."""
+    """The sound as a WAV file, which the platform converts to whatever the device wants."""
     peak, recipe = _RECIPES[name]
     samples = recipe()
     gain = 32767 * peak / max(map(abs, samples))
@@ -87,28 +87,3 @@ def recording(name: str) -> bytes:
         out.setparams((1, 2, _RATE, 0, "NONE", ""))
         out.writeframes(array("h", [int(sample * gain) for sample in samples]).tobytes())
     return file.getvalue()
-
-
-class Sounds:
-    """Opens the mixer at the first sound. Without a device it stays silent, and `missing` is set."""
-
-    def __init__(self) -> None:
-        self.on = True
-        self.missing = False
-        self._made: dict[str, pygame.mixer.Sound] = {}
-
-    def open(self) -> bool:
-        """Returns whether there is a device to play on."""
-        if not self.missing and not pygame.mixer.get_init():
-            try:
-                pygame.mixer.init()
-            except pygame.error:
-                self.missing = True
-        return not self.missing
-
-    def play(self, name: str) -> None:
-        if not (self.on and self.open()):
-            return
-        if name not in self._made:
-            self._made[name] = pygame.mixer.Sound(io.BytesIO(recording(name)))
-        self._made[name].play()

@@ -1,67 +1,19 @@
-"""Turns the drawings in assets/art into surfaces, and keeps the latest within a budget.
+"""Reads the drawings in assets/art.
 
 A drawing is a `<symbol>` in one of the sheets. It may hold `<use href="#other" .../>`, `<mirror>` (drawn
 twice, flipped about x = 50) and `$name` for a colour. SDL reads none of these, so they are expanded here.
 """
 
-import io
 import re
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from functools import cache, wraps
+from functools import cache, lru_cache
 from string import Template
-from typing import ParamSpec
-
-import pygame
 
 from tutor.folders import ASSETS
+from tutor.ui.geometry import Size
+from tutor.ui.images import Paint, Svg
 
-Size = tuple[int, int]
-Paint = tuple[int, ...]
-_P = ParamSpec("_P")
-_LEAST_BUDGET = 24 * 2**20
-
-
-class _Store:
-    """Surfaces, of which the least recently used go when they weigh more than `budget` bytes."""
-
-    def __init__(self) -> None:
-        self.surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self.weight = 0
-        self.budget = _LEAST_BUDGET
-
-    def add(self, key: Hashable, surface: pygame.Surface) -> None:
-        self.surfaces[key] = surface
-        self.weight += _weight(surface)
-        while self.weight > self.budget and len(self.surfaces) > 1:
-            self.weight -= _weight(self.surfaces.popitem(last=False)[1])
-
-
-def _weight(surface: pygame.Surface) -> int:
-    # The key and the objects count too, or tiny surfaces could pile up by the million.
-    return 4 * surface.width * surface.height + 1024
-
-
-_store = _Store()
-
-
-def budget_for(window: Size) -> None:
-    """Keeps four windows' worth, so that one frame's pictures never push each other out."""
-    _store.budget = max(_LEAST_BUDGET, 4 * 4 * window[0] * window[1])
-
-
-def kept(draw: Callable[_P, pygame.Surface]) -> Callable[_P, pygame.Surface]:
-    """Remembers what `draw` returns. Callers share the surface, so they copy it before changing it."""
-
-    @wraps(draw)
-    def recall(*args: _P.args, **kwargs: _P.kwargs) -> pygame.Surface:
-        key = (draw, args, *kwargs.items())
-        if key not in _store.surfaces:
-            _store.add(key, draw(*args, **kwargs))
-        _store.surfaces.move_to_end(key)
-        return _store.surfaces[key]
-
-    return recall
+# For functions that describe an image: the same description again is quicker to compare, too.
+remembered = lru_cache(maxsize=256)
 
 
 @cache
@@ -87,25 +39,23 @@ def hexed(colour: Paint) -> str:
 
 
 def mixed(colour: Paint, other: Paint, share: float) -> Paint:
-    """`colour` with `share` of `other` stirred in."""
+    """`colour` mixed with `share` of `other`."""
     return tuple(round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
 
 
-def render(body: str, size: Size, box: tuple[float, float] | None = None) -> pygame.Surface:
-    """`body`, drawn in the units of `box` (else in pixels), on a surface of exactly `size`."""
-    width, height = max(1, size[0]), max(1, size[1])
-    across, down = box or (width, height)
-    text = (
-        f'<svg width="{width}" height="{height}"><g transform="scale({width / across} {height / down})" '
-        f'stroke-linecap="round" stroke-linejoin="round">{body}</g></svg>'
-    )
-    # SDL's own byte order for alpha surfaces blits several times as fast as the loader's.
-    pixels = pygame.image.load_sized_svg(io.BytesIO(text.encode()), (width, height))
-    surface = pygame.Surface((width, height), pygame.SRCALPHA)
-    surface.blit(pixels, special_flags=pygame.BLEND_RGBA_MAX)
-    return surface
+def painted(part: str, colour: Paint) -> str:
+    """The attributes that give a `fill` or a `stroke` its colour and opacity."""
+    opacity = colour[3] / 255 if len(colour) > 3 else 1
+    return f'{part}="{hexed(colour)}" {part}-opacity="{opacity:.3f}"'
 
 
-def square(name: str, size: int, **values: str) -> pygame.Surface:
+def svg(body: str, size: Size, box: tuple[float, float] | None = None) -> Svg:
+    """`body` is in the units of `box`, or else in pixels."""
+    size = max(1, size[0]), max(1, size[1])
+    return Svg(size, body, box or size)
+
+
+@remembered
+def square(name: str, size: int, **values: str) -> Svg:
     """A drawing made on 100 x 100 units."""
-    return render(drawing(name, **values), (size, size), (100, 100))
+    return svg(drawing(name, **values), (size, size), (100, 100))

@@ -3,26 +3,22 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
-
-import pygame
-from pygame import Rect
 
 from tutor.cards.malformed import Malformed
 from tutor.progress.child import NAME_LIMIT, PICTURES, Child, tidy_name
 from tutor.ui import theme
+from tutor.ui.app import App, Screen
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.children.tile import tile
+from tutor.ui.events import Key, KeyPress
+from tutor.ui.geometry import Rect, columns, square, take
 from tutor.ui.menu_page import menu_page
 from tutor.ui.metrics import line_height
-from tutor.ui.page import Page, columns, square, take
-from tutor.ui.screen import Screen
-from tutor.ui.text import missing_glyphs
+from tutor.ui.page import Page
+from tutor.ui.runner import BLANK_KEYS
+from tutor.ui.text import is_in_font
 from tutor.words.language import _, pgettext
-
-if TYPE_CHECKING:
-    from tutor.ui.app import App
 
 # A child's name is the same in either language, so the Norwegian letters are always there.
 _LETTERS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZÆØÅ-")
@@ -31,7 +27,7 @@ _LETTERS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZÆØÅ-")
 class ChildEditor(Screen):
     """Nothing is saved before Done. With no `child` it makes a new one, who becomes the one playing."""
 
-    def __init__(self, app: "App", child: Child | None) -> None:
+    def __init__(self, app: App, child: Child | None) -> None:
         super().__init__(app)
         self._child = child
         taken = Counter(other.picture for other in app.store.children())
@@ -56,13 +52,13 @@ class ChildEditor(Screen):
         self._keyboard(page, room)
         page.default, page.speech = done.key, remark or f"{choose} {write}"
 
-    def key(self, event: pygame.Event) -> bool:
-        if event.key == pygame.K_BACKSPACE:
+    def key(self, press: KeyPress) -> bool:
+        if press.key == Key.BACKSPACE:
             self._erase()
-        if event.key == pygame.K_SPACE:
+        if press.key == Key.SPACE:
             return not self.app.focus.visible
         # At the projector these two would blank the screen.
-        return event.key in (pygame.K_BACKSPACE, pygame.K_b, pygame.K_PERIOD)
+        return press.key in (Key.BACKSPACE, *BLANK_KEYS)
 
     def typed(self, text: str) -> None:
         if text.isspace() and self.app.focus.visible:
@@ -81,7 +77,7 @@ class ChildEditor(Screen):
             return
         if letter.isspace():
             self.name = f"{name} ".lstrip()[:NAME_LIMIT]
-        elif letter.isprintable() and missing_glyphs(self.app.page.measure(letter)):
+        elif letter.isprintable() and not is_in_font(letter):
             self._remark = lambda: _("I cannot write that sign. Try a letter.")
         elif letter.isprintable():
             self.name = name
@@ -111,14 +107,14 @@ class ChildEditor(Screen):
             face = tile(page, key, rect, names[picture], partial(self._choose, picture), tone)
             size = min(face.size) - 2 * gap
             spot = square(size, center=face.center)
-            page.picture(spot, partial(figures.face, picture, size), solid=True, owner=key)
+            page.picture(spot, figures.face(picture, size), solid=True, owner=key)
 
     def _field(self, page: Page, row: Rect) -> None:
         metrics, gap = page.metrics, page.metrics.gap
         erase = Button("erase", pgettext("a letter", "Erase"), "erase", self._erase if self.name else None)
         row = row.inflate(min(0, 22 * metrics.text + erase.width(page) + row.height - row.width), 0)
         spot = take(row, "left", row.height, gap)
-        page.picture(spot, partial(figures.face, self.picture, spot.width), solid=True)
+        page.picture(spot, figures.face(self.picture, spot.width), solid=True)
         erase.place(page, take(row, "right", erase.width(page), gap))
         page.panel(row, theme.WHITE, border=theme.SKY)
         inside = row.inflate(-4 * gap, -gap)

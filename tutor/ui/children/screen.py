@@ -2,28 +2,23 @@
 
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
-
-import pygame
-from pygame import Rect
 
 from tutor.progress.child import Child
+from tutor.ui.app import App, Screen
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.children.editor import ChildEditor
 from tutor.ui.children.tile import name_of, tile
+from tutor.ui.events import KeyPress
+from tutor.ui.geometry import Rect, columns, square, take
 from tutor.ui.menu_page import Pager, menu_page
 from tutor.ui.metrics import line_height
-from tutor.ui.page import Page, columns, square, take
-from tutor.ui.screen import Screen
+from tutor.ui.page import Page
 from tutor.words.language import _
-
-if TYPE_CHECKING:
-    from tutor.ui.app import App
 
 
 class ChildrenScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.pager = Pager()
         self._found: Child | None = None
@@ -52,8 +47,8 @@ class ChildrenScreen(Screen):
             self._child(page, rect, child, child == playing)
         page.default = ("child", playing.id) if playing in shown else None
 
-    def key(self, event: pygame.Event) -> bool:
-        return self.pager.key(event)
+    def key(self, press: KeyPress) -> bool:
+        return self.pager.key(press)
 
     def _buttons(self, page: Page, row: Rect, playing: Child, centred: bool) -> None:
         buttons = [
@@ -78,7 +73,7 @@ class ChildrenScreen(Screen):
         page.text(name, name_of(child), size=text, bold=True, trim=True, owner=key)
         size = min(inside.size) - metrics.gap
         spot = square(size, center=inside.center)
-        page.picture(spot, partial(figures.face, child.picture, size), solid=True, owner=key)
+        page.picture(spot, figures.face(child.picture, size), solid=True, owner=key)
 
     def _choose(self, child: Child) -> None:
         self.app.store.choose_child(child)

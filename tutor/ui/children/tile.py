@@ -2,10 +2,9 @@
 
 from collections.abc import Hashable
 
-from pygame import Rect
-
 from tutor.progress.child import Child
 from tutor.ui.buttons import Tone
+from tutor.ui.geometry import Rect
 from tutor.ui.page import Action, Control, Page
 from tutor.words.language import _
 
@@ -17,7 +16,7 @@ def name_of(child: Child) -> str:
 def tile(page: Page, key: Hashable, rect: Rect, label: str, action: Action, tone: Tone = Tone.PLAIN) -> Rect:
     """Returns its face. What is put there needs `owner=key`, to sink with it when it is pressed."""
     metrics, (colour, edge, _ink) = page.metrics, tone.value
-    face = Rect(rect.topleft, (rect.width, rect.height - metrics.px(4)))
+    face = Rect(*rect.topleft, rect.width, rect.height - metrics.px(4))
     page.panel(rect, edge)
     page.panel(face.inflate(-2 * metrics.px(1), -2 * metrics.px(1)), colour, owner=key)
     page.controls.append(Control(key, rect.copy(), label, action, is_button=True))

@@ -2,27 +2,22 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
-
-from pygame import Rect
 
 from tutor.play.practice.setup import Help
 from tutor.ui import theme
+from tutor.ui.app import App, Screen
 from tutor.ui.art import figures
+from tutor.ui.geometry import Rect, square, take
+from tutor.ui.home.setup_editor import SetupEditor
 from tutor.ui.menu_page import menu_page
-from tutor.ui.page import Page, square, take
-from tutor.ui.screen import Screen
+from tutor.ui.page import Page
 from tutor.words.language import _
-
-if TYPE_CHECKING:
-    from tutor.ui.app import App
-    from tutor.ui.home.practice import PracticeScreen
 
 _MOODS = {Help.LEAD: "point", Help.WATCH: "ask", Help.ALONE: "happy"}
 
 
 class HelpScreen(Screen):
-    def __init__(self, app: "App", practice: "PracticeScreen") -> None:
+    def __init__(self, app: App, practice: SetupEditor) -> None:
         super().__init__(app)
         self._practice = practice
 
@@ -42,7 +37,7 @@ class HelpScreen(Screen):
         page.panel(box, theme.SKY if chosen else theme.WHITE, border=theme.INK if chosen else theme.SAND)
         inside = box.inflate(-4 * metrics.gap, -2 * metrics.gap)
         spot = square(inside.height, center=take(inside, "left", inside.height, 2 * metrics.gap).center)
-        page.picture(spot, partial(figures.guide, _MOODS[level], spot.width), solid=True)
+        page.picture(spot, figures.guide(_MOODS[level], spot.width), solid=True)
         title = take(inside, "top", max(metrics.line, inside.height * 2 // 5))
         page.text(title, level.label, size=metrics.title, bold=True, anchor="bottomleft")
         page.text(inside, level.description, size=metrics.speech, anchor="topleft")

@@ -2,22 +2,19 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tutor.coach.advice import Strength
 from tutor.play.players import names_of
 from tutor.play.practice.setup import strength_label
+from tutor.ui.app import App
 from tutor.ui.choices import Choice, ChoicesScreen, one_of
+from tutor.ui.home.setup_editor import SetupEditor
 from tutor.words.language import _
 from tutor.words.options import length_label, option_name, value_help, value_label
 
-if TYPE_CHECKING:
-    from tutor.ui.app import App
-    from tutor.ui.home.practice import PracticeScreen
-
 
 class _MatchChoices(ChoicesScreen):
-    def __init__(self, app: "App", practice: "PracticeScreen") -> None:
+    def __init__(self, app: App, practice: SetupEditor) -> None:
         super().__init__(app)
         self._practice = practice
 

@@ -5,17 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
-import pygame
-from pygame import Rect
-
 from tutor.lessons.library import OWN
 from tutor.play.course_progress import CourseProgress, Stop
 from tutor.progress.results import MOST_STARS
 from tutor.ui import theme
 from tutor.ui.art import cards, figures, icons, shapes
 from tutor.ui.fit_rows import height_of
+from tutor.ui.geometry import Rect, Size, square
+from tutor.ui.images import Group, Image, Panel
 from tutor.ui.metrics import Metrics
-from tutor.ui.page import Page, square
+from tutor.ui.page import Page
 from tutor.words.language import _
 
 GUIDE = "guide"
@@ -85,7 +84,7 @@ def place(
         if stop == current:
             owl = min(size, (width - size) * 9 // 10)
             perch = square(owl, bottomright=spot.move(owl // 10, 0).bottomleft).clamp(metrics.window)
-            page.picture(perch, partial(figures.guide, "point", owl), owner=GUIDE)
+            page.picture(perch, figures.guide("point", owl), owner=GUIDE)
 
 
 def _title(page: Page, box: Rect, stop: Stop, is_next: bool) -> None:
@@ -102,40 +101,40 @@ def _verge(metrics: Metrics) -> int:
 
 def _road(page: Page, area: Rect, one: Rect, other: Rect) -> None:
     width = page.metrics.px(24)
-    rect = Rect(one.center, (0, 0)).union(Rect(other.center, (0, 0))).inflate(0, width)
+    rect = Rect(*one.center).union(Rect(*other.center)).inflate(0, width)
     if one.centery == other.centery:
         page.panel(rect, _ROAD, radius=1)
         return
     right = one.centerx > area.centerx
     rect.width = area.right - one.centerx if right else one.centerx - area.left
     rect.left = one.centerx if right else area.left
-    page.picture(rect, partial(_bend, rect.size, width, right))
+    page.picture(rect, _bend(rect.size, width, right))
 
 
-def _bend(size: tuple[int, int], width: int, right: bool) -> pygame.Surface:
-    ring = shapes.panel((2 * size[0], size[1]), None, 3 * width, width, _ROAD)
-    return ring.subsurface((size[0] if right else 0, 0), size)
+def _bend(size: Size, width: int, right: bool) -> Image:
+    ring = Panel((2 * size[0], size[1]), None, 3 * width, width, _ROAD)
+    return Group(size, ((ring, (-size[0] if right else 0, 0)),))
 
 
 def _stone(page: Page, spot: Rect, stop: Stop, course_progress: CourseProgress, is_next: bool) -> None:
     metrics, size, entry = page.metrics, spot.width, stop.entry
     rim = theme.SUN if is_next else theme.WHITE
-    page.picture(spot, partial(shapes.panel_shadow, spot.size, size // 2))
-    page.picture(spot, partial(shapes.disc, size + (metrics.px(8) if is_next else 0), rim))
-    page.picture(spot, partial(shapes.disc, size - metrics.px(10), theme.FELT if entry else theme.CORAL))
+    page.picture(spot, shapes.panel_shadow(spot.size, size // 2))
+    page.picture(spot, shapes.disc(size + (metrics.px(8) if is_next else 0), rim))
+    page.picture(spot, shapes.disc(size - metrics.px(10), theme.FELT if entry else theme.CORAL))
     if entry and entry.picture:
         shown = entry.picture[: 3 if entry.tiles else 4]
         width = size * (27 if entry.tiles else 32 if len(shown) > 3 else 36) // 100
         step = width if entry.tiles else width * 48 // 100
         for index, card in enumerate(shown):
             rect = Rect(0, 0, width, height_of(width)).move_to(center=spot.center)
-            rect.x += round((index - (len(shown) - 1) / 2) * step)
-            page.picture(rect, partial(cards.face, card, width, metrics.card_style, entry.tiles))
+            rect.left += round((index - (len(shown) - 1) / 2) * step)
+            page.picture(rect, cards.face(card, width, metrics.card_style, entry.tiles))
     else:
         icon = "trophy" if not entry else "warning" if entry.broken else "cards"
-        page.picture(spot, partial(icons.icon, icon, size // 2, theme.WHITE))
+        page.picture(spot, icons.icon(icon, size // 2, theme.WHITE))
     if course_progress.is_done(stop) and entry:
         star = size * 32 // 100
         for index in range(MOST_STARS):
             at = square(star, midbottom=spot.move((index - 1) * star * 9 // 10, metrics.px(5)).midbottom)
-            page.picture(at, partial(figures.star, star, index < course_progress.stars[entry.id]))
+            page.picture(at, figures.star(star, index < course_progress.stars[entry.id]))

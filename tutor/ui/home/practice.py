@@ -2,9 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
-
-from pygame import Rect
 
 from tutor.cards.malformed import Malformed
 from tutor.play.players import names_of
@@ -14,26 +11,24 @@ from tutor.play.practice.setup import Setup, strength_label
 from tutor.progress.results import SavedMatch
 from tutor.rules.games import GAMES
 from tutor.ui import theme
+from tutor.ui.app import App, Screen
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone, flow_buttons
 from tutor.ui.dialogs import tell
+from tutor.ui.geometry import Rect, columns, square, take
 from tutor.ui.home import tabs
 from tutor.ui.home.help_level import HelpScreen
 from tutor.ui.home.match_choices import HouseRulesScreen, PlayersScreen
 from tutor.ui.home.unfinished import resume_match
 from tutor.ui.menu_page import menu_page
-from tutor.ui.page import Page, columns, square, take
-from tutor.ui.screen import Screen
+from tutor.ui.page import Page
 from tutor.ui.table.screen import TableScreen
 from tutor.words.errors import describe
 from tutor.words.language import _
 from tutor.words.options import duration, length_label
 
-if TYPE_CHECKING:
-    from tutor.ui.app import App
 
-
-def start_match(app: "App", setup: Setup) -> None:
+def start_match(app: App, setup: Setup) -> None:
     """With the child in the first seat, if that is a person's."""
     if 0 in setup.people:
         setup = setup.with_person(0, app.learner)
@@ -44,7 +39,7 @@ def start_match(app: "App", setup: Setup) -> None:
 class PracticeScreen(Screen):
     """Opens on the game of the latest unfinished match, if any, with the choices that the child made last."""
 
-    def __init__(self, app: "App", game: str) -> None:
+    def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._setups: dict[str, Setup] = {}
         self._game = game
@@ -86,7 +81,7 @@ class PracticeScreen(Screen):
         rects = flow_buttons(page, behind, room.width)
         row = take(room, "bottom", rects[-1].bottom, gap)
         for button, rect in zip(behind, rects, strict=True):
-            button.place(page, rect.move(row.topleft))
+            button.place(page, rect.move(*row.topleft))
         length = f"{length_label(setup.rules, setup.length)} · {self.duration()}"
         page.text(take(room, "bottom", metrics.line, gap // 2), length, theme.MUTED)
         self._seats(page, room)
@@ -116,7 +111,7 @@ class PracticeScreen(Screen):
             size = min(cell.height - lines * metrics.line, cell.width - metrics.gap, metrics.px(130))
             cell = cell.inflate(0, size + lines * metrics.line - cell.height)
             spot = square(size, center=take(cell, "top", size).center)
-            page.picture(spot, partial(figures.face, seat.player.picture, size), solid=True)
+            page.picture(spot, figures.face(seat.player.picture, size), solid=True)
             page.text(take(cell, "top", metrics.line), name, theme.WHITE, bold=True, trim=True)
             if seat.strength and lines > 1:
                 page.text(cell, strength_label(seat.strength), theme.SAND)

@@ -5,24 +5,22 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import pygame
-from pygame import Rect
-
 from tutor.lessons import library
 from tutor.lessons.library import COURSES, OWN, Entry
 from tutor.lessons.problems import Broken
 from tutor.play.course_progress import CourseProgress, Stop, game_of, stops_of
+from tutor.ui.app import App, Screen
 from tutor.ui.buttons import Button, Tone, stacked_height
 from tutor.ui.dialogs import menu, tell
+from tutor.ui.events import KeyPress
+from tutor.ui.geometry import Rect, take
 from tutor.ui.home import navigation, path, tabs
 from tutor.ui.menu_page import Pager, meadow
-from tutor.ui.page import Page, take
-from tutor.ui.screen import Screen
+from tutor.ui.page import Page
 from tutor.words.language import _
 
 if TYPE_CHECKING:
     from tutor.play.practice.setup import Setup
-    from tutor.ui.app import App
 
 CONTINUE = "continue"
 
@@ -30,7 +28,7 @@ CONTINUE = "continue"
 class HomeScreen(Screen):
     """Other screens are imported when they are opened, so that this one is up quickly."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._picked: str | None = None  # a course that was chosen by its emblem
         self._in_view: object = None
@@ -87,14 +85,14 @@ class HomeScreen(Screen):
                 self.app.refresh()
         return False
 
-    def key(self, event: pygame.Event) -> bool:
-        return self._pager.key(event)
+    def key(self, press: KeyPress) -> bool:
+        return self._pager.key(press)
 
     def back(self) -> None:
         if self.app.projector:
             self.app.use_projector(False)
-        elif self.app.window.fills_screen:
-            self.app.window.fill_screen(False)
+        elif self.app.platform.display.fills_screen:
+            self.app.platform.display.fill_screen(False)
 
     def dropped_file(self, path: Path) -> bool:
         entry = library.entry_of(path)

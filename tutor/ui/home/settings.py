@@ -1,7 +1,6 @@
 """Sound, the voice, and how things look."""
 
 from tutor.ui.choices import Choice, ChoicesScreen, one_of
-from tutor.ui.home.navigation import no_voice_words
 from tutor.words.language import _, pgettext
 
 
@@ -16,7 +15,7 @@ class SettingsScreen(ChoicesScreen):
             1.0: pgettext("voice", "Usual"),
             1.25: pgettext("voice", "Fast"),
         }
-        lack = no_voice_words() if app.voice.available is False else ""
+        lack = app.voice.no_voice_words() if app.voice.available is False else ""
         return [
             self._switch("sound", _("Sounds"), "sound"),
             self._switch("voice", _("Read aloud"), "speak", lack),

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import Rect
-
 from tutor.ui import theme
 from tutor.ui.art import figures, shapes
-from tutor.ui.page import Page, square, take
+from tutor.ui.geometry import Rect, square, take
+from tutor.ui.page import Page
 from tutor.words.names import course_name
 
 
@@ -28,10 +27,10 @@ def place(page: Page, row: Rect, courses: Sequence[str], chosen: str, choose: Ca
         tab, name = take(left, "left", width + spare), course_name(course)
         spot = square(size, midtop=tab.midtop)
         if course == chosen:
-            page.picture(spot, partial(shapes.disc, size + metrics.px(4), theme.INK))
-            page.picture(spot, partial(shapes.disc, size - metrics.px(2), theme.WHITE))
+            page.picture(spot, shapes.disc(size + metrics.px(4), theme.INK))
+            page.picture(spot, shapes.disc(size - metrics.px(2), theme.WHITE))
         emblem = spot.inflate(-metrics.px(9), -metrics.px(9))
-        page.picture(emblem, partial(figures.emblem, course, emblem.width), solid=True)
+        page.picture(emblem, figures.emblem(course, emblem.width), solid=True)
         if all_named or course == chosen:
             label = Rect(0, 0, page.measure(name, bold=course == chosen).width + gap, metrics.line)
             label = label.move_to(midtop=spot.midbottom).clamp(row)

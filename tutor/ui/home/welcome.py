@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from pygame import Rect
-
+from tutor.ui.app import Screen
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone, flow_buttons
+from tutor.ui.geometry import Rect, square, take
 from tutor.ui.menu_page import meadow
-from tutor.ui.page import Page, square, take
-from tutor.ui.screen import Screen
+from tutor.ui.page import Page
 from tutor.words import language
 from tutor.words.language import _
 
@@ -30,17 +29,15 @@ class WelcomeScreen(Screen):
         ]
         page.text(take(room, "top", metrics.px(100)), _("Rummy Tutor"), size=metrics.px(68), bold=True)
         rects = [
-            Rect(rect.topleft, (rect.width, rect.height + metrics.gap))
+            Rect(*rect.topleft, rect.width, rect.height + metrics.gap)
             for rect in flow_buttons(page, buttons, room.width, least=metrics.px(260))
         ]
         row = take(room, "bottom", rects[-1].bottom, 2 * metrics.gap)
         page.speech = _("Hello! I am Ulla. Which language shall we speak?")
         page.text(take(room, "bottom", 2 * metrics.line), page.speech, size=metrics.speech)
-        page.picture(
-            square(room.height, center=room.center), partial(figures.guide, "cheer", room.height), solid=True
-        )
+        page.picture(square(room.height, center=room.center), figures.guide("cheer", room.height), solid=True)
         for button, rect in zip(buttons, rects, strict=True):
-            button.place(page, rect.move(row.topleft))
+            button.place(page, rect.move(*row.topleft))
         page.default = language.current()
 
     def back(self) -> None:

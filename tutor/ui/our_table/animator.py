@@ -1,21 +1,14 @@
 """What moves at our table: cards that travel or are carried, and the lights that show where they may go."""
 
-from typing import TYPE_CHECKING
-
-from pygame import Rect
-
 from tutor.cards.card import Card
 from tutor.ui import theme
-from tutor.ui.art import shapes
-from tutor.ui.canvas import Blit, centred
+from tutor.ui.app import App
+from tutor.ui.geometry import Point, Rect
+from tutor.ui.images import Frame, Panel, centred
 from tutor.ui.our_table.card_places import CardPlaces, Laid
-from tutor.ui.screen import Point
 from tutor.ui.table import effects
 from tutor.ui.table.sprites import Sprites, carried
 from tutor.ui.text import render
-
-if TYPE_CHECKING:
-    from tutor.ui.app import App
 
 
 class OurTableAnimator:
@@ -23,7 +16,7 @@ class OurTableAnimator:
 
     board: CardPlaces
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
         self._sprites = Sprites()
         self._laid_for: object = None
@@ -54,9 +47,9 @@ class OurTableAnimator:
     def moving(self) -> bool:
         return self._sprites.moving(self._app.clock())
 
-    def blits(self) -> list[Blit]:
+    def layers(self) -> Frame:
         board = self.board
-        cards = self._sprites.blits(self._app.clock(), board.page.metrics.card_style, board.tiles)
+        cards = self._sprites.layers(self._app.clock(), board.page.metrics.card_style, board.tiles)
         return self._drop_lights() + cards if self._carried else cards + self._values()
 
     def _place(self, travel: bool) -> None:
@@ -71,9 +64,9 @@ class OurTableAnimator:
             goals.remove(lifted)
             goals.append(carried(lifted, (self._to[0] - self._from[0], self._to[1] - self._from[1])))
         travel = travel and not self._app.store.settings.less_motion
-        self._sprites.place(goals, Rect(board.deck_area.center, (2, 2)), self._app.clock(), travel)
+        self._sprites.place(goals, Rect(*board.deck_area.center, 2, 2), self._app.clock(), travel)
 
-    def _drop_lights(self) -> list[Blit]:
+    def _drop_lights(self) -> Frame:
         board, metrics = self.board, self.board.page.metrics
         under = board.place_at(self._to)
         lights = [effects.drop_light(rect, metrics, place == under) for place, rect in board.areas.items()]
@@ -83,15 +76,13 @@ class OurTableAnimator:
             )
         return lights
 
-    def _values(self) -> list[Blit]:
+    def _values(self) -> Frame:
         """What each card counts, at its foot."""
-        page, blits = self.board.page, []
+        page, layers = self.board.page, []
         for seen, value in self.board.values:
             size = max(11, min(page.metrics.text, seen.width * 2 // 3, seen.height // 3))
             number = page.measure(str(value), size, bold=True)
-            plate = shapes.panel(
-                (max(number.height, number.width + size // 3), number.height), theme.SUN, size
-            )
+            plate = Panel((max(number.height, number.width + size // 3), number.height), theme.SUN, size)
             centre = (seen.centerx, seen.bottom)
-            blits += [centred(plate, centre), centred(render(number, theme.INK, True), centre)]
-        return blits
+            layers += [centred(plate, centre), centred(render(number, theme.INK, True), centre)]
+        return layers

@@ -1,10 +1,8 @@
-"""The cards of a layout as they are spread on the screen, and where they may be put down."""
+"""Where each card of our table lies on the screen, and where cards may be put down."""
 
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
-
-from pygame import Rect
 
 from tutor.cards.card import Card, Cards
 from tutor.play.our_table.layout import Place, PlaceKind
@@ -12,8 +10,8 @@ from tutor.play.our_table.marks import Marks
 from tutor.play.our_table.session import OurTable
 from tutor.ui import theme
 from tutor.ui.art import icons, shapes
-from tutor.ui.page import Page, square
-from tutor.ui.screen import Point
+from tutor.ui.geometry import Point, Rect, square
+from tutor.ui.page import Page
 from tutor.ui.table.bars import SHADE
 from tutor.ui.table.card_layout import FAINT
 from tutor.ui.table.sprites import Placed
@@ -60,9 +58,9 @@ class CardPlaces:
         colour = theme.SUN if place == self.table.target else theme.WHITE
         if outlined:
             width = max(2, self.page.metrics.px(2))
-            self.page.picture(rect, partial(shapes.dashed, rect.size, FAINT, rect.width // 9, width))
+            self.page.picture(rect, shapes.dashed(rect.size, FAINT, rect.width // 9, width))
         size = max(8, rect.width * (2 if outlined else 3) // 4)
-        self.page.picture(square(size, center=rect.center), partial(icons.icon, "plus", size, colour))
+        self.page.picture(square(size, center=rect.center), icons.icon("plus", size, colour))
 
     def spread(self, place: Place, cards: Cards, rects: list[Rect], meaning: Cards = ()) -> None:
         """Each card's control is the part that the next one leaves uncovered."""

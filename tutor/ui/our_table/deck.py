@@ -3,14 +3,12 @@
 from collections import Counter
 from functools import partial
 
-from pygame import Rect
-
 from tutor.cards.card import JOKER, RANKS, Card
 from tutor.play.table.hand_order import by_suit
 from tutor.ui.art import cards as art
 from tutor.ui.fit_rows import height_of
+from tutor.ui.geometry import Rect, take
 from tutor.ui.our_table.card_places import DECK, CardPlaces
-from tutor.ui.page import take
 from tutor.ui.table.sprites import Placed
 from tutor.words.markup import chip
 
@@ -32,14 +30,14 @@ def lay_out(board: CardPlaces, area: Rect, room: Rect) -> None:
     suit_width = step * (len(RANKS) - 1) + width
     jokers = JOKER in _deck(board)
     inside = Rect(0, 0, 2 * suit_width + gap + jokers * (width + gap), 2 * height_of(width) + gap)
-    inside.center = area.center
+    inside = inside.move_to(center=area.center)
     board.deck_area = inside.inflate(2 * gap, 2 * gap)
     page.panel(board.deck_area, _WOOD)
     left = Counter(board.table.left())
     for index, suit in enumerate(suits):
         line, half = divmod(index, 2)
-        first = Rect(inside.topleft, (width, height_of(width)))
-        first.move_ip(half * (suit_width + gap), line * (first.height + gap))
+        first = Rect(*inside.topleft, width, height_of(width))
+        first = first.move(half * (suit_width + gap), line * (first.height + gap))
         for at, card in enumerate(suit):
             seen = width if card == suit[-1] else min(step, width)
             _card(board, card, first.move(at * step, 0), seen, left[card])
@@ -50,14 +48,14 @@ def lay_out(board: CardPlaces, area: Rect, room: Rect) -> None:
 
 def _card(board: CardPlaces, card: Card, rect: Rect, seen: int, copies: int) -> None:
     page = board.page
-    face = partial(art.face, card, rect.width, page.metrics.card_style, board.tiles)
+    face = art.face(card, rect.width, page.metrics.card_style, board.tiles)
     if copies > 1:
         page.picture(rect.move(0, page.metrics.px(4)), face)
     page.picture(rect, face)
     if not copies:
         page.panel(rect, _TAKEN, max(1, round(rect.width * 0.08)))
     board.in_deck += [Placed(card, DECK, rect, buried=True)] * copies
-    control = Rect(rect.topleft, (seen, rect.height))
+    control = Rect(*rect.topleft, seen, rect.height)
     page.control(card, control, chip(card), partial(board.table.pick, card), draggable=copies > 0)
 
 

@@ -1,28 +1,25 @@
 """Picking the game for our table, by its picture."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tutor.play.our_table.session import OurTable
 from tutor.rules.games import GAMES
 from tutor.ui import theme
+from tutor.ui.app import App, Screen
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone, flow_buttons
+from tutor.ui.geometry import columns, square, take
 from tutor.ui.menu_page import menu_page
 from tutor.ui.our_table.setup import SetupScreen
-from tutor.ui.page import Page, columns, square, take
-from tutor.ui.screen import Screen
+from tutor.ui.page import Page
 from tutor.words.language import _
 from tutor.words.names import game_name
-
-if TYPE_CHECKING:
-    from tutor.ui.app import App
 
 _ACROSS = 3
 
 
 class GamesScreen(Screen):
-    def __init__(self, app: "App", table: OurTable) -> None:
+    def __init__(self, app: App, table: OurTable) -> None:
         super().__init__(app)
         self._table = table
 
@@ -53,7 +50,7 @@ class GamesScreen(Screen):
                 words = page.measure(game_name(name), page.metrics.speech, True, inside.width).height
                 page.text(take(inside, "bottom", words), game_name(name), size=page.metrics.speech, bold=True)
                 spot = square(min(inside.size), center=inside.center)
-                page.picture(spot, partial(figures.emblem, name, spot.width), solid=True)
+                page.picture(spot, figures.emblem(name, spot.width), solid=True)
         for button, rect in zip(buttons, rects, strict=True):
-            button.place(page, rect.move(row.topleft))
+            button.place(page, rect.move(*row.topleft))
         page.default = "done"

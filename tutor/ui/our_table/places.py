@@ -1,16 +1,12 @@
 """Where cards can be laid: the hands below, and above them the piles and the rows."""
 
-from functools import partial
-
-from pygame import Rect
-
 from tutor.play.our_table.layout import Place, PlaceKind
 from tutor.play.players import Player, names_of
 from tutor.ui import theme
 from tutor.ui.art import figures
 from tutor.ui.fit_rows import Row, fit, fit_hand, height_of
+from tutor.ui.geometry import Rect, square, take
 from tutor.ui.our_table.card_places import CardPlaces, Laid
-from tutor.ui.page import square, take
 from tutor.words.language import _
 from tutor.words.markup import chips
 from tutor.words.names import discard_name, stock_name
@@ -116,14 +112,14 @@ def _hands(board: CardPlaces, area: Rect, players: tuple[Player, ...], open_seat
         board.tray(place, tray, badge, label)
         badge = badge.inflate(0, face + metrics.line - badge.height)
         spot = square(face, center=take(badge, "top", face).center)
-        page.picture(spot, partial(figures.face, players[seat].picture, face), solid=True)
+        page.picture(spot, figures.face(players[seat].picture, face), solid=True)
         if seat not in open_seats and (hand or not named[seat]):
             page.text(badge, str(len(hand)), theme.WHITE)
         else:
             page.text(badge, names[seat], theme.WHITE, bold=True, trim=True)
         if seat not in open_seats:
             for at, card in enumerate(hand):
-                board.put(Laid(place, at), card, Rect(spot.center, (2, 2)), buried=True)
+                board.put(Laid(place, at), card, Rect(*spot.center, 2, 2), buried=True)
             continue
         inside = inside.inflate(-gap, -2 * gap).move(-gap // 2, 0)
         rects = fit_hand(

@@ -3,12 +3,12 @@
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tutor.files import write_new
 from tutor.lessons import library
 from tutor.lessons.starter import write_lesson_start
 from tutor.rules.state import State
+from tutor.ui.app import App
 from tutor.ui.buttons import Button
 from tutor.ui.dialogs import Dialog, close_button, tell
 from tutor.ui.table.lesson import LessonScreen
@@ -16,11 +16,8 @@ from tutor.words.errors import cause
 from tutor.words.language import _, pgettext
 from tutor.words.names import game_name
 
-if TYPE_CHECKING:
-    from tutor.ui.app import App
 
-
-def save(app: "App", state: State) -> None:
+def save(app: App, state: State) -> None:
     folder = app.store.lessons_folder
     try:
         name, taken = pgettext("file name", "our-table"), {e.id for e in library.own_entries(folder)}

@@ -1,33 +1,28 @@
 """Our table: pick any cards from the deck, lay them out, and ask the guide about them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
-
-from pygame import Rect
 
 from tutor.cards.card import Card
 from tutor.play.our_table.layout import PlaceKind
 from tutor.play.our_table.session import ABOUT_THE_TURN, OurTable
 from tutor.play.record import Record
 from tutor.play.scene import Mood, Scene
+from tutor.ui.app import App, Screen
 from tutor.ui.buttons import Button, Tone
-from tutor.ui.canvas import Blit
 from tutor.ui.dialogs import Dialog, menu
+from tutor.ui.geometry import Point, Rect, take
+from tutor.ui.images import Frame
 from tutor.ui.our_table import deck, places
 from tutor.ui.our_table.animator import OurTableAnimator
 from tutor.ui.our_table.card_places import DECK, CardPlaces, Laid
 from tutor.ui.our_table.games import GamesScreen
 from tutor.ui.our_table.saving import save
 from tutor.ui.our_table.setup import down_questions
-from tutor.ui.page import Action, Control, Page, take
-from tutor.ui.screen import Point, Screen
+from tutor.ui.page import Action, Control, Page
 from tutor.ui.table import bars
 from tutor.ui.table.screen import TableScreen
 from tutor.ui.table.sprites import Placed
 from tutor.words.language import _
-
-if TYPE_CHECKING:
-    from tutor.ui.app import App
 
 _SOUNDS = {Mood.OOPS: "oops", Mood.HAPPY: "right"}
 
@@ -35,7 +30,7 @@ _SOUNDS = {Mood.OOPS: "oops", Mood.HAPPY: "right"}
 class OurTableScreen(Screen):
     """Where the text is too large for both, the deck and the questions take turns in one place."""
 
-    def __init__(self, app: "App", game: str = "basic") -> None:
+    def __init__(self, app: App, game: str = "basic") -> None:
         super().__init__(app)
         self.table = OurTable(game, app.learner)
         self._animator = OurTableAnimator(app)
@@ -55,7 +50,7 @@ class OurTableScreen(Screen):
         in_toolbar = len(page.controls)
         if metrics.cramped and self._asking:
             board.deck_area = self._questions(page, room, scene, "bottom", across=2)
-            dock = Rect(board.deck_area.center, (2, 2))
+            dock = Rect(*board.deck_area.center, 2, 2)
             board.in_deck = [Placed(card, DECK, dock, buried=True) for card in self.table.left()]
         else:
             deck.lay_out(board, take(room, "bottom", deck.height(board, room), metrics.gap), room)
@@ -194,7 +189,7 @@ class OurTableScreen(Screen):
     def _answered(self) -> None:
         mood = self.table.scene().mood
         if mood in _SOUNDS:
-            self.app.sounds.play(_SOUNDS[mood])
+            self.app.play_sound(_SOUNDS[mood])
         if mood is Mood.OOPS:
             self._animator.shake()
         self.app.say_again()
@@ -205,11 +200,11 @@ class OurTableScreen(Screen):
         layout = self.table.layout
         if layout != self._heard:
             self._heard = layout
-            self.app.sounds.play("tile" if layout.game.tiles else "card")
+            self.app.play_sound("tile" if layout.game.tiles else "card")
         return self._animator.moving()
 
-    def above(self) -> list[Blit]:
-        return self._animator.blits()
+    def above(self) -> Frame:
+        return self._animator.layers()
 
     def hurry(self) -> None:
         self._animator.hurry()

@@ -1,18 +1,15 @@
 """What is chosen for our table: the game, its house rules, the players, and how far they have come."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tutor.play.our_table.session import OurTable
 from tutor.play.players import names_of
 from tutor.rules.game import Game
+from tutor.ui.app import App
 from tutor.ui.choices import Choice, ChoicesScreen, one_of
 from tutor.words.events import contract_text
 from tutor.words.language import _
 from tutor.words.options import option_name, value_help, value_label
-
-if TYPE_CHECKING:
-    from tutor.ui.app import App
 
 
 def down_questions(game: Game) -> tuple[str, str]:
@@ -23,7 +20,7 @@ def down_questions(game: Game) -> tuple[str, str]:
 
 
 class SetupScreen(ChoicesScreen):
-    def __init__(self, app: "App", table: OurTable) -> None:
+    def __init__(self, app: App, table: OurTable) -> None:
         super().__init__(app)
         self._table = table
 

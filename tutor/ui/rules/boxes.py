@@ -3,16 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
-
-from pygame import Rect
 
 from tutor.rules.game import Game
 from tutor.ui import theme
 from tutor.ui.art import cards, icons, shapes
 from tutor.ui.fit_rows import Fitted, Row, fit
+from tutor.ui.geometry import Rect, columns, square, take
 from tutor.ui.metrics import line_height
-from tutor.ui.page import Page, columns, square, take
+from tutor.ui.page import Page
 from tutor.words.rulebook import Section
 
 # Widths of a card, in letter sizes.
@@ -58,16 +56,16 @@ class Box:
     def _cards(self, page: Page, fitted: Fitted) -> None:
         for meld, whole, places in zip(self.section.examples, fitted.boxes, fitted.cards, strict=True):
             for card, place in zip(meld, places, strict=True):
-                face = partial(cards.face, card, fitted.width, page.metrics.card_style, self.game.tiles)
-                page.picture(place, partial(cards.shadow, fitted.width))
+                face = cards.face(card, fitted.width, page.metrics.card_style, self.game.tiles)
+                page.picture(place, cards.shadow(fitted.width))
                 # Cards of one meld may cover each other, so only the last claims its place.
                 page.picture(place, face, solid=place.right == whole.right)
 
     def _signs(self, page: Page, fitted: Fitted) -> None:
         for name, place in zip(self.section.icons, fitted.cards[0], strict=True):
             spot = square(fitted.width * 9 // 10, center=place.center)
-            page.picture(spot, partial(shapes.disc, spot.width, theme.SUN), solid=True)
-            page.picture(spot, partial(icons.icon, name, spot.width * 5 // 8, theme.INK))
+            page.picture(spot, shapes.disc(spot.width, theme.SUN), solid=True)
+            page.picture(spot, icons.icon(name, spot.width * 5 // 8, theme.INK))
 
 
 def boxes(page: Page, sections: Sequence[Section], game: Game, places: list[Rect], size: int) -> list[Box]:

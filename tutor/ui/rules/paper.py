@@ -1,18 +1,15 @@
 """The rules on one A4 page, on white, to print and keep by a real deck."""
 
-from functools import partial
 from pathlib import Path
 
-import pygame
-from pygame import Rect
-
-from tutor.files import write_new
 from tutor.rules.game import Game
 from tutor.ui import theme
 from tutor.ui.art import figures
-from tutor.ui.handouts.files import png_to_print
+from tutor.ui.geometry import Rect, square, take
+from tutor.ui.images import Group, Panel
 from tutor.ui.metrics import Metrics
-from tutor.ui.page import Page, square, take
+from tutor.ui.page import Page
+from tutor.ui.platform import Files
 from tutor.ui.rules.boxes import boxes, grid
 from tutor.ui.theme import CardStyle
 from tutor.words.language import _, ngettext, pgettext
@@ -40,21 +37,19 @@ def paper(game: Game, players: int, round_: int, card_style: CardStyle) -> Page:
     return page
 
 
-def save(page: Page, game: Game, folder: Path) -> Path:
-    """Under a name that is not in use. Raises `OSError`, and then leaves no half of a picture."""
-    surface = pygame.Surface(page.metrics.size)
-    surface.fill(theme.WHITE)
-    surface.fblits([item.blit() for item in page.items])
+def save(page: Page, game: Game, files: Files) -> Path:
+    """Raises `OSError`."""
+    sheet = Group(A4, ((Panel(A4, theme.WHITE), (0, 0)), *page.layers()), opaque=True)
     name = pgettext("file name", "Rules for {game}").format(game=game_name(game.name))
-    return write_new(folder / f"{name}.png", png_to_print(surface, DOTS_AN_INCH))
+    return files.offer_picture(f"{name}.png", sheet, DOTS_AN_INCH)
 
 
 def _header(page: Page, box: Rect, game: Game, players: int) -> None:
     metrics, size = page.metrics, box.height
     emblem = square(size, center=take(box, "left", size, 2 * metrics.gap).center)
-    page.picture(emblem, partial(figures.emblem, game.name, size), solid=True)
+    page.picture(emblem, figures.emblem(game.name, size), solid=True)
     guide = square(size, center=take(box, "right", size, metrics.gap).center)
-    page.picture(guide, partial(figures.guide, "happy", size), solid=True)
+    page.picture(guide, figures.guide("happy", size), solid=True)
     name = _("Rummy Tutor")
     sender = take(box, "right", page.measure(name, bold=True).width, metrics.gap)
     page.text(sender, name, theme.MUTED, bold=True)

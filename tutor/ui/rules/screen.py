@@ -3,36 +3,30 @@
 from functools import lru_cache, partial
 from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-import platformdirs
-import pygame
-from pygame import Rect
 
 from tutor.rules.game import Game
 from tutor.ui import theme
+from tutor.ui.app import App, Screen
 from tutor.ui.buttons import Button
 from tutor.ui.dialogs import tell
+from tutor.ui.events import KeyPress
+from tutor.ui.geometry import Rect, take
 from tutor.ui.menu_page import Pager, menu_page
 from tutor.ui.metrics import Metrics
-from tutor.ui.page import Page, take
+from tutor.ui.page import Page
 from tutor.ui.rules import paper
 from tutor.ui.rules.boxes import Box, boxes, grid
-from tutor.ui.screen import Screen
 from tutor.words.errors import cause
 from tutor.words.language import _
 from tutor.words.names import game_name
 from tutor.words.rulebook import Section, rules_page
-
-if TYPE_CHECKING:
-    from tutor.ui.app import App
 
 # Boxes across and down, from the most to a page.
 _GRIDS = ((2, 2), (2, 1), (1, 2), (1, 1))
 
 
 class RulesScreen(Screen):
-    def __init__(self, app: "App", game: Game, players: int, round_: int) -> None:
+    def __init__(self, app: App, game: Game, players: int, round_: int) -> None:
         super().__init__(app)
         self._game, self._players, self._round = game, players, round_
         self._pager = Pager()
@@ -44,7 +38,7 @@ class RulesScreen(Screen):
         room = menu_page(page, self.app, title)
         footer = take(room, "bottom", metrics.button, metrics.gap)
         sections = rules_page(self._game, self._players, self._round)
-        pages = _pages(metrics, sections, self._game, (room.left, room.top, room.width, room.height))
+        pages = _pages(metrics, sections, self._game, room.box)
         self._keep_place(len(pages[0]))
         shown = pages[self._pager.index]
         for number, box in enumerate(shown):
@@ -61,8 +55,8 @@ class RulesScreen(Screen):
         page.default = "next" if page.find("next") else "back"
         page.speech = " ".join(_said(box.section) for box in shown)
 
-    def key(self, event: pygame.Event) -> bool:
-        return self._pager.key(event)
+    def key(self, press: KeyPress) -> bool:
+        return self._pager.key(press)
 
     def _keep_place(self, to_a_page: int) -> None:
         if self._pager.index != self._shown_page:
@@ -70,12 +64,12 @@ class RulesScreen(Screen):
         self._shown_page = self._pager.index = self._section // to_a_page
 
     def _save(self) -> None:
-        folder = platformdirs.user_documents_path()
+        files = self.app.platform.files
         printed = paper.paper(self._game, self._players, self._round, self.app.metrics.card_style)
         try:
-            path = paper.save(printed, self._game, folder)
+            path = paper.save(printed, self._game, files)
         except OSError as error:
-            tell(self.app, partial(_not_saved, folder, error), "oops")
+            tell(self.app, partial(_not_saved, files.documents, error), "oops")
         else:
             tell(self.app, partial(_saved, path), "happy")
 
@@ -89,7 +83,7 @@ def _pages(
     for (across, down), size in product(_GRIDS, sizes):
         parts = [sections[first : first + across * down] for first in range(0, len(sections), across * down)]
         pages = [
-            boxes(Page(metrics), part, game, grid(Rect(room), len(part), across, down, metrics.gap), size)
+            boxes(Page(metrics), part, game, grid(Rect(*room), len(part), across, down, metrics.gap), size)
             for part in parts
         ]
         if all(box.fits for shown in pages for box in shown):

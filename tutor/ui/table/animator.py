@@ -1,29 +1,24 @@
-"""Everything on the table that moves: travelling and carried cards, the arrow, things that hop or appear."""
+"""Animates the table: travelling and carried cards, the arrow, things that hop or appear."""
 
 import math
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
-
-from pygame import Rect
 
 from tutor.play.scene import Mood, Scene
 from tutor.play.table.offers import CLOSE
 from tutor.play.table.spots import END, TABLE, Spot, Zone
-from tutor.ui.canvas import Blit
-from tutor.ui.screen import Point
+from tutor.ui.app import App
+from tutor.ui.geometry import Point, Rect
+from tutor.ui.images import Frame
 from tutor.ui.table import effects
 from tutor.ui.table.bars import GUIDE
 from tutor.ui.table.card_layout import REVEAL, REVEAL_PACE, CardLayout
 from tutor.ui.table.sprites import Sprites, carried
 
-if TYPE_CHECKING:
-    from tutor.ui.app import App
-
 _OUT_OF_SIGHT = (0, 100_000)
 
 
 class Animator:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
         self._sprites = Sprites()
         self.layout: CardLayout
@@ -66,7 +61,7 @@ class Animator:
         ):
             self._revealed, self._reveals_heard = now, 0
 
-    def beckon(self, key: Hashable) -> None:
+    def hop(self, key: Hashable) -> None:
         if not self._still:
             self._hops[key] = self._app.clock()
 
@@ -93,7 +88,7 @@ class Animator:
         shown = min(self.layout.reveals, int(since / REVEAL_PACE)) if since < math.inf else 0
         if shown > self._reveals_heard:
             self._reveals_heard = shown
-            self._app.sounds.play("tap" if self.layout.scene.stars is None else "star")
+            self._app.play_sound("tap" if self.layout.scene.stars is None else "star")
         self._hops = {key: start for key, start in self._hops.items() if now < start + effects.HOP}
         return (
             bool(self._hops)
@@ -103,12 +98,12 @@ class Animator:
             or (self.layout.reveals > 0 and since < (self.layout.reveals + 2) * REVEAL_PACE)
         )
 
-    def blits(self) -> list[Blit]:
+    def layers(self) -> Frame:
         now, metrics = self._app.clock(), self.layout.page.metrics
-        blits = self._drop_lights() + self._sprites.blits(now, metrics.card_style, self.layout.tiles)
+        layers = self._drop_lights() + self._sprites.layers(now, metrics.card_style, self.layout.tiles)
         if self._arrow and not self._carried:
-            blits += effects.arrow(*self._arrow, now - self._pointed, metrics)
-        return blits + effects.confetti(now - self._cheered, metrics)
+            layers += effects.arrow(*self._arrow, now - self._pointed, metrics)
+        return layers + effects.confetti(now - self._cheered, metrics)
 
     def offsets(self) -> dict[Hashable, Point]:
         now, metrics = self._app.clock(), self.layout.page.metrics
@@ -139,7 +134,7 @@ class Animator:
             return CLOSE
         return self.layout.target_at(at, self._carried.__contains__)
 
-    def _drop_lights(self) -> list[Blit]:
+    def _drop_lights(self) -> Frame:
         if not self._carried:
             return []
         layout, metrics, source = self.layout, self.layout.page.metrics, self._carried[0]
@@ -169,10 +164,10 @@ class Animator:
         if isinstance(target, Spot):
             box = layout.areas.get(target.whole)
             if target.at != END and target in layout.placed:
-                box = Rect(layout.placed[target].rect.midleft, (0, 0))
+                box = Rect(*layout.placed[target].rect.midleft)
         else:
             button = layout.page.find(target)
-            box = Rect(button.rect.midtop, (0, 0)) if button else None
+            box = Rect(*button.rect.midtop) if button else None
         if box is None:
             return None
         if not cards:
@@ -180,7 +175,7 @@ class Animator:
         card = cards[len(cards) // 2]
         start = (card.left + card.width // 3, card.centery)
         # It stops just inside, so as not to cover what it points at.
-        end = Rect(start, (0, 0)).clamp(box.inflate(-box.width * 0.9, -box.height * 0.4)).topleft
+        end = Rect(*start).clamp(box.inflate(-box.width * 9 // 10, -box.height * 2 // 5)).topleft
         if abs(end[1] - start[1]) < card.height / 2:
             # Along a row, it goes above the numbers.
             return (start[0], card.top), (end[0], card.top)

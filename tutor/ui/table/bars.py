@@ -1,16 +1,15 @@
-"""What is round every table: the guide and her words above, the buttons below."""
+"""The bars of a table: the guide and her words at the top, and the toolbar at the bottom."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
-
-import pygame
-from pygame import Rect
 
 from tutor.ui import theme
-from tutor.ui.art import figures, shapes
+from tutor.ui.art import figures, scenery
+from tutor.ui.art.svg import hexed, svg
 from tutor.ui.buttons import Button, stacked_height
+from tutor.ui.geometry import Rect, Size, square, take
+from tutor.ui.images import Image
 from tutor.ui.metrics import line_height
-from tutor.ui.page import Page, square, take
+from tutor.ui.page import Page
 
 GUIDE = "guide"
 SHADE = (6, 36, 32, 120)
@@ -20,7 +19,7 @@ _SPEECH_LINES = 3
 def background(page: Page) -> Rect:
     """Covers the window in felt, and returns the room on it."""
     metrics = page.metrics
-    page.picture(metrics.window, partial(shapes.felt, metrics.size))
+    page.picture(metrics.window, scenery.felt(metrics.size))
     return metrics.window.inflate(-2 * metrics.gap, -2 * metrics.gap)
 
 
@@ -50,9 +49,9 @@ def guide(
         tail = Rect(0, 0, 2 * gap, 2 * gap).move_to(
             midright=(top.left + metrics.px(5), top.top + least * 2 // 5)
         )
-        page.picture(tail, partial(_tail, tail.size))
+        page.picture(tail, _tail(tail.size))
         page.text(top.inflate(-4 * gap, -gap), speech, size=metrics.speech, anchor="midleft")
-    page.picture(spot, partial(figures.guide, mood, size), solid=True, owner=GUIDE)
+    page.picture(spot, figures.guide(mood, size), solid=True, owner=GUIDE)
     page.speech = speech
     return spot
 
@@ -105,7 +104,7 @@ def pill(page: Page, box: Rect, words: str, colour: theme.Colour = theme.SUN, an
         page.measure(words, bold=True).width + page.metrics.gap + page.metrics.px(4),
         line_height(page.metrics.text),
     )
-    rect = Rect((0, 0), size).move_to(**{anchor: getattr(box, anchor)})
+    rect = Rect(0, 0, *size).move_to(**{anchor: getattr(box, anchor)})
     page.panel(rect, colour)
     page.text(rect, words, bold=True)
     return rect
@@ -121,16 +120,12 @@ def _heading(page: Page, box: Rect, title: str, progress: tuple[int, int] | None
         )
         height, each = metrics.px(10 if title else 6), track.width / steps
         for step in range(steps):
-            dash = Rect(track.left + step * each, 0, max(2, each - metrics.px(5)), height)
+            dash = Rect(int(track.left + step * each), 0, max(2, int(each) - metrics.px(5)), height)
             dash.centery = track.centery - metrics.px(2)
             page.panel(dash, theme.SUN if step < done else (255, 255, 255, 70))
     if title:
         page.text(box, title, theme.WHITE, bold=True, anchor="midleft", trim=True)
 
 
-@lru_cache(maxsize=1)
-def _tail(size: tuple[int, int]) -> pygame.Surface:
-    large = pygame.Surface((size[0] * 4, size[1] * 4), pygame.SRCALPHA)
-    large.fill((*theme.PAPER, 0))
-    pygame.draw.polygon(large, theme.PAPER, [(0, large.height * 0.6), (large.width, 0), large.size])
-    return pygame.transform.smoothscale(large, size)
+def _tail(size: Size) -> Image:
+    return svg(f'<path d="M0 6 10 0V10Z" fill="{hexed(theme.PAPER)}"/>', size, (10, 10))

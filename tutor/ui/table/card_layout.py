@@ -1,10 +1,8 @@
-"""The cards of a scene as they are spread on the table, and where they may be put down."""
+"""Where each card of a scene lies on the screen, and where cards may be put down."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-
-from pygame import Rect
 
 from tutor.cards.card import Card
 from tutor.play.scene import Pick, Scene
@@ -14,6 +12,7 @@ from tutor.play.table.table_input import TableInput
 from tutor.rules.state import Phase
 from tutor.ui import theme
 from tutor.ui.art import shapes
+from tutor.ui.geometry import Rect
 from tutor.ui.page import Page
 from tutor.ui.table.sprites import Placed
 from tutor.words.markup import chip
@@ -104,7 +103,7 @@ class CardLayout:
         if lit:
             self.page.panel(rect, (6, 36, 32, 70), radius, border=theme.SUN)
         else:
-            self.page.picture(rect, partial(shapes.dashed, rect.size, colour or FAINT, radius, metrics.px(3)))
+            self.page.picture(rect, shapes.dashed(rect.size, colour or FAINT, radius, metrics.px(3)))
 
     def reveal(self) -> tuple[str, int]:
         """An owner for things that appear next."""

@@ -1,18 +1,15 @@
 """A lesson at the table. When its file is saved, it is read again."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tutor.lessons import library
 from tutor.lessons.problems import Broken
 from tutor.play.lesson.session import LessonSession
+from tutor.ui.app import App
 from tutor.ui.dialogs import Dialog, close_button
 from tutor.ui.page import Action
 from tutor.ui.table.screen import TableScreen
 from tutor.words.language import _
-
-if TYPE_CHECKING:
-    from tutor.ui.app import App
 
 _LOOK_EVERY = 1.0
 
@@ -20,7 +17,7 @@ _LOOK_EVERY = 1.0
 class _Faults(Dialog):
     """What is wrong with the file, until it is saved again."""
 
-    def __init__(self, app: "App", error: Broken, follow_the_file: Action) -> None:
+    def __init__(self, app: App, error: Broken, follow_the_file: Action) -> None:
         super().__init__(app, partial(str, error), lambda: [close_button(_("OK"), "check")], "oops")
         self._follow_the_file = follow_the_file
 
@@ -32,7 +29,7 @@ class _Faults(Dialog):
 class LessonScreen(TableScreen):
     """Raises `Broken`."""
 
-    def __init__(self, app: "App", entry: library.Entry, step: int = 0, then: Action | None = None) -> None:
+    def __init__(self, app: App, entry: library.Entry, step: int = 0, then: Action | None = None) -> None:
         self._entry, self._record = entry, app.record()
         self._saved, self._looked = self._saved_at(), app.clock()
         self._lesson = LessonSession(library.load(entry), self._record, app.learner, step)

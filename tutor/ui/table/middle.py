@@ -1,7 +1,5 @@
 """The middle of the table: the piles, the melds, and the places to build new ones."""
 
-from pygame import Rect
-
 from tutor.cards.card import Cards
 from tutor.play.scene import Area, Pick
 from tutor.play.table.draft import meld_of
@@ -9,7 +7,7 @@ from tutor.play.table.spots import DISCARD, STOCK, TABLE, Spot, Zone
 from tutor.rules.state import State
 from tutor.ui import theme
 from tutor.ui.fit_rows import Row, fit, height_of
-from tutor.ui.page import take
+from tutor.ui.geometry import Rect, take
 from tutor.ui.table.bars import SHADE
 from tutor.ui.table.card_layout import CardLayout
 from tutor.words.language import _
@@ -142,9 +140,9 @@ def _pile(layout: CardLayout, spot: Spot, cards: Cards, rect: Rect, name: str) -
     if layout.scene.acting:
         top = f": {chip(cards[0])}" if cards and spot == DISCARD else ""
         layout.control(spot, rect.inflate(metrics.gap, metrics.gap), name + top, draggable=bool(cards))
-        reach = rect.width * (0.6 if layout.table_input.draft.rows else 2)
+        reach = rect.width * (6 if layout.table_input.draft.rows else 20) // 10
         if spot == DISCARD:
-            layout.targets.append((spot, rect.inflate(reach, metrics.px(60)).move(reach / 3, 0)))
+            layout.targets.append((spot, rect.inflate(reach, metrics.px(60)).move(reach // 3, 0)))
         else:
             layout.targets.append((spot, rect))
 

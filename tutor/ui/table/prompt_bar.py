@@ -1,9 +1,7 @@
-"""The strip under the hand: the steps of the turn and a running count, or the answers to a question."""
+"""The bar under the hand: the steps of the turn and a running count, or the answers to a question."""
 
 from collections.abc import Callable
 from functools import partial
-
-from pygame import Rect
 
 from tutor.play.scene import Area, Choose, Number
 from tutor.play.table.offers import current_steps, steps_of
@@ -12,7 +10,8 @@ from tutor.rules.state import Phase, State
 from tutor.ui import theme
 from tutor.ui.art import icons
 from tutor.ui.buttons import Button, Tone, flow_buttons
-from tutor.ui.page import Page, columns, square, take
+from tutor.ui.geometry import Rect, columns, square, take
+from tutor.ui.page import Page
 from tutor.ui.table.bars import SHADE
 from tutor.ui.table.card_layout import CardLayout
 from tutor.ui.table.results import working
@@ -29,7 +28,6 @@ _STEP_ICONS = {
     TurnStep.LAY_OFF: "lay",
 }
 _DIGITS = "1234567890"
-MAX_DIGITS = 3
 
 
 def turn_height(page: Page) -> int:
@@ -59,7 +57,7 @@ def turn(layout: CardLayout, state: State, area: Rect, seconds_left: int | None)
         if name:
             page.picture(
                 square(icon, center=take(box, "left", icon, metrics.px(6)).center),
-                partial(icons.icon, name, icon, ink),
+                icons.icon(name, icon, ink),
                 True,
             )
         page.text(box, words, ink, bold=lit or not name, trim=not name)
@@ -113,10 +111,10 @@ def buttons(page: Page, room: Rect, offered: list[Button], roomy: bool) -> None:
     """Takes what they need off the bottom of `room`."""
     rects = flow_buttons(page, offered, room.width, least=page.metrics.px(190 if len(offered) < 5 else 110))
     if roomy and rects[-1].top == 0:
-        rects = [Rect(rect.topleft, (rect.width, max(rect.height, page.metrics.px(80)))) for rect in rects]
+        rects = [Rect(*rect.topleft, rect.width, max(rect.height, page.metrics.px(80))) for rect in rects]
     row = take(room, "bottom", rects[-1].bottom, page.metrics.gap)
     for button, rect in zip(offered, rects, strict=True):
-        button.place(page, rect.move(row.topleft))
+        button.place(page, rect.move(*row.topleft))
 
 
 def number_pad(page: Page, room: Rect, typed: str, type_: Callable[[str], None]) -> None:

@@ -1,11 +1,9 @@
-"""Shares out the table between the seats, the middle, the strip and the hand."""
+"""Shares out the table between the seats, the middle, the prompt bar and the hand."""
 
 from collections.abc import Callable
 
-from pygame import Rect
-
 from tutor.rules.state import State
-from tutor.ui.page import take
+from tutor.ui.geometry import Rect, take
 from tutor.ui.table import middle, prompt_bar, results, seats
 from tutor.ui.table.card_layout import CardLayout
 

@@ -1,9 +1,6 @@
 """What takes the middle of the table when there is something to count: a sum, a score sheet, stars."""
 
-from functools import partial
 from typing import NamedTuple
-
-from pygame import Rect
 
 from tutor.cards.card import Card
 from tutor.play.scene import Number, Sheet
@@ -12,8 +9,8 @@ from tutor.rules.outcome import Part, Sum
 from tutor.ui import theme
 from tutor.ui.art import figures
 from tutor.ui.fit_rows import Fitted, Row, fit, height_of
+from tutor.ui.geometry import Rect, columns, square, take
 from tutor.ui.metrics import line_height
-from tutor.ui.page import columns, square, take
 from tutor.ui.table.bars import SHADE
 from tutor.ui.table.card_layout import REVEAL_PACE, CardLayout
 from tutor.words.names import part_name
@@ -93,7 +90,7 @@ def _show(layout: CardLayout, cells: list[_Cell], fitted: Fitted, size: int, at_
         elif cell.seat is not None:
             face = square(fitted.width, midbottom=box.move(0, -page.metrics.px(3)).midbottom)
             picture = layout.scene.players[cell.seat].picture
-            page.picture(face, partial(figures.face, picture, face.width), owner=owner)
+            page.picture(face, figures.face(picture, face.width), owner=owner)
         elif (
             cell.of
             and (height := page.measure(part_name(cell.of), width=box.width - page.metrics.gap).height)
@@ -129,7 +126,7 @@ def sheet(layout: CardLayout, scores: Sheet, area: Rect) -> None:
     for seat, column in enumerate(columns(inside, len(players), 0)):
         if face:
             spot = square(face, center=take(column, "top", face).center)
-            page.picture(spot, partial(figures.face, players[seat].picture, face), solid=True)
+            page.picture(spot, figures.face(players[seat].picture, face), solid=True)
         page.text(take(column, "top", step), layout.names[seat], bold=True, trim=True)
         for index, (_, points) in enumerate(rows):
             cell, last = take(column, "top", step), index == len(rows) - 1
@@ -147,12 +144,12 @@ def stars(layout: CardLayout, earned: int, area: Rect) -> None:
     page.panel(plate, SHADE, metrics.px(40))
     for index, column in enumerate(columns(plate, 3, metrics.gap, size)):
         spot = square(size, center=column.move(0, size // 10 * (-1 if index == 1 else 1)).center)
-        page.picture(spot, partial(figures.star, size, False))
+        page.picture(spot, figures.star(size, False))
         if index < earned:
-            page.picture(spot, partial(figures.star, size, True), owner=layout.reveal())
+            page.picture(spot, figures.star(size, True), owner=layout.reveal())
 
 
 def emblem(layout: CardLayout, area: Rect) -> None:
     """For a step that is only words."""
     size = min(area.height, layout.page.metrics.px(300))
-    layout.page.picture(square(size, center=area.center), partial(figures.emblem, "basic", size), solid=True)
+    layout.page.picture(square(size, center=area.center), figures.emblem("basic", size), solid=True)

@@ -1,9 +1,6 @@
 """The players: the others in a row at the top, clockwise from the left, and the child's own hand below."""
 
-from functools import partial
 from itertools import chain
-
-from pygame import Rect
 
 from tutor.cards.card import Cards, without
 from tutor.play.scene import Area, Choose
@@ -13,7 +10,7 @@ from tutor.rules.state import State
 from tutor.ui import theme
 from tutor.ui.art import figures, icons, shapes
 from tutor.ui.fit_rows import Row, fit, fit_hand, height_of
-from tutor.ui.page import columns, square, take
+from tutor.ui.geometry import Rect, columns, square, take
 from tutor.ui.table.bars import SHADE, pill
 from tutor.ui.table.card_layout import CardLayout
 from tutor.words.language import _
@@ -34,7 +31,7 @@ def others(layout: CardLayout, state: State, area: Rect, face_up: bool) -> None:
     across = -(-len(seats) // 2) if in_two else len(seats)
     cells = []
     for start in range(0, len(seats), across):
-        line = Rect(area.topleft, (area.width, (area.height - gap) // 2 if in_two else area.height))
+        line = Rect(*area.topleft, area.width, (area.height - gap) // 2 if in_two else area.height)
         line.top += bool(start) * (line.height + gap)
         widest = (area.width + gap) // across - gap
         widest = widest if face_up else min(widest, 15 * layout.page.metrics.text)
@@ -101,7 +98,7 @@ def _fan(layout: CardLayout, state: State, spot: Spot, cards: Cards, area: Rect)
         label.left = round(area.left + step * (len(cards) - 1) + width)
         page.text(label, count, theme.WHITE, anchor="midright")
     for at, card in enumerate(cards):
-        rect = Rect(area.left + at * step, 0, width, height_of(width)).move_to(centery=area.centery)
+        rect = Rect(int(area.left + at * step), 0, width, height_of(width)).move_to(centery=area.centery)
         layout.put(card, spot.card(at), rect, up=False)
 
 
@@ -191,14 +188,12 @@ def _own_badge(layout: CardLayout, state: State, box: Rect) -> None:
 
 def _face(layout: CardLayout, state: State, seat: int, rect: Rect) -> None:
     page = layout.page
-    page.picture(rect, partial(figures.face, layout.scene.players[seat].picture, rect.width), solid=True)
+    page.picture(rect, figures.face(layout.scene.players[seat].picture, rect.width), solid=True)
     won = state.outcome and seat in state.outcome.winners
     if won or (seat in state.down and not state.over):
         badge = square(rect.width * 9 // 20, bottomright=rect.move(2, 2).bottomright)
-        page.picture(badge, partial(shapes.disc, badge.width, theme.SUN if won else theme.LEAF))
-        page.picture(
-            badge, partial(icons.icon, "trophy" if won else "check", badge.width * 7 // 10, theme.INK)
-        )
+        page.picture(badge, shapes.disc(badge.width, theme.SUN if won else theme.LEAF))
+        page.picture(badge, icons.icon("trophy" if won else "check", badge.width * 7 // 10, theme.INK))
 
 
 def _deals(layout: CardLayout, state: State, seat: int) -> bool:

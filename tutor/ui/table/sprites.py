@@ -1,4 +1,4 @@
-"""Cards on their way. Each layout says where every card belongs, and each card travels there."""
+"""Animates the cards: each layout says where every card belongs, and each card travels there."""
 
 import math
 from collections.abc import Callable, Hashable
@@ -6,15 +6,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-import pygame
-from pygame import Rect
-
 from tutor.cards.card import Card
 from tutor.ui import theme
 from tutor.ui.art import cards as art
 from tutor.ui.art import icons, shapes
-from tutor.ui.canvas import Blit, centred
 from tutor.ui.fit_rows import height_of
+from tutor.ui.geometry import Rect
+from tutor.ui.images import Frame, Image, Panel, Transformed, centred, stacked
 from tutor.ui.text import Style, render, wrap
 from tutor.ui.theme import CardStyle, Colour
 
@@ -47,14 +45,16 @@ class _Sprite:
     arrives: float
     far: bool = True  # to another place, so over the other cards
     leaving: bool = False
-    drawn: tuple[list[Blit], list[Blit]] | None = None  # the card and its badges, once it has landed
+    drawn: tuple[Frame, Frame] | None = None  # the card and its badges, once it has landed
 
     def progress(self, now: float) -> float:
         return 1.0 if now >= self.arrives else max(0.0, (now - self.leaves) / (self.arrives - self.leaves))
 
     def rect(self, now: float) -> Rect:
         eased = 1 - (1 - self.progress(now)) ** 3
-        return Rect([round(a + (b - a) * eased) for a, b in zip(self.start, self.goal.rect, strict=True)])
+        return Rect(
+            *[round(a + (b - a) * eased) for a, b in zip(self.start.box, self.goal.rect.box, strict=True)]
+        )
 
     def up(self, now: float) -> bool:
         return self.goal.up if self.progress(now) >= 0.3 else self.was_up
@@ -105,10 +105,10 @@ class Sprites:
     def moving(self, now: float) -> bool:
         return now < self._shaken + _SHAKE or any(now < sprite.arrives for sprite in self._sprites)
 
-    def blits(self, now: float, card_style: CardStyle, tiles: bool) -> list[Blit]:
-        resting: list[Blit] = []
-        flying: list[Blit] = []
-        badges: list[Blit] = []
+    def layers(self, now: float, card_style: CardStyle, tiles: bool) -> Frame:
+        resting: Frame = []
+        flying: Frame = []
+        badges: Frame = []
         wobble = max(0.0, 1 - (now - self._shaken) / _SHAKE)
         for sprite in self._sprites:
             goal, progress = sprite.goal, sprite.progress(now)
@@ -149,14 +149,14 @@ class Sprites:
 
 
 def carried(placed: Placed, by: tuple[int, int]) -> Placed:
-    return placed._replace(rect=placed.rect.move(by), carried=True, buried=False, glow=theme.SKY)
+    return placed._replace(rect=placed.rect.move(*by), carried=True, buried=False, glow=theme.SKY)
 
 
-def _picture(card: Card, up: bool, width: int, card_style: CardStyle, tiles: bool) -> pygame.Surface:
+def _picture(card: Card, up: bool, width: int, card_style: CardStyle, tiles: bool) -> Image:
     return art.face(card, width, card_style, tiles) if up else art.back(width, tiles)
 
 
-def _at_rest(goal: Placed, rect: Rect, card_style: CardStyle, tiles: bool) -> list[Blit]:
+def _at_rest(goal: Placed, rect: Rect, card_style: CardStyle, tiles: bool) -> Frame:
     glow = theme.CORAL if goal.fault else goal.glow
     under = art.glow(rect.width, glow) if glow else art.shadow(rect.width)
     return [
@@ -165,24 +165,24 @@ def _at_rest(goal: Placed, rect: Rect, card_style: CardStyle, tiles: bool) -> li
     ]
 
 
-def _under_way(sprite: _Sprite, now: float, card_style: CardStyle, tiles: bool) -> list[Blit]:
+def _under_way(sprite: _Sprite, now: float, card_style: CardStyle, tiles: bool) -> Frame:
     rect, progress = sprite.rect(now), sprite.progress(now)
     # Stretched from a size that is drawn already: nobody sees the difference in flight.
     width = sprite.goal.rect.width if sprite.goal.rect.width > 2 else sprite.start.width
     picture = _picture(sprite.goal.card, sprite.up(now), max(12, width), card_style, tiles)
     turned = min(1.0, abs(progress - 0.3) / 0.3) if sprite.was_up != sprite.goal.up else 1.0
     size = (max(1, round(rect.width * turned)), height_of(rect.width))
-    return [centred(picture if size == picture.size else pygame.transform.scale(picture, size), rect.center)]
+    return [centred(picture if size == picture.size else Transformed(size, picture), rect.center)]
 
 
-def _badges(goal: Placed, rect: Rect, card_style: CardStyle, tiles: bool) -> list[Blit]:
+def _badges(goal: Placed, rect: Rect, card_style: CardStyle, tiles: bool) -> Frame:
     badges = []
     if goal.stands_for:
         label = _meaning(goal.stands_for, max(11, rect.width * 3 // 10), card_style, tiles)
-        badges.append(centred(label, (rect.centerx, rect.bottom - label.height * 0.45)))
+        badges.append(centred(label, (rect.centerx, rect.bottom - label.size[1] * 0.45)))
     if goal.tally and not goal.carried:
         label = _label(str(goal.tally[0]), Style(goal.tally[1], True, card_style))
-        badges.append(centred(label, (rect.centerx, rect.bottom - label.height * 0.55)))
+        badges.append(centred(label, (rect.centerx, rect.bottom - label.size[1] * 0.55)))
     if goal.fault:
         size = max(16, rect.width * 3 // 10)
         spot = (rect.left + size * 0.6, rect.bottom - size * 0.7)
@@ -191,7 +191,7 @@ def _badges(goal: Placed, rect: Rect, card_style: CardStyle, tiles: bool) -> lis
     return badges
 
 
-def _meaning(card: Card, size: int, card_style: CardStyle, tiles: bool) -> pygame.Surface:
+def _meaning(card: Card, size: int, card_style: CardStyle, tiles: bool) -> Image:
     """What a joker stands for. In a set that is only a rank."""
     style = Style(size, True, card_style)
     if card.suit:
@@ -200,9 +200,7 @@ def _meaning(card: Card, size: int, card_style: CardStyle, tiles: bool) -> pygam
 
 
 @lru_cache(maxsize=16)
-def _label(words: str, style: Style) -> pygame.Surface:
+def _label(words: str, style: Style) -> Image:
     written = render(wrap(words, style), theme.INK, True)
-    size = (written.width + style.size // 4, style.chip_height)
-    label = shapes.panel(size, theme.WHITE, style.size // 3, 1, theme.MUTED).copy()
-    label.blit(*centred(written, label.get_rect().center))
-    return label
+    size = (written.size[0] + style.size // 4, style.chip_height)
+    return stacked(Panel(size, theme.WHITE, style.size // 3, 1, theme.MUTED), written)

@@ -1,22 +1,19 @@
 """The steps of a lesson as a list, for a teacher to jump in."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tutor.play.table.table_input import TableInput
 from tutor.ui import theme
+from tutor.ui.app import App, Screen
 from tutor.ui.buttons import Button, Tone
-from tutor.ui.page import Page, take
-from tutor.ui.screen import Screen
+from tutor.ui.geometry import take
+from tutor.ui.page import Page
 from tutor.ui.table import bars
 from tutor.words.language import _
 
-if TYPE_CHECKING:
-    from tutor.ui.app import App
 
-
-class OutlineScreen(Screen):
-    def __init__(self, app: "App", table_input: TableInput) -> None:
+class StepListScreen(Screen):
+    def __init__(self, app: App, table_input: TableInput) -> None:
         super().__init__(app)
         self._table_input = table_input
         self._first = 0

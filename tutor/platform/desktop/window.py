@@ -4,7 +4,10 @@ import os
 
 import pygame
 
+from tutor.platform.desktop.canvas import Canvas
+from tutor.platform.desktop.renderer import Renderer
 from tutor.ui.art.figures import app_icon
+from tutor.ui.images import Frame
 from tutor.ui.metrics import MIN_SIZE
 
 _USUAL_SIZE = (1280, 800)
@@ -39,13 +42,14 @@ class Window:
         desktops = pygame.display.get_desktop_sizes()
         if not 1 <= display <= len(desktops):
             raise NoSuchDisplay(len(desktops))
-        pygame.font.init()
+        self.renderer = Renderer()
+        self._canvas = Canvas(self.renderer)
         place = pygame.WINDOWPOS_CENTERED | (display - 1)
         self._window = pygame.Window(
             "", size or _first_size(desktops[display - 1]), (place, place), resizable=True
         )
         self._window.minimum_size = MIN_SIZE
-        self._window.set_icon(app_icon(64))
+        self._window.set_icon(self.renderer.surface(app_icon(64)))
         self.fills_screen = False
 
     @property
@@ -59,7 +63,7 @@ class Window:
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
-    def name(self, title: str) -> None:
+    def set_title(self, title: str) -> None:
         self._window.title = title
 
     def fill_screen(self, on: bool) -> None:
@@ -68,6 +72,15 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
+
+    def present(self, frame: Frame) -> None:
+        self.renderer.budget_for(self.size)
+        if self._canvas.show(self.surface, frame):
+            self.flip()
+
+    def redraw_all(self) -> None:
+        """For when the system has thrown the picture away."""
+        self._canvas.forget()
 
     def flip(self) -> None:
         self._window.flip()

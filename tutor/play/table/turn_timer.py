@@ -19,11 +19,11 @@ class TurnTimer:
         return None if self._left is None else math.ceil(self._left)
 
     def runs_out(self, scene: Scene, now: float) -> bool:
-        """Lets time pass. A lesson, which has `progress`, is never timed."""
+        """Lets time pass until `now`."""
         state, passed, self._looked = scene.state, min(_LONGEST_TICK, now - self._looked), now
         if scene.question and state and self._turn == state.log:
             return False  # the clock stands while the guide asks something
-        if not (state and scene.acting and state.game.seconds()) or scene.progress:
+        if not (state and scene.acting and scene.timed and state.game.seconds()):
             self._left = None
         elif self._left is None or self._turn != state.log:
             self._turn, self._left = state.log, state.game.seconds()

@@ -1,0 +1,50 @@
+"""Draws a frame on a surface, but only where it differs from the frame before."""
+
+import pygame
+
+from tutor.platform.desktop.renderer import Blit, Renderer
+from tutor.ui.images import Frame, Layer
+
+
+class Canvas:
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer = renderer
+        self._frame: Frame = []
+        self._blits: list[Blit] = []
+        # By the `id` of each layer of `_frame`. Most layers are the very same objects in the next frame.
+        self._drawn: dict[int, tuple[Blit, pygame.Rect]] = {}
+
+    def forget(self) -> None:
+        """The surface no longer holds the last frame."""
+        self._frame, self._blits, self._drawn = [], [], {}
+
+    def show(self, target: pygame.Surface, frame: Frame) -> list[pygame.Rect]:
+        """Returns the parts that were drawn."""
+        known = self._drawn
+        drawn = [known.get(id(layer)) or self._render(layer) for layer in frame]
+        blits, before = [blit for blit, _ in drawn], self._blits
+        self._frame, self._blits, self._drawn = frame, blits, dict(zip(map(id, frame), drawn, strict=True))
+        if blits == before:
+            return []
+        changed = [surface.get_rect(topleft=at) for surface, at in set(blits) ^ set(before)]
+        rects = [rect for _, rect in drawn]
+        patches = _patches(changed) or [target.get_rect()]
+        for patch in patches:
+            target.set_clip(patch)
+            target.fblits([blits[index] for index in patch.collidelistall(rects)])
+        target.set_clip(None)
+        return patches
+
+    def _render(self, layer: Layer) -> tuple[Blit, pygame.Rect]:
+        surface, at = blit = self._renderer.blit(layer)
+        return blit, surface.get_rect(topleft=at)
+
+
+def _patches(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Rectangles that cover `rects` and do not overlap."""
+    patches: list[pygame.Rect] = []
+    for rect in rects:
+        while (touched := rect.collidelist(patches)) >= 0:
+            rect = rect.union(patches.pop(touched))
+        patches.append(rect)
+    return patches

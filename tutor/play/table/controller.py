@@ -1,0 +1,165 @@
+"""Runs a session in time: paces what happens by itself, times the turn, and urges a hint after a pause."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import partial
+
+from tutor.play.jobs import Job, Submit
+from tutor.play.scene import Mood, Number, Scene
+from tutor.play.session import Session
+from tutor.play.table.pace import Pace
+from tutor.play.table.table_input import TableInput
+from tutor.play.table.turn_timer import TurnTimer
+from tutor.rules.state import Phase
+
+LONG_PAUSE = 20.0
+MAX_DIGITS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """The session has answered, even if with the same scene again."""
+
+    before: Scene
+    scene: Scene
+
+
+class Alert(Enum):
+    HINT_URGED = auto()
+    SECOND_PASSED = auto()
+    TIME_UP = auto()
+
+
+class TableController:
+    """In a `stepped` one, as at a projector, only a deal goes on by itself."""
+
+    def __init__(
+        self, session: Session, clock: Callable[[], float], submit: Submit, stepped: bool = False
+    ) -> None:
+        self.session = session
+        self.input = TableInput(session)
+        self.stepped = stepped
+        self.typed_number = ""
+        self._clock, self._submit = clock, submit
+        self._pace, self._timer = Pace(), TurnTimer()
+        self._scene = self.input.scene()
+        self._seen: object = None
+        self._job: Job | None = None
+        self._waiting: deque[Callable[[], None]] = deque()
+        self._last_activity = clock()
+        self._paused_long = False
+        self._hands_shown: bool | None = None
+
+    def scene(self) -> Scene:
+        scene = self.input.scene()
+        return replace(
+            scene,
+            open_hands=scene.open_hands if self._hands_shown is None else self._hands_shown,
+            urge_hint=scene.can_hint and (scene.urge_hint or self._paused_long),
+        )
+
+    @property
+    def seconds_left(self) -> int | None:
+        return self._timer.seconds
+
+    def update(self, speaking: bool = False, dragging: bool = False) -> list[Reply | Alert]:
+        """Lets happen what is due, and returns what has changed since the last call."""
+        now = self._clock()
+        changes = self._follow(now)
+        if not self._thinking:
+            goes_by_itself = self.input.pending and not dragging and (not self.stepped or self._is_dealing)
+            if self._waiting:
+                self._waiting.popleft()()
+            elif goes_by_itself and self._pace.is_due(now, speaking):
+                self.input.tick()
+            changes += self._follow(now)
+        changes += self._run_timer(now)
+        is_stuck = self._scene.can_hint and now > self._last_activity + LONG_PAUSE and not self.stepped
+        if is_stuck and not self._paused_long:
+            self._paused_long = True
+            changes.append(Alert.HINT_URGED)
+        return changes
+
+    def note_activity(self) -> None:
+        self._last_activity = self._clock()
+
+    def hint(self) -> None:
+        self._after_thinking(partial(self.input.do, self.session.hint))
+
+    def skip_ahead(self) -> None:
+        """Ends the pause before the next pending thing. A deal is finished at once."""
+        self._pace.hurry()
+        while self._is_dealing:
+            self.input.tick()
+
+    def forward(self) -> None:
+        """A clicker's step."""
+
+        def step() -> None:
+            if self._is_dealing:
+                self.skip_ahead()
+            elif self.input.replaying:
+                self.input.tick()
+            else:
+                self.input.do(self.session.forward)
+
+        self._after_thinking(step)
+
+    def step_back(self) -> None:
+        """A deal runs on by itself, so it is stepped over whole."""
+        self._waiting.clear()
+        before = None
+        while before is None or (self._is_dealing and self.input.scene() != before):
+            before = self.input.scene()
+            self.input.do(self.session.back)
+
+    def toggle_hands(self) -> None:
+        self._hands_shown = not self.scene().open_hands
+
+    def type_number(self, number: str) -> None:
+        self.typed_number = str(int(number[:MAX_DIGITS])) if number else ""
+
+    def give_number(self) -> None:
+        number, self.typed_number = int(self.typed_number), ""
+        self.input.answer(number)
+
+    @property
+    def _thinking(self) -> bool:
+        return self._job is not None and not self._job.done()
+
+    @property
+    def _is_dealing(self) -> bool:
+        state = self.input.scene().state if self.input.pending else None
+        return state is not None and state.phase is Phase.DEAL
+
+    def _after_thinking(self, action: Callable[[], None]) -> None:
+        """Asking the coach while it thinks in the background would do the same work twice."""
+        if self._thinking or self._waiting:
+            self._waiting.append(action)
+        else:
+            action()
+
+    def _follow(self, now: float) -> list[Reply | Alert]:
+        seen = (self.input.replies, self.input.replaying and self.input.draft.rows)
+        if seen == self._seen:
+            return []
+        before, scene = self._scene, self.input.scene()
+        self._seen, self._scene, self._last_activity, self._paused_long = seen, scene, now, False
+        if not isinstance(scene.question, Number):
+            self.typed_number = ""
+        self._pace.start(scene, now)
+        if self._job:
+            self._job.cancel()
+        work = self.session.thought()
+        self._job = self._submit(work) if work else None
+        missed_again = scene.urge_hint and scene.mood is Mood.OOPS
+        return [Reply(before, scene), *([Alert.HINT_URGED] if missed_again else [])]
+
+    def _run_timer(self, now: float) -> list[Alert]:
+        shown = self._timer.seconds
+        if self._timer.runs_out(self._scene, now):
+            self.input.do(self.session.time_up)
+            return [Alert.TIME_UP]
+        return [Alert.SECOND_PASSED] if self._timer.seconds != shown else []

@@ -1,1 +1,0 @@
-"""Pictures that are used away from the app: slides of a lesson, and the icon for a menu."""

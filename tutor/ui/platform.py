@@ -1,0 +1,84 @@
+"""All that `ui` needs of a device. No method waits for more than a moment."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol
+
+from tutor.play.jobs import Job
+from tutor.ui.fonts import TextMeasurer
+from tutor.ui.geometry import Size
+from tutor.ui.images import Frame, Image
+
+
+class Display(Protocol):
+    @property
+    def size(self) -> Size: ...
+
+    @property
+    def fills_screen(self) -> bool: ...
+
+    def fill_screen(self, on: bool) -> None: ...
+
+    def set_title(self, title: str) -> None: ...
+
+    def present(self, frame: Frame) -> None: ...
+
+
+class Audio(Protocol):
+    @property
+    def missing(self) -> bool:
+        """Whether it has turned out that there is no device to play on."""
+
+    def play(self, wav: bytes) -> None: ...
+
+
+class Speech(Protocol):
+    @property
+    def speaking(self) -> bool:
+        """True from `say` until the last word has been heard."""
+
+    def say(self, text: str, language: str, rate: float) -> None:
+        """Cuts short whatever is being said."""
+
+    def stop(self) -> None: ...
+
+    def has_voice(self, language: str) -> bool | None:
+        """None while that is being found out."""
+
+    def how_to_get_a_voice(self, language: str) -> str: ...
+
+
+class Files(Protocol):
+    """Offering a file returns where it was put, and raises `OSError` if it could not be."""
+
+    @property
+    def documents(self) -> Path: ...
+
+    def offer(self, name: str, data: bytes) -> Path: ...
+
+    def offer_picture(self, name: str, image: Image, dots_an_inch: int) -> Path: ...
+
+    def copy_to_clipboard(self, text: str) -> None: ...
+
+
+class Platform(Protocol):
+    @property
+    def display(self) -> Display: ...
+
+    @property
+    def text(self) -> TextMeasurer: ...
+
+    @property
+    def audio(self) -> Audio: ...
+
+    @property
+    def speech(self) -> Speech: ...
+
+    @property
+    def files(self) -> Files: ...
+
+    def submit(self, work: Callable[[], object]) -> Job:
+        """Does `work` at a time when it holds up no frame."""
+
+    def now(self) -> float:
+        """Seconds, on a clock that never goes back."""
