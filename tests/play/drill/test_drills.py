@@ -6,6 +6,7 @@ from tutor.cards.card import without
 from tutor.cards.meld import Kind, read_meld
 from tutor.cards.refusal import Code, Refusal
 from tutor.coach import coach
+from tutor.coach.drills import tasks
 from tutor.coach.drills.skills import Skill, skill_for, skills_of
 from tutor.play.drill.mistakes import describe_mistake
 from tutor.play.drill.session import DrillSession
@@ -106,7 +107,7 @@ def test_a_good_discard_is_told_why():
 
 
 def test_after_its_thought_no_task_is_left_to_make(monkeypatch):
-    session, tasks = DrillSession("gin", {"choose-discard": 1}, 0, Record()), set()
+    session, hands = DrillSession("gin", {"choose-discard": 1}, 0, Record()), set()
     while not session.finished:
         if think := session.thought():
             think()
@@ -114,7 +115,7 @@ def test_after_its_thought_no_task_is_left_to_make(monkeypatch):
             patch.delattr(tasks, "Dealer")
             session.forward()
         if session.scene().acting:
-            tasks.add(session.scene().state.hand)
+            hands.add(session.scene().state.hand)
     assert len(hands) == 3
 
 
