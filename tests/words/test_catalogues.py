@@ -15,9 +15,9 @@ from tutor.cli.judge import verdict
 from tutor.cli.main import main
 from tutor.rules.games import GAMES
 from tutor.words import language
+from tutor.words.games import words_for
 from tutor.words.markup import pieces
 from tutor.words.names import plain
-from tutor.words.rulebook import rules_page
 
 ROOT = folders.LOCALE.parent
 FOLDERS = catalogues.source_folders()
@@ -141,6 +141,6 @@ def test_a_third_language_needs_only_po_files(tmp_path, monkeypatch):
     }
     answer = verdict(line)
     assert "THE 4 OF HEARTS och THE 4 OF SPADES" in answer["refused"]["text"]
-    pages = [section.text for kind in GAMES.values() for section in rules_page(kind(), 4, 2)]
+    pages = [section.text for kind in GAMES.values() for section in words_for(kind()).rules_page(4, 2)]
     for text in (answer["refused"]["text"], answer["hint"]["text"], *map(plain, pages)):
         assert set(re.findall("[a-z]+", text)) <= {"och", "eller"}

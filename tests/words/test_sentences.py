@@ -6,7 +6,7 @@ from tutor.rules.games import GAMES
 from tutor.rules.outcome import Part, Sum, Term, count, face_value
 from tutor.rules.position import read_game
 from tutor.words import events, language, names, options
-from tutor.words.rulebook import rules_page
+from tutor.words.games import words_for
 from tutor.words.seats import Names
 
 NAMES = Names(("Ada", "Mikkel"))
@@ -35,9 +35,11 @@ def test_the_voice_says_ranks_and_signs_as_words():
 
 def test_each_game_has_its_own_words_for_melds():
     language.use("nb")
-    words = [[names.kind_name(kind, read_game(g)) for kind in Kind] for g in ("gin", "liverpool", "rummikub")]
+    words = [
+        [words_for(read_game(g)).kind_name(kind) for kind in Kind] for g in ("gin", "liverpool", "rummikub")
+    ]
     assert words == [["sett", "rekke"], ["tress", "straight"], ["gruppe", "rekke"]]
-    assert events.contract_text(6) == "én tress og to straighter"
+    assert words_for(read_game("liverpool")).contract(6) == "én tress og to straighter"
 
 
 def test_a_sum_shows_its_working_and_its_intro_keeps_the_answer_back():
@@ -51,22 +53,23 @@ def test_a_sum_shows_its_working_and_its_intro_keeps_the_answer_back():
 @pytest.mark.parametrize("kind", GAMES.values())
 def test_every_choice_in_the_set_up_has_words_of_its_own(kind, lang):
     for option in kind.offered:
-        assert options.option_name(option.name)[0].isupper()
-        for say in (options.value_label, options.value_help):
-            assert len({say(option.name, value) for value in option.values}) == len(option.values)
+        words = words_for(kind()).options()[option.name]
+        assert words.name[0].isupper()
+        for say in (words.label, words.help):
+            assert len({say(value) for value in option.values}) == len(option.values)
     assert len({options.length_label(kind(), length) for length in kind.lengths}) == len(kind.lengths)
 
 
 def test_a_longer_match_is_said_to_take_longer():
     game = read_game("basic")
-    said = [options.duration(game, length, 2) for length in game.lengths[:4]]
+    said = [words_for(game).duration(length, 2) for length in game.lengths[:4]]
     assert said == [f"About {minutes} minutes" for minutes in (15, 5, 25, 30)]
 
 
 @pytest.mark.parametrize("game", HOUSE_RULES, ids=repr)
 def test_the_rules_page_is_short_and_its_melds_are_melds(game, lang):
     for players in game.players:
-        page = rules_page(game, players, 1)
+        page = words_for(game).rules_page(players, 1)
         assert 6 <= len(page) <= 8
         assert sum(len(section.text) for section in page) < 1300
         for section in page:
@@ -83,5 +86,8 @@ def test_the_rules_page_is_short_and_its_melds_are_melds(game, lang):
 def test_every_house_rule_changes_the_rules_page(kind):
     for option in kind.offered:
         games = [kind({option.name: value}) for value in option.values]
-        pages = {(rules_page(game, max(kind.players), 1), rules_page(game, 3, 7)) for game in games}
+        pages = {
+            (words_for(game).rules_page(max(kind.players), 1), words_for(game).rules_page(3, 7))
+            for game in games
+        }
         assert len(pages) == len(games), option.name

@@ -6,7 +6,7 @@ from tutor.coach.rummikub.reasons import TileReason, TileWhy
 from tutor.words import language
 from tutor.words.coaching import nudge, sentence
 from tutor.words.seats import Names
-from tutor.words.tiles.steps import instruction, narration
+from tutor.words.tile_steps import instruction, narration
 
 NAMES = Names(("Ada", "Mikkel"))
 

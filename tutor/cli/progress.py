@@ -10,8 +10,9 @@ from tutor.cli.streams import echo_json
 from tutor.lessons import library
 from tutor.progress.child import Child
 from tutor.progress.results import MOST_STARS, Progress
+from tutor.words.games import course_name
 from tutor.words.language import N_, _, ngettext
-from tutor.words.names import course_name, listed, plain
+from tutor.words.names import listed, plain
 
 
 @click.command(help=N_("Show each child's stars, practice rounds and unfinished matches."))

@@ -20,10 +20,10 @@ from tutor.rules.notation import is_auto, read_move
 from tutor.rules.state import Phase, State
 from tutor.words.errors import describe
 from tutor.words.events import narrate
+from tutor.words.games import words_for
 from tutor.words.language import _
 from tutor.words.markup import chip, chips
 from tutor.words.names import either, listed, plain
-from tutor.words.rulebook import rules_page
 
 _WORDS = {
     word: name
@@ -159,12 +159,12 @@ def _move(line: str, state: State | None) -> Move:
     if not (state and state.game.rearranges):
         return move
     rows = [meld.cards for meld in state.table]
-    match move:
-        case Lay(melds):
-            return Table((*rows, *melds))
-        case Add(tile, meld, low) if 0 <= meld < len(rows):
-            rows[meld] = (tile, *rows[meld]) if low else (*rows[meld], tile)
-            return Table(tuple(rows))
+    if isinstance(move, Lay):
+        return Table((*rows, *move.melds))
+    if isinstance(move, Add) and 0 <= move.meld < len(rows):
+        row = rows[move.meld]
+        rows[move.meld] = (move.card, *row) if move.low else (*row, move.card)
+        return Table(tuple(rows))
     return move
 
 
@@ -191,23 +191,14 @@ def _help(scene: Scene) -> Iterator[str]:
     if scene.state.phase is Phase.DEAL:
         yield _("Moves: “deal to 2” gives seat 2 a card. “turn-up” starts the discard pile.")
         return
-    yield {
-        "kids": _("Moves: draw, take, discard 7H, declare 7H, declare."),
-        "basic": _("Moves: draw, take, meld 5H 6H 7H, add 8H to 1, discard 7H."),
-        "gin": _("Moves: draw, take, pass, discard 7H, knock 7H, add 8H to 1, done."),
-        "liverpool": _("Moves: draw, take, buy, pass, meld 5H 5S 5D / 9C 9D 9H, add 5C to 1, discard 7H."),
-        "rummikub": _(
-            "Moves, one a turn: draw, pass, meld 1R 2R 3R, add 4R to 1, "
-            "or the whole table as you want it: table 1R 2R 3R / 7R 7B 7K."
-        ),
-    }[scene.state.game.name]
+    yield words_for(scene.state.game).typed_moves()
 
 
 def _rules(scene: Scene) -> Iterator[str]:
     if scene.state is None:
         yield _("The rules are here when there is a game on the table.")
         return
-    for section in rules_page(scene.state.game, len(scene.state.hands), scene.state.round):
+    for section in words_for(scene.state.game).rules_page(len(scene.state.hands), scene.state.round):
         yield f"{section.heading}: {section.text}"
         yield from (_("For example {cards}.").format(cards=chips(row)) for row in section.examples)
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
-from typing import ClassVar
 
 from tutor.cards.card import Cards
 from tutor.rules.moves import Move
@@ -16,12 +15,7 @@ class Strength(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """True of the position that it was given for. Each family of reasons is a subclass.
-
-    Its sentences are in `tutor.words.<topic>.reasons`.
-    """
-
-    topic: ClassVar[str]
+    """A fact about a position. Each family of reasons is a subclass, which has its own `ReasonWords`."""
 
     why: StrEnum
     cards: Cards = ()  # what the reason is about, which a hint lights up

@@ -17,7 +17,7 @@ class DealingWhy(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class DealingReason(Reason):
-    topic = "dealing"
+    """A reason for the deal."""
 
 
 def dealing_advice(view: View) -> Advice:

@@ -64,7 +64,7 @@ class CardWhy(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class CardReason(Reason):
-    topic = "advice"
+    """A reason that the card games share."""
 
 
 def take_for(card: Card, meld: Meld) -> Reason:

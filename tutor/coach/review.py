@@ -4,13 +4,30 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, partial
+from typing import assert_never
 
 from tutor.cards.card import Cards, without
 from tutor.cards.meld import Meld
 from tutor.coach import coach
 from tutor.coach.advice import Slip
 from tutor.coach.discarding import is_lone
-from tutor.rules.moves import Add, Buy, Declare, Discard, Draw, Lay, Move, Table, Take, cards_of
+from tutor.rules.moves import (
+    Add,
+    Buy,
+    DealTo,
+    Declare,
+    Discard,
+    Done,
+    Draw,
+    Knock,
+    Lay,
+    Move,
+    Pass,
+    Table,
+    Take,
+    TurnUp,
+    cards_of,
+)
 from tutor.rules.state import State
 from tutor.rules.view import view_of
 
@@ -128,6 +145,10 @@ def _deeds(played: Played) -> Iterator[Praise]:
             clear = is_lone(view, card) or coach.advise(view).move == played.move
             if clear and card in loose and before.hand.count(card) == 1:
                 yield from _loose_discard(played, (card,), melds_held)
+        case DealTo() | TurnUp() | Draw() | Knock() | Done() | Pass():
+            return
+        case _:
+            assert_never(played.move)
 
 
 def _loose_discard(played: Played, thrown: Cards, held: tuple[Meld, ...]) -> Iterator[Praise]:

@@ -1,8 +1,25 @@
 """A move as a question that points to it, as cards to light, and as an instruction."""
 
+from typing import assert_never
+
 from tutor.cards.card import Cards, without
-from tutor.rules import moves
-from tutor.rules.moves import Move, cards_of
+from tutor.rules.moves import (
+    Add,
+    Buy,
+    DealTo,
+    Declare,
+    Discard,
+    Done,
+    Draw,
+    Knock,
+    Lay,
+    Move,
+    Pass,
+    Table,
+    Take,
+    TurnUp,
+    cards_of,
+)
 from tutor.rules.state import State
 from tutor.words.language import _
 from tutor.words.markup import chip, chips
@@ -10,68 +27,90 @@ from tutor.words.seats import Names
 
 
 def from_hand(move: Move, state: State) -> Cards:
+    """The cards that the move takes out of the hand."""
     match move:
-        case moves.Table():
+        case Table():
             return without(cards_of(move), (card for meld in state.table for card in meld.cards))
-        case moves.Knock(card):
+        case Knock(card):
             return (card,)
-    return cards_of(move)
+        case (
+            DealTo()
+            | TurnUp()
+            | Draw()
+            | Take()
+            | Lay()
+            | Add()
+            | Discard()
+            | Declare()
+            | Done()
+            | Buy()
+            | Pass()
+        ):
+            return cards_of(move)
+        case _:
+            assert_never(move)
 
 
 def nudge(move: Move, state: State) -> str:
     match move:
-        case moves.DealTo():
+        case DealTo():
             return _("Who is next, clockwise?")
-        case moves.TurnUp():
+        case TurnUp():
             return _("Count your cards. Does anybody need more?")
-        case moves.Draw() | moves.Take() | moves.Buy() | moves.Pass() if state.discard:
+        case Draw() | Take() | Buy() | Pass() if state.discard:
             return _("Look at {card} on the discard pile. Does it help you?").format(
                 card=chip(state.discard[0])
             )
-        case moves.Lay():
+        case Lay():
             return _("Which of your cards belong together?")
-        case moves.Add():
+        case Add():
             return _("Does one of your cards fit a meld on the table?")
-        case moves.Discard():
+        case Discard():
             return _("Which card do you need least?")
-        case moves.Declare() | moves.Knock():
+        case Declare() | Knock():
             return _("Find the melds first. What is left over?")
-        case moves.Table():
+        case Table():
             return _("Which of your tiles go together, or fit on the table?")
-    return _("Is there anything that you can play?")
+        case Draw() | Take() | Buy() | Pass() | Done():
+            return _("Is there anything that you can play?")
+        case _:
+            assert_never(move)
 
 
 def instruction(move: Move, state: State, names: Names) -> str:
     cards = chips(from_hand(move, state))
     match move:
-        case moves.DealTo(seat) if seat == names.you:
+        case DealTo(seat) if seat == names.you:
             return _("Give the next card to yourself.")
-        case moves.DealTo(seat):
+        case DealTo(seat):
             return _("Give the next card to {name}.").format(name=names[seat])
-        case moves.TurnUp():
+        case TurnUp():
             return _("Turn up the next card to start the discard pile.")
-        case moves.Draw():
+        case Draw():
             return _("Draw a tile from the pool.") if state.game.tiles else _("Draw a card from the stock.")
-        case moves.Take():
+        case Take():
             return _("Take {card} from the discard pile.").format(card=chips(state.discard[:1]))
-        case moves.Lay(melds):
+        case Lay(melds):
             return _("Lay down {cards}.").format(cards="; ".join(map(chips, melds)))
-        case moves.Add(_card, meld):
+        case Add(_card, meld):
             return _("Add {card} to {meld}.").format(card=cards, meld=chips(state.table[meld].cards))
-        case moves.Discard():
+        case Discard():
             return _("Discard {card}.").format(card=cards)
-        case moves.Declare(None):
+        case Declare(None):
             return _("Show your cards.")
-        case moves.Declare():
+        case Declare():
             return _("Declare: throw {card} and show the rest.").format(card=cards)
-        case moves.Knock():
+        case Knock():
             return _("Knock, and throw {card}.").format(card=cards)
-        case moves.Buy():
+        case Buy():
             return _("Buy {card}.").format(card=chips(state.discard[:1]))
-        case moves.Table(rows):
+        case Table(rows):
             old = [sorted(meld.cards) for meld in state.table]
             new = "; ".join(chips(row) for row in rows if sorted(row) not in old)
             return _("Make {melds}, and press Done.").format(melds=new)
-        case moves.Done():
+        case Done():
             return _("Press Done when you have nothing more to add.")
-    return _("Pass this time.")
+        case Pass():
+            return _("Pass this time.")
+        case _:
+            assert_never(move)

@@ -2,11 +2,27 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import assert_never
 
 from tutor.cards.card import Card, Cards, pack, shuffled
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.game import Game, not_held
-from tutor.rules.moves import Add, Discard, Draw, Lay, Move, Pass, Take
+from tutor.rules.moves import (
+    Add,
+    Buy,
+    DealTo,
+    Declare,
+    Discard,
+    Done,
+    Draw,
+    Knock,
+    Lay,
+    Move,
+    Pass,
+    Table,
+    Take,
+    TurnUp,
+)
 from tutor.rules.outcome import Ending
 from tutor.rules.state import Did, Phase, State
 
@@ -56,7 +72,10 @@ class CardGame(Game):
                 return Refusal(Code.MELDS_STAY_IN_HAND, (card,))
             case Pass():
                 return Refusal(Code.NO_PASSING)
-        return Refusal(Code.NOT_IN_THIS_GAME)
+            case DealTo() | TurnUp() | Declare() | Knock() | Done() | Buy() | Table():
+                return Refusal(Code.NOT_IN_THIS_GAME)
+            case _:
+                assert_never(move)
 
     def _candidates(self, state: State) -> Iterator[Move]:
         yield from (Draw(), Take(), *self.answers(state))

@@ -52,6 +52,8 @@ class Game(ABC):
     rearranges: ClassVar[bool] = False  # a turn hands in the whole table
     lowest_wins: ClassVar[bool] = False
     last_round: ClassVar[int | None] = None  # when each round has rules of its own
+    has_contracts: ClassVar[bool] = False  # a player's first melds must be the round's `contract`
+    opening: ClassVar[int] = 0  # what a player's first melds must be worth
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         self.options = choose(self.offered, options or {})
@@ -101,6 +103,14 @@ class Game(ABC):
     def arrange(self, hand: Cards) -> Arrangement:
         """The hand as melds, with the least value left loose."""
         return best_arrangement(hand, self.meld_rules, self.value)
+
+    def contract(self, round_: int) -> tuple[Kind, ...]:
+        """The melds that a player must lay down first, in a game that `has_contracts`."""
+        return ()
+
+    def why_no_win(self, hand: Cards) -> Refusal | None:
+        """What keeps `hand` from being all melds, in a game that can say more than which cards are loose."""
+        return None
 
     def standings(self, state: State) -> tuple[int, ...]:
         """What decides the match, for each seat, when a round is over."""

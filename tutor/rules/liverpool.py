@@ -34,6 +34,7 @@ class Liverpool(LayingGame):
     lengths = (Length(rounds=LAST_ROUND),)
     lowest_wins = True
     last_round = LAST_ROUND
+    has_contracts = True
 
     def deck(self, players: int) -> Cards:
         decks = 2 if players <= 4 else 3
@@ -46,6 +47,9 @@ class Liverpool(LayingGame):
 
     def value(self, card: Card) -> int:
         return 50 if card.is_joker else 20 if card.rank == ACE else 10 if card.rank >= 10 else 5
+
+    def contract(self, round_: int) -> tuple[Kind, ...]:
+        return contract(round_)
 
     def buys_left(self, used: int) -> int | None:
         return None if self.options["buys"] == "unlimited" else max(0, int(self.options["buys"]) - used)

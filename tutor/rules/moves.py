@@ -1,6 +1,7 @@
 """The moves. `str(move)` is its notation. Seats and melds count from 0 here, and from 1 in text."""
 
 from dataclasses import dataclass
+from typing import assert_never
 
 from tutor.cards.card import Card, Cards
 from tutor.cards.notation import write_cards
@@ -125,4 +126,7 @@ def cards_of(move: Move) -> Cards:
             return sum(melds, (card,))
         case Lay(melds) | Table(melds):
             return sum(melds, ())
-    return ()
+        case DealTo() | TurnUp() | Draw() | Take() | Done() | Buy() | Pass():
+            return ()
+        case _:
+            assert_never(move)

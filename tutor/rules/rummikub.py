@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import assert_never
 
 from tutor.cards.arrange import all_melds, best_arrangement
 from tutor.cards.card import COLOURS, JOKER, Card, Cards, pack, without
@@ -9,7 +10,22 @@ from tutor.cards.meld import Meld, MeldRules, extend, read_meld
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.game import Game, Length, TurnStep, not_held
 from tutor.rules.laying_game import additions
-from tutor.rules.moves import Draw, Move, Pass, Table
+from tutor.rules.moves import (
+    Add,
+    Buy,
+    DealTo,
+    Declare,
+    Discard,
+    Done,
+    Draw,
+    Knock,
+    Lay,
+    Move,
+    Pass,
+    Table,
+    Take,
+    TurnUp,
+)
 from tutor.rules.options import Option
 from tutor.rules.outcome import Ending, Part, Sum, Term, count
 from tutor.rules.state import Did, Phase, State, with_item
@@ -26,6 +42,7 @@ class Rummikub(Game):
     tiles = True
     has_discards = False
     rearranges = True
+    opening = OPENING
 
     def deck(self, players: int) -> Cards:
         return pack(COLOURS, copies=2, jokers=2)
@@ -73,7 +90,21 @@ class Rummikub(Game):
                 return self._next(passed, state.passes + 1)
             case Table(rows):
                 return self._hand_in(state, rows)
-        return Refusal(Code.NOT_IN_THIS_GAME)
+            case (
+                DealTo()
+                | TurnUp()
+                | Take()
+                | Lay()
+                | Add()
+                | Discard()
+                | Declare()
+                | Knock()
+                | Done()
+                | Buy()
+            ):
+                return Refusal(Code.NOT_IN_THIS_GAME)
+            case _:
+                assert_never(move)
 
     def _candidates(self, state: State) -> Iterator[Move]:
         yield from self.answers(state)

@@ -2,10 +2,10 @@
 
 from tutor.rules import dealing
 from tutor.rules.game import Game
-from tutor.rules.liverpool import LAST_ROUND, SETS_AND_RUNS
 from tutor.rules.moves import DealTo
 from tutor.rules.outcome import Ending
 from tutor.rules.state import Did, Event, Phase, State
+from tutor.words.games import words_for
 from tutor.words.language import N_, _
 from tutor.words.markup import chips
 from tutor.words.names import listed, some
@@ -58,9 +58,7 @@ _WON = {
 
 def narrate(event: Event, game: Game, names: Names) -> str:
     if event.did is Did.REFILLED:
-        if game.options.get("refill") == "turn":
-            return _("The stock is empty. We turn the discard pile over, and its top card stays.")
-        return _("The stock is empty. We shuffle the discard pile, and its top card stays.")
+        return words_for(game).refilled()
     if event.did is Did.DREW and game.tiles:
         pair = N_("You draw a tile."), N_("{name} draws a tile.")
     elif event.did is Did.DECLARED and not event.cards:
@@ -75,9 +73,10 @@ def prompt(state: State, names: Names) -> str:
     """What the seat that is to act should do now."""
     if state.over:
         return ending(state, names)
+    if state.phase is Phase.PLAY and state.actor == names.you:
+        return words_for(state.game).play_prompt(state)
     text = _for(state.actor, names, _to_do(state))
-    contract = contract_text(state.round) if state.game.last_round else ""
-    return text.format(name=names[state.actor], card=chips(state.discard[:1]), contract=contract)
+    return text.format(name=names[state.actor], card=chips(state.discard[:1]))
 
 
 def ending(state: State, names: Names) -> str:
@@ -85,26 +84,16 @@ def ending(state: State, names: Names) -> str:
     assert state.outcome
     winners = state.outcome.winners
     if not winners:
-        if state.stock:
-            return _("The stock is nearly empty and nobody has knocked. Nobody wins this round.")
-        return _("There are no more cards to draw. Nobody wins this round.")
+        return words_for(state.game).no_winner(state)
     if len(winners) == 1:
         return _for(winners[0], names, _WON[state.outcome.ending]).format(name=names[winners[0]])
-    if names.you in winners:
+    if state.outcome.ending is not Ending.ALL_PASSED:
+        text = _("You share the win with {names}.") if names.you in winners else _("{names} share the win.")
+    elif names.you in winners:
         text = _("Everybody passed. You share the win with {names}.")
     else:
         text = _("Everybody passed. {names} share the win.")
     return text.format(names=listed(names[seat] for seat in winners if seat != names.you))
-
-
-def contract_text(round_: int) -> str:
-    """A Liverpool round's contract: “one set and two straights”."""
-    sets, runs = SETS_AND_RUNS[round_ - 1]
-    parts = (
-        ("", _("one set"), _("two sets"), _("three sets"))[sets],
-        ("", _("one straight"), _("two straights"), _("three straights"))[runs],
-    )
-    return listed(filter(None, parts))
 
 
 def _for(seat: int, names: Names, pair: tuple[str, str]) -> str:
@@ -112,6 +101,7 @@ def _for(seat: int, names: Names, pair: tuple[str, str]) -> str:
 
 
 def _to_do(state: State) -> tuple[str, str]:
+    """For “you” and for anybody else. What “you” do in the play phase is for each game to say."""
     theirs = N_("It is {name}’s turn.")
     match state.phase:
         case Phase.DEAL if isinstance(dealing.next_move(state), DealTo):
@@ -136,32 +126,4 @@ def _to_do(state: State) -> tuple[str, str]:
             return N_("Your turn. Take {card}."), theirs
         case Phase.DRAW:
             return N_("Your turn. Draw from the stock, or take {card}."), theirs
-    return _to_play(state), theirs
-
-
-def _to_play(state: State) -> str:
-    down = state.actor in state.down
-    match state.game.name:
-        case "kids" if state.game.answers(state):
-            return N_("Declare if all your cards are in melds. If not, discard a card.")
-        case "kids":
-            return N_("Discard a card. If all the rest are in melds, declare!")
-        case "gin":
-            return N_("Discard a card. With 10 or less in deadwood, you may knock.")
-        case "liverpool" if down:
-            return N_("Add cards to the melds on the table if you can. Then discard.")
-        case "liverpool" if state.round == LAST_ROUND:
-            return N_("Lay down your whole hand as {contract}, or discard a card.")
-        case "liverpool":
-            return N_("Lay down {contract} if you can. Then discard.")
-        case "rummikub" if state.stock:
-            if down:
-                return N_("Your turn. Play tiles, or draw one.")
-            return N_("Your turn. Open with melds worth at least 30, or draw a tile.")
-        case "rummikub":
-            if down:
-                return N_("Your turn. Play tiles, or pass.")
-            return N_("Your turn. Open with melds worth at least 30, or pass.")
-    if state.table:
-        return N_("Lay down a meld or add to one, if you can. Then discard.")
-    return N_("Lay down a meld if you can. Then discard.")
+    return theirs, theirs

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from tutor.cards.card import ACE, JOKER, KING, Card, without
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.game import Game
+from tutor.words.games import words_for
 from tutor.words.language import _, ngettext, npgettext
 from tutor.words.markup import chip
-from tutor.words.names import either, in_words_of, rank_plural, some, suit_name
+from tutor.words.names import either, rank_plural, some, suit_name
 
 
 def _model(refusal: Refusal) -> Card:
@@ -19,26 +20,24 @@ def _model(refusal: Refusal) -> Card:
 def _too_few(refusal: Refusal, game: Game) -> str:
     count = len(refusal.cards)
     if not count:
-        return in_words_of(
-            game, _("A meld needs at least three cards."), rummikub=_("A meld needs at least three tiles.")
+        return words_for(game).in_terms(
+            _("A meld needs at least three cards."), tiles=_("A meld needs at least three tiles.")
         )
     if game.meld_rules.min_run > refusal.needed and len({card.rank for card in refusal.cards}) > 1:
         text = _("{cards} are only two cards. A set needs at least three, and a straight at least four.")
     elif refusal.wanted:
-        text = in_words_of(
-            game,
+        text = words_for(game).in_terms(
             _("A meld needs at least three cards. {cards} need one more: {wanted}."),
-            rummikub=_("A meld needs at least three tiles. {cards} need one more: {wanted}."),
+            tiles=_("A meld needs at least three tiles. {cards} need one more: {wanted}."),
         )
     else:
-        text = in_words_of(
-            game,
+        text = words_for(game).in_terms(
             ngettext(
                 "{cards} is not enough. A meld needs at least three cards.",
                 "{cards} are not enough. A meld needs at least three cards.",
                 count,
             ),
-            rummikub=ngettext(
+            tiles=ngettext(
                 "{cards} is not enough. A meld needs at least three tiles.",
                 "{cards} are not enough. A meld needs at least three tiles.",
                 count,
@@ -54,19 +53,18 @@ def _short_straight(refusal: Refusal, game: Game) -> str:
 
 def _mixed_suits(refusal: Refusal, game: Game) -> str:
     count = len(refusal.cards)
-    text = in_words_of(
-        game,
+    text = words_for(game).in_terms(
         ngettext(
             "{cards} is {stray}. A run needs one suit: all {suit}.",
             "{cards} are not {suit}. A run needs one suit: all {suit}.",
             count,
         ),
-        liverpool=ngettext(
+        straights=ngettext(
             "{cards} is {stray}. A straight needs one suit: all {suit}.",
             "{cards} are not {suit}. A straight needs one suit: all {suit}.",
             count,
         ),
-        rummikub=ngettext(
+        tiles=ngettext(
             "{cards} is another colour. A run needs one colour: all {suit}.",
             "{cards} are not {suit}. A run needs one colour: all {suit}.",
             count,
@@ -79,20 +77,19 @@ def _mixed_suits(refusal: Refusal, game: Game) -> str:
 
 def _different_ranks(refusal: Refusal, game: Game) -> str:
     count = len(refusal.cards)
-    text = in_words_of(
-        game,
+    text = words_for(game).in_terms(
         ngettext(
             "{cards} does not fit. A set needs one rank: all {ranks}.",
             "{cards} do not fit. A set needs one rank: all {ranks}.",
             count,
         ),
-        liverpool=npgettext(
+        straights=npgettext(
             "liverpool",
             "{cards} does not fit. A set needs one rank: all {ranks}.",
             "{cards} do not fit. A set needs one rank: all {ranks}.",
             count,
         ),
-        rummikub=ngettext(
+        tiles=ngettext(
             "{cards} does not fit. A group needs one number: all {ranks}.",
             "{cards} do not fit. A group needs one number: all {ranks}.",
             count,
@@ -102,12 +99,15 @@ def _different_ranks(refusal: Refusal, game: Game) -> str:
 
 
 def _nothing_alike(refusal: Refusal, game: Game) -> str:
-    return in_words_of(
-        game,
-        _("{cards} do not go together. A set needs one rank, and a run needs one suit."),
-        liverpool=_("{cards} do not go together. A set needs one rank, and a straight needs one suit."),
-        rummikub=_("{cards} do not go together. A group needs one number, and a run needs one colour."),
-    ).format(cards=some(refusal.cards))
+    return (
+        words_for(game)
+        .in_terms(
+            _("{cards} do not go together. A set needs one rank, and a run needs one suit."),
+            straights=_("{cards} do not go together. A set needs one rank, and a straight needs one suit."),
+            tiles=_("{cards} do not go together. A group needs one number, and a run needs one colour."),
+        )
+        .format(cards=some(refusal.cards))
+    )
 
 
 def _gap(refusal: Refusal, game: Game) -> str:
@@ -125,14 +125,13 @@ def _gap(refusal: Refusal, game: Game) -> str:
             jokers,
         )
     else:
-        text = in_words_of(
-            game,
+        text = words_for(game).in_terms(
             ngettext(
                 "{wanted} is missing between {first} and {last}. A run has no gaps.",
                 "{wanted} are missing between {first} and {last}. A run has no gaps.",
                 count,
             ),
-            liverpool=ngettext(
+            straights=ngettext(
                 "{wanted} is missing between {first} and {last}. A straight has no gaps.",
                 "{wanted} are missing between {first} and {last}. A straight has no gaps.",
                 count,
@@ -150,10 +149,9 @@ def _past_the_end(refusal: Refusal, game: Game) -> str:
     elif refusal.code is Code.HIGH_ACE:
         text = _("The ace is low here. {ace} comes before {two}, not after {king}.")
     elif game.meld_rules.high_ace:
-        text = in_words_of(
-            game,
+        text = words_for(game).in_terms(
             _("A run stops at the ace. {ace} can come after {king} or before {two}, but not both."),
-            liverpool=_(
+            straights=_(
                 "A straight stops at the ace. {ace} can come after {king} or before {two}, but not both."
             ),
         )
@@ -164,11 +162,14 @@ def _past_the_end(refusal: Refusal, game: Game) -> str:
 
 
 def _twice_in_run(refusal: Refusal, game: Game) -> str:
-    return in_words_of(
-        game,
-        _("{cards} would be there twice. A run has only one of each."),
-        liverpool=_("{cards} would be there twice. A straight has only one of each."),
-    ).format(cards=some(refusal.cards))
+    return (
+        words_for(game)
+        .in_terms(
+            _("{cards} would be there twice. A run has only one of each."),
+            straights=_("{cards} would be there twice. A straight has only one of each."),
+        )
+        .format(cards=some(refusal.cards))
+    )
 
 
 def _colour_twice(refusal: Refusal, game: Game) -> str:
@@ -177,20 +178,26 @@ def _colour_twice(refusal: Refusal, game: Game) -> str:
 
 
 def _set_full(refusal: Refusal, game: Game) -> str:
-    return in_words_of(
-        game,
-        _("A set has at most four cards. There is no room for {cards}."),
-        rummikub=_("A group has at most four tiles. There is no room for {cards}."),
-    ).format(cards=some(refusal.cards))
+    return (
+        words_for(game)
+        .in_terms(
+            _("A set has at most four cards. There is no room for {cards}."),
+            tiles=_("A group has at most four tiles. There is no room for {cards}."),
+        )
+        .format(cards=some(refusal.cards))
+    )
 
 
 def _run_too_long(refusal: Refusal, game: Game) -> str:
-    return in_words_of(
-        game,
-        _("A run has at most {most} cards. This one would have {count}."),
-        liverpool=_("A straight has at most {most} cards. This one would have {count}."),
-        rummikub=_("A run has at most {most} tiles. This one would have {count}."),
-    ).format(most=refusal.needed, count=len(refusal.among))
+    return (
+        words_for(game)
+        .in_terms(
+            _("A run has at most {most} cards. This one would have {count}."),
+            straights=_("A straight has at most {most} cards. This one would have {count}."),
+            tiles=_("A run has at most {most} tiles. This one would have {count}."),
+        )
+        .format(most=refusal.needed, count=len(refusal.among))
+    )
 
 
 def _too_many_jokers(refusal: Refusal, game: Game) -> str:
@@ -202,11 +209,14 @@ def _joker_stays(refusal: Refusal, game: Game) -> str:
 
 
 def _card_in_two_melds(refusal: Refusal, game: Game) -> str:
-    return in_words_of(
-        game,
-        _("{cards} can be used only once. A card cannot be in two places."),
-        rummikub=_("{cards} can be used only once. A tile cannot be in two places."),
-    ).format(cards=some(refusal.cards))
+    return (
+        words_for(game)
+        .in_terms(
+            _("{cards} can be used only once. A card cannot be in two places."),
+            tiles=_("{cards} can be used only once. A tile cannot be in two places."),
+        )
+        .format(cards=some(refusal.cards))
+    )
 
 
 SENTENCES: dict[Code, Callable[[Refusal, Game], str]] = {

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, assert_never
 
 from tutor.cards.card import Card, Cards
-from tutor.cards.meld import Kind
 from tutor.rules import moves
 from tutor.rules.game import Game, TurnStep
-from tutor.rules.games import GAMES
 from tutor.rules.outcome import Part
 from tutor.words.card_names import card_name, rank_name, rank_plural, suit_name
 from tutor.words.language import _, ngettext, pgettext
@@ -51,38 +49,6 @@ def spoken(sentence: str) -> str:
     return " ".join(said.split())
 
 
-def game_name(name: str) -> str:
-    return {
-        "kids": pgettext("game", "Rummy for children"),
-        "basic": pgettext("game", "Rummy"),
-        "gin": pgettext("game", "Gin rummy"),
-        "liverpool": pgettext("game", "Liverpool"),
-        "rummikub": pgettext("game", "Rummikub"),
-    }[name]
-
-
-def course_name(course: str) -> str:
-    """A teacher's own course goes by the name that it was given."""
-    others = {"tactics": pgettext("course", "Clever play"), "own": pgettext("course", "Our own lessons")}
-    return game_name(course) if course in GAMES else others.get(course, course)
-
-
-def in_words_of(game: Game, usual: str, **own: str) -> str:
-    """The sentence under the game's name, if it has words of its own, such as tiles or straights."""
-    return own.get(game.name, usual)
-
-
-def kind_name(kind: Kind, game: Game) -> str:
-    if kind is Kind.RUN:
-        return in_words_of(game, pgettext("meld", "run"), liverpool=pgettext("liverpool", "straight"))
-    return in_words_of(
-        game,
-        pgettext("meld", "set"),
-        liverpool=pgettext("liverpool", "set"),
-        rummikub=pgettext("meld", "group"),
-    )
-
-
 def step_name(step: TurnStep) -> str:
     return {
         TurnStep.DRAW: pgettext("move", "Draw"),
@@ -120,22 +86,33 @@ def part_name(part: Part) -> str:
 
 def move_label(move: moves.Move) -> str:
     """The word on the move's button."""
-    labels: dict[type, str] = {
-        moves.DealTo: pgettext("move", "Deal"),
-        moves.TurnUp: pgettext("move", "Turn up"),
-        moves.Draw: pgettext("move", "Draw"),
-        moves.Take: pgettext("move", "Take"),
-        moves.Lay: pgettext("move", "Lay down"),
-        moves.Add: pgettext("move", "Add"),
-        moves.Discard: pgettext("move", "Discard"),
-        moves.Declare: pgettext("move", "Declare"),
-        moves.Knock: pgettext("move", "Knock"),
-        moves.Done: pgettext("move", "Done"),
-        moves.Buy: pgettext("move", "Buy"),
-        moves.Pass: pgettext("move", "Pass"),
-        moves.Table: pgettext("move", "Done"),
-    }
-    return labels[type(move)]
+    match move:
+        case moves.DealTo():
+            return pgettext("move", "Deal")
+        case moves.TurnUp():
+            return pgettext("move", "Turn up")
+        case moves.Draw():
+            return pgettext("move", "Draw")
+        case moves.Take():
+            return pgettext("move", "Take")
+        case moves.Lay():
+            return pgettext("move", "Lay down")
+        case moves.Add():
+            return pgettext("move", "Add")
+        case moves.Discard():
+            return pgettext("move", "Discard")
+        case moves.Declare():
+            return pgettext("move", "Declare")
+        case moves.Knock():
+            return pgettext("move", "Knock")
+        case moves.Done() | moves.Table():
+            return pgettext("move", "Done")
+        case moves.Buy():
+            return pgettext("move", "Buy")
+        case moves.Pass():
+            return pgettext("move", "Pass")
+        case _:
+            assert_never(move)
 
 
 def _joined(items: Iterable[str], style: Literal["standard", "or"]) -> str:

@@ -3,7 +3,7 @@
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.game import Game
 from tutor.words import meld_refusals
-from tutor.words.events import contract_text
+from tutor.words.games import words_for
 from tutor.words.language import N_, _, ngettext
 from tutor.words.markup import chip
 from tutor.words.names import MOST_NAMED, either, some
@@ -53,17 +53,6 @@ _USUAL = {
     Code.POOL_EMPTY: N_("The pool is empty. Play a tile, or pass."),
     Code.POOL_NOT_EMPTY: N_("You may pass only when the pool is empty. Play a tile, or draw one."),
 }
-_OWN = {
-    ("kids", Code.NOT_IN_THIS_GAME): N_("That move belongs to another game. Here you win by declaring."),
-    ("gin", Code.NOT_IN_THIS_GAME): N_(
-        "That move belongs to another game. Here you end a round by knocking."
-    ),
-    ("gin", Code.MELDS_STAY_IN_HAND): N_("In gin you keep your melds in your hand until you knock."),
-    ("rummikub", Code.NOT_IN_THIS_GAME): N_(
-        "That move belongs to another game. Here you play tiles on the table, or draw one."
-    ),
-    ("rummikub", Code.NOT_HELD): N_("You do not have {cards}. Choose from the tiles on your rack."),
-}
 
 
 def explain(refusal: Refusal, game: Game, names: Names) -> str:
@@ -79,7 +68,7 @@ def explain(refusal: Refusal, game: Game, names: Names) -> str:
         number=refusal.number,
         needed=refusal.needed,
         name=names[refusal.seat] if refusal.code in (Code.WRONG_SEAT, Code.DEAL_UNFINISHED) else "",
-        contract=contract_text(refusal.number) if refusal.code is Code.WRONG_CONTRACT else "",
+        contract=words_for(game).contract(refusal.number) if refusal.code is Code.WRONG_CONTRACT else "",
         sum=_sum(refusal, game),
     )
 
@@ -123,7 +112,7 @@ def _template(refusal: Refusal, game: Game, names: Names) -> str:
             return _("Round {number} needs {contract}. Lay down just that, all at once.")
         case Code.OPENING_TOO_LOW:
             return _("Your tiles make {sum}. To open you need at least {needed}.")
-    return _(_OWN.get((game.name, refusal.code)) or _USUAL[refusal.code])
+    return words_for(game).refusals().get(refusal.code) or _(_USUAL[refusal.code])
 
 
 def _sum(refusal: Refusal, game: Game) -> str:

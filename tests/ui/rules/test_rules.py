@@ -18,7 +18,7 @@ from tutor.ui.rules import paper
 from tutor.ui.rules.screen import RulesScreen
 from tutor.ui.table.lesson import LessonScreen
 from tutor.ui.theme import CardStyle
-from tutor.words.rulebook import rules_page
+from tutor.words.games import words_for
 
 each_game = pytest.mark.parametrize("name", GAMES)
 
@@ -46,7 +46,7 @@ def tables(name):
     for values in product(*(option.values for option in kind.offered)):
         options = {option.name: value for option, value in zip(kind.offered, values, strict=True)}
         for players, round_ in product(kind.players, range(1, (kind.last_round or 1) + 1)):
-            found.setdefault(rules_page(kind(options), players, round_), (options, players, round_))
+            found.setdefault(words_for(kind(options)).rules_page(players, round_), (options, players, round_))
     return [found[page] for page in sorted(found, key=lambda page: -len(repr(page)))]
 
 
@@ -98,14 +98,18 @@ def test_the_wordiest_rules_are_shown_whole_in_every_window(rules, name, lang):
     options, players, round_ = tables(name)[0]
     screen = rules(name, options, players, round_).screen
     for metrics in EVERY_WAY:
-        assert_complete(every_page(screen, metrics), rules_page(GAMES[name](options), players, round_))
+        assert_complete(
+            every_page(screen, metrics), words_for(GAMES[name](options)).rules_page(players, round_)
+        )
 
 
 @each_game
 def test_the_rules_fit_one_printed_page_whatever_the_options(name, lang):
     for options, players, round_ in tables(name):
         game = GAMES[name](options)
-        assert_complete([paper.paper(game, players, round_, CardStyle())], rules_page(game, players, round_))
+        assert_complete(
+            [paper.paper(game, players, round_, CardStyle())], words_for(game).rules_page(players, round_)
+        )
 
 
 def test_the_words_stand_out_at_the_projector(rules):

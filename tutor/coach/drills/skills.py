@@ -70,8 +70,8 @@ def skills_of(game: Game) -> tuple[Skill, ...]:
         Skill.TURN: game.has_discards,
         Skill.DECLARE: isinstance(closing, Declare),
         Skill.DEADWOOD: isinstance(closing, Knock),
-        Skill.CONTRACT: game.last_round is not None,
-        Skill.OPENING: game.rearranges,
+        Skill.CONTRACT: game.has_contracts,
+        Skill.OPENING: game.opening > 0,
     }
     return tuple(skill for skill in Skill if has.get(skill, True))
 

@@ -23,6 +23,7 @@ from tutor.rules.view import view_of
 _TRIES = 1000
 _TRIES_FOR_A_FLAW = 200
 _LONE_CARDS = 2
+_CONTRACT_ROUNDS = 5  # later contracts take too many cards for a drill
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,8 +167,8 @@ def _declare(dealer: Dealer, _yes: bool) -> Task | None:
 
 
 def _contract(dealer: Dealer, _yes: bool) -> Task | None:
-    round_ = dealer.chance.randint(1, 5)
-    kinds = dealer.game.slots(new_round(dealer.game, dealer.players, round_=round_))
+    round_ = dealer.chance.randint(1, min(_CONTRACT_ROUNDS, dealer.game.last_round or _CONTRACT_ROUNDS))
+    kinds = dealer.game.contract(round_)
     hand = dealer.filled(sum((dealer.meld(kind).cards for kind in kinds), ()), dealer.hand_size + 2)
     return _coached(Skill.CONTRACT, dealer.position(hand, Phase.PLAY, round_=round_), Lay)
 

@@ -42,4 +42,4 @@ class GinWhy(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class GinReason(Reason):
-    topic = "gin"
+    """A reason that only this game has."""

@@ -44,4 +44,4 @@ class LiverpoolWhy(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class LiverpoolReason(Reason):
-    topic = "liverpool"
+    """A reason that only this game has."""

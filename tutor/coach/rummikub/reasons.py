@@ -40,7 +40,7 @@ class TileWhy(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class TileReason(Reason):
-    topic = "tiles"
+    """A reason that only this game has."""
 
 
 def reason_for(play: Play, table: Rows) -> TileReason:

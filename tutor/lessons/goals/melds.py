@@ -11,7 +11,6 @@ from tutor.lessons.goals.goal import LEARNER_SEAT, Goal, Made, Miss, Severity, T
 from tutor.lessons.named_values import cards_or_word, count, is_number, read_named, some_cards, word
 from tutor.rules import fields
 from tutor.rules.moves import Add, Lay, Table
-from tutor.rules.rummikub import OPENING
 from tutor.rules.state import Did, Phase, State
 from tutor.words.language import N_
 
@@ -138,8 +137,8 @@ def played(value: object) -> Goal:
 def opened(task: TaskSoFar) -> Miss | None:
     if LEARNER_SEAT in task.now.down:
         return None
-    if task.now.game.tiles:
-        return to_do(N_("Your own tiles can make {count} or more."), count=OPENING)
+    if opening := task.now.game.opening:
+        return to_do(N_("Your own tiles can make {count} or more."), count=opening)
     return to_do(N_("Lay down the whole contract."))
 
 
@@ -175,7 +174,11 @@ def _how_many(value: object, words: tuple[str, ...]) -> tuple[int, Cards]:
 
 def _most_tiles(made: Made) -> int:
     rows, rack = [meld.cards for meld in made.before.table], made.before.hand
-    play = best_play(rows, rack) if LEARNER_SEAT in made.before.down else best_opening(rows, rack, OPENING)
+    play = (
+        best_play(rows, rack)
+        if LEARNER_SEAT in made.before.down
+        else best_opening(rows, rack, made.before.game.opening)
+    )
     return len(play.tiles) if play else 0
 
 

@@ -17,7 +17,6 @@ from tutor.lessons.move_words import instruction
 from tutor.lessons.questions.quiz import Form, Question, Quiz, Wrong, one_answer, yes_or_no
 from tutor.lessons.search import way
 from tutor.rules import fields
-from tutor.rules.kids import Kids
 from tutor.rules.moves import Knock, cards_of
 from tutor.rules.notation import read_move
 from tutor.rules.state import State
@@ -58,7 +57,7 @@ def is_win(board: Board, names: Names) -> Quiz:
             melds=", ".join(chips(m.cards) for m in melds)
         )
         return yes_or_no(True, because, nudge, NEAR_MISS)
-    if isinstance(game, Kids) and (flaw := game.why_no_win(board.cards)):
+    if flaw := game.why_no_win(board.cards):
         return yes_or_no(False, explain(flaw, game, names), nudge, NEAR_MISS, flaw.cards)
     return yes_or_no(
         False, _("That leaves {cards} outside the melds.").format(cards=chips(loose)), nudge, NEAR_MISS, loose

@@ -16,10 +16,9 @@ from tutor.rules.game import Game
 from tutor.rules.moves import Draw, Take, cards_of
 from tutor.rules.state import State
 from tutor.words.coaching import nudge, sentence
-from tutor.words.events import contract_text
+from tutor.words.games import words_for
 from tutor.words.language import N_, _
 from tutor.words.markup import chips
-from tutor.words.names import kind_name
 from tutor.words.seats import Names
 
 Step = dict[str, object]
@@ -75,7 +74,7 @@ def _question(task: Task, game: Game) -> tuple[Callable[[], str], str]:
         return lambda: look_for(kind, game)
 
     def which() -> str:
-        kinds = {kind.value: kind_name(kind, game) for kind in Kind}
+        kinds = {kind.value: words_for(game).kind_name(kind) for kind in Kind}
         return _("Is this a {set}, a {run}, or neither?").format(**kinds)
 
     def points() -> str:
@@ -94,11 +93,11 @@ def _question(task: Task, game: Game) -> tuple[Callable[[], str], str]:
 def _goal(task: Task, state: State) -> tuple[Callable[[], str], object]:
     advised = task.advice.move if task.advice else None
     match task.skill:
-        case Skill.ADD if state.game.rearranges:
+        case Skill.ADD if state.game.tiles:
             return lambda: _("One of your tiles fits a meld on the table. Play it."), "played"
         case Skill.ADD:
             return lambda: _("One of your cards fits a meld on the table. Add it."), "added"
-        case Skill.CHOOSE_DRAW if state.game.rearranges:
+        case Skill.CHOOSE_DRAW if not state.game.has_discards:
             goal = "drew" if advised == Draw() else "played"
             return lambda: _("Play a tile if you can. If you cannot, draw one."), goal
         case Skill.CHOOSE_DRAW:
@@ -118,6 +117,6 @@ def _goal(task: Task, state: State) -> tuple[Callable[[], str], object]:
             return lambda: _("You can win! Find the card that is left over, and declare."), "declared"
         case Skill.CONTRACT:
             return lambda: _("Find {contract}, and lay down.").format(
-                contract=contract_text(state.round)
+                contract=words_for(state.game).contract(state.round)
             ), "opened"
     return lambda: _("Make your opening. It must be worth at least 30."), "opened"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import assert_never
 
 from tutor.lessons import move_words
 from tutor.lessons.attempt import Attempt
@@ -11,8 +12,22 @@ from tutor.lessons.search import on_solution
 from tutor.lessons.text import Text
 from tutor.play.remark import Remark
 from tutor.play.scene import Area, Mood
-from tutor.rules import moves
-from tutor.rules.moves import Move
+from tutor.rules.moves import (
+    Add,
+    Buy,
+    DealTo,
+    Declare,
+    Discard,
+    Done,
+    Draw,
+    Knock,
+    Lay,
+    Move,
+    Pass,
+    Table,
+    Take,
+    TurnUp,
+)
 from tutor.rules.state import State
 from tutor.words.language import _
 from tutor.words.markup import chips
@@ -32,13 +47,16 @@ def for_a_task(step: Step, attempt: Attempt, move: Move | None, names: Callable[
 def pointing_at(move: Move, state: State) -> Remark:
     lights = Remark(_look, Mood.POINT, lit=move_words.from_hand(move, state))
     match move:
-        case moves.DealTo(seat):
+        case DealTo(seat):
             return replace(lights, lit_seats=frozenset({seat}))
-        case moves.Draw():
+        case Draw():
             return replace(lights, lit_areas=frozenset({Area.STOCK}))
-        case moves.TurnUp() | moves.Take() | moves.Buy():
+        case TurnUp() | Take() | Buy():
             return replace(lights, lit=state.discard[:1], lit_areas=frozenset({Area.DISCARD}))
-    return lights if lights.lit else replace(lights, lit_areas=frozenset({Area.HAND}))
+        case Lay() | Add() | Discard() | Declare() | Knock() | Done() | Pass() | Table():
+            return lights if lights.lit else replace(lights, lit_areas=frozenset({Area.HAND}))
+        case _:
+            assert_never(move)
 
 
 def for_a_question(step: Step, quiz: Callable[[], Quiz]) -> list[Remark]:

@@ -14,6 +14,7 @@ from tutor.lessons.search import way
 from tutor.lessons.text import Text
 from tutor.play.remark import Remark
 from tutor.play.scene import Answer, Mood
+from tutor.rules.game import TurnStep
 from tutor.rules.moves import Add, Discard, Draw, Lay, Move, Table, Take
 from tutor.words.language import N_, _
 from tutor.words.refusals import explain
@@ -73,7 +74,7 @@ def _what_it_spoils(before: Attempt, move: Move) -> tuple[Text, Cards]:
     used, top = from_hand(move, state), state.discard[:1]
     if move == Draw() and later and later[0].move == Take():
         return saying(N_("You may draw, but you need {cards} from the discard pile."), cards=top), top
-    if move == Draw() and state.game.rearranges:
+    if move == Draw() and TurnStep.DRAW_INSTEAD in state.game.steps:
         return lambda: _("If you draw, your turn is over."), ()
     if move == Take():
         return saying(N_("You may take {cards}, but it does not help here."), cards=top), top

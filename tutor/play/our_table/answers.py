@@ -16,9 +16,10 @@ from tutor.rules.outcome import Part, Sum, count
 from tutor.rules.state import Phase, State
 from tutor.rules.view import view_of
 from tutor.words.coaching import sentence
-from tutor.words.events import contract_text, narrate
+from tutor.words.events import narrate
+from tutor.words.games import words_for
 from tutor.words.language import _
-from tutor.words.names import kind_name, some
+from tutor.words.names import some
 from tutor.words.refusals import explain
 from tutor.words.seats import Names
 
@@ -53,7 +54,7 @@ def sums(layout: Layout) -> list[Sum]:
     """What each hand counts, and what the rows are worth as an opening."""
     game, hands = layout.game, (layout.own_hand, *layout.hands[1:])
     bare = replace(new_round(game, len(hands)), hands=hands, down=layout.down)
-    if game.rearranges:
+    if game.opening:
         opening = game.running_sum(bare, 0, layout.rows)
         racks = [count(Part.HAND, seat, hand, game.value) for seat, hand in enumerate(hands) if hand]
         return [opening, *racks] if opening and opening.terms else racks
@@ -113,9 +114,11 @@ def _is_out(end: State) -> bool:
 
 
 def _why_still_in(state: State, end: State) -> str:
-    if state.game.last_round and 0 not in end.down:
-        return _("No. First you need {contract} to lay down.").format(contract=contract_text(state.round))
-    if state.game.rearranges and 0 not in end.down:
+    if state.game.has_contracts and 0 not in end.down:
+        return _("No. First you need {contract} to lay down.").format(
+            contract=words_for(state.game).contract(state.round)
+        )
+    if state.game.opening and 0 not in end.down:
         return _("No. First you need an opening, and these tiles do not make one.")
     left: Cards = tuple(card for card in end.hands[0] if card in state.hand)
     return _("Not in this turn. After my best play, you would still have {cards}.").format(cards=some(left))
@@ -134,4 +137,4 @@ def _why_meld(meld: Meld, game: Game) -> str:
         text = _("Yes, this is a {kind}: the numbers are in a row, and all of one colour.")
     else:
         text = _("Yes, this is a {kind}: the cards are in a row, and all of one suit.")
-    return text.format(kind=kind_name(meld.kind, game))
+    return text.format(kind=words_for(game).kind_name(meld.kind))

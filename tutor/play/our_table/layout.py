@@ -46,7 +46,7 @@ class Layout:
     @property
     def asks_down(self) -> bool:
         """Whether it matters who has laid a contract, or opened."""
-        return self.game.rearranges or self.game.last_round is not None
+        return self.game.has_contracts or self.game.opening > 0
 
     @property
     def down_unknown(self) -> bool:

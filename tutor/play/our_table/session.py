@@ -20,8 +20,8 @@ from tutor.rules.outcome import Sum
 from tutor.rules.position import read_game, read_position
 from tutor.rules.state import State
 from tutor.words.events import ending, sum_intro, sum_text
+from tutor.words.games import game_name
 from tutor.words.language import _
-from tutor.words.names import game_name
 from tutor.words.seats import Names
 
 # The same layout gets the same answers, and plays on the same way.

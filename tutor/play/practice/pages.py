@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
+from typing import assert_never
 
 from tutor.coach.review import Played, Praise
 from tutor.play.players import names_of
@@ -11,7 +12,21 @@ from tutor.play.practice.praise import praise_sentence
 from tutor.play.practice.setup import Setup
 from tutor.play.remark import briefly, say
 from tutor.play.scene import Command, Mood, Scene
-from tutor.rules.moves import Buy, Discard, Draw, Knock, Pass, Take
+from tutor.rules.moves import (
+    Add,
+    Buy,
+    DealTo,
+    Declare,
+    Discard,
+    Done,
+    Draw,
+    Knock,
+    Lay,
+    Pass,
+    Table,
+    Take,
+    TurnUp,
+)
 from tutor.rules.outcome import Part, Sum, Term
 from tutor.words.coaching import sentence
 from tutor.words.events import ending, sum_intro, sum_text
@@ -169,7 +184,10 @@ def _did(played: Played) -> str:
             return _("In the round, you passed.")
         case Knock():
             return _("In the round, you knocked.")
-    return ""
+        case DealTo() | TurnUp() | Lay() | Add() | Declare() | Done() | Table():
+            return ""
+        case _:
+            assert_never(played.move)
 
 
 def _addressing(seat: int, setup: Setup) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import assert_never
 
 from tutor.cards.card import without
 from tutor.cards.meld import MIN_SET, Kind
@@ -11,10 +12,26 @@ from tutor.play.practice.setup import Help
 from tutor.play.remark import briefly, say
 from tutor.play.scene import Area, Mood, Scene
 from tutor.play.table.offers import count_allows_closing
-from tutor.rules.moves import Add, Declare, Discard, Done, Draw, Knock, Lay, Move, Pass, Table
+from tutor.rules.moves import (
+    Add,
+    Buy,
+    DealTo,
+    Declare,
+    Discard,
+    Done,
+    Draw,
+    Knock,
+    Lay,
+    Move,
+    Pass,
+    Table,
+    Take,
+    TurnUp,
+)
 from tutor.rules.state import Did, Phase, State
 from tutor.rules.view import view_of
-from tutor.words.events import contract_text, narrate, prompt
+from tutor.words.events import narrate, prompt
+from tutor.words.games import words_for
 from tutor.words.language import _, ngettext
 from tutor.words.markup import chip, chips
 from tutor.words.seats import Names
@@ -30,13 +47,13 @@ def dealing_speech(state: State, names: Names) -> str:
     return say(
         dealer.format(name=names[state.dealer]),
         each.format(count=count),
-        _contract(state) if state.game.last_round else "",
+        _contract(state) if state.game.has_contracts else "",
     )
 
 
 def _contract(state: State) -> str:
     game = state.game
-    aim = _("This round we collect {contract}.").format(contract=contract_text(state.round))
+    aim = _("This round we collect {contract}.").format(contract=words_for(state.game).contract(state.round))
     must_buy = _cards_needed(state) > game.hand_size(len(state.hands), state.round) + 1
     return say(aim, _("You must buy to get enough cards.") if must_buy else "")
 
@@ -84,15 +101,15 @@ def _next_step(state: State, names: Names) -> str:
     game = state.game
     if state.phase is Phase.PLAY and count_allows_closing(state):
         return _("You can knock now! Or discard a card, and play on.")
-    if state.phase is Phase.PLAY and game.last_round and _cards_needed(state) > len(state.hand):
+    if state.phase is Phase.PLAY and game.has_contracts and _cards_needed(state) > len(state.hand):
         return _("You have too few cards for the contract, so buy when you can. Now discard a card.")
-    if state.phase is not Phase.PLAY or game.last_round or game.tiles or _offers(state, Knock):
+    if state.phase is not Phase.PLAY or game.has_contracts or game.opening or _offers(state, Knock):
         return prompt(state, names)
-    match _for_the_table(state):
-        case Lay():
-            return _("You have a meld! Lay it down on the table.")
-        case Add():
-            return _("One of your cards fits on the table. Add it!")
+    playable = _for_the_table(state)
+    if isinstance(playable, Lay):
+        return _("You have a meld! Lay it down on the table.")
+    if isinstance(playable, Add):
+        return _("One of your cards fits on the table. Add it!")
     if len(state.hand) == 1:
         return _("Discard your last card, and you are out!")
     ways = (
@@ -124,7 +141,10 @@ def are_you_sure(played: Played) -> str:
             return _("Are you sure you want to pass?")
         case Done() | Table():
             return _("Are you sure you are done?")
-    return _("Are you sure about your move?")
+        case DealTo() | TurnUp() | Take() | Lay() | Add() | Declare() | Knock() | Buy():
+            return _("Are you sure about your move?")
+        case _:
+            assert_never(played.move)
 
 
 def forgot_to_declare(played: Played) -> bool:

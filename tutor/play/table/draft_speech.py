@@ -15,7 +15,7 @@ from tutor.rules.state import State
 from tutor.words.events import prompt
 from tutor.words.language import _
 from tutor.words.markup import chip, chips
-from tutor.words.tiles.steps import instruction
+from tutor.words.tile_steps import instruction
 
 
 def asking_which(scene: Scene, ways: tuple[Move, ...]) -> Scene:

@@ -8,7 +8,7 @@ from tutor.play.players import names_of
 from tutor.play.scene import Scene
 from tutor.play.table.draft import Draft
 from tutor.rules.state import Did, State, with_item
-from tutor.words.tiles.steps import narration
+from tutor.words.tile_steps import narration
 
 
 def steps_between(before: State, draft: Draft, after: State) -> list[TileStep]:

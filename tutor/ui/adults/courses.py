@@ -5,8 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from tutor.lessons import library
+from tutor.words.games import course_name
 from tutor.words.language import _, ngettext
-from tutor.words.names import course_name, plain
+from tutor.words.names import plain
 
 # Lesson ids with their titles, which are read only when they are shown.
 Lessons = dict[str, Callable[[], str]]

@@ -15,8 +15,8 @@ from tutor.ui.dialogs import confirm
 from tutor.ui.geometry import Rect, columns, take
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page
+from tutor.words.games import course_name
 from tutor.words.language import _, ngettext, pgettext
-from tutor.words.names import course_name
 
 
 class ReportScreen(ListScreen):

@@ -10,8 +10,8 @@ from tutor.ui.adults.courses import Courses
 from tutor.ui.app import App
 from tutor.ui.dialogs import tell
 from tutor.words.errors import cause
+from tutor.words.games import course_name
 from tutor.words.language import _, pgettext
-from tutor.words.names import course_name
 
 
 def save_spreadsheet(app: App, courses: Courses) -> None:

@@ -19,7 +19,8 @@ def face(name: str, size: int) -> Image:
 
 
 def emblem(course: str, size: int) -> Image:
-    return square(f"emblem-{course}", size)
+    """A game with no emblem of its own gets the app's icon, which no course has."""
+    return square(f"emblem-{course}", size) if course in EMBLEMS else app_icon(size)
 
 
 def app_icon(size: int) -> Image:

@@ -9,8 +9,9 @@ from tutor.play.practice.setup import strength_label
 from tutor.ui.app import App
 from tutor.ui.choices import Choice, ChoicesScreen, one_of
 from tutor.ui.home.setup_editor import SetupEditor
+from tutor.words.games import words_for
 from tutor.words.language import _
-from tutor.words.options import length_label, option_name, value_help, value_label
+from tutor.words.options import length_label
 
 
 class _MatchChoices(ChoicesScreen):
@@ -67,9 +68,10 @@ class HouseRulesScreen(_MatchChoices):
         choices = [Choice(title, "clock", lengths, self._practice.duration())]
         for option in rules.offered:
             name, chosen = option.name, rules.options[option.name]
-            values = {value: value_label(name, value) for value in option.values}
+            words = words_for(rules).options()[name]
+            values = {value: words.label(value) for value in option.values}
             buttons = one_of(name, values, chosen, partial(self._set, name))
-            choices.append(Choice(option_name(name), "book", buttons, value_help(name, chosen)))
+            choices.append(Choice(words.name, "book", buttons, words.help(chosen)))
         return choices
 
     def _set(self, name: str, value: str) -> None:

@@ -24,8 +24,9 @@ from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page
 from tutor.ui.table.screen import TableScreen
 from tutor.words.errors import describe
+from tutor.words.games import words_for
 from tutor.words.language import _
-from tutor.words.options import duration, length_label
+from tutor.words.options import length_label
 
 
 def start_match(app: App, setup: Setup) -> None:
@@ -90,7 +91,7 @@ class PracticeScreen(Screen):
 
     def duration(self) -> str:
         setup = self.setup
-        return duration(setup.rules, setup.length, len(setup.seats), setup.first_round)
+        return words_for(setup.rules).duration(setup.length, len(setup.seats), setup.first_round)
 
     def update(self) -> bool:
         if damage := self._damage:

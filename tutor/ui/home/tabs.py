@@ -7,7 +7,7 @@ from tutor.ui import theme
 from tutor.ui.art import figures, shapes
 from tutor.ui.geometry import Rect, square, take
 from tutor.ui.page import Page
-from tutor.words.names import course_name
+from tutor.words.games import course_name
 
 
 def height(page: Page) -> int:

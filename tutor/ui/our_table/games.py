@@ -12,8 +12,8 @@ from tutor.ui.geometry import columns, square, take
 from tutor.ui.menu_page import menu_page
 from tutor.ui.our_table.setup import SetupScreen
 from tutor.ui.page import Page
+from tutor.words.games import game_name
 from tutor.words.language import _
-from tutor.words.names import game_name
 
 _ACROSS = 3
 

@@ -13,8 +13,8 @@ from tutor.ui.buttons import Button
 from tutor.ui.dialogs import Dialog, close_button, tell
 from tutor.ui.table.lesson import LessonScreen
 from tutor.words.errors import cause
+from tutor.words.games import game_name
 from tutor.words.language import _, pgettext
-from tutor.words.names import game_name
 
 
 def save(app: App, state: State) -> None:

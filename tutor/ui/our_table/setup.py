@@ -7,14 +7,13 @@ from tutor.play.players import names_of
 from tutor.rules.game import Game
 from tutor.ui.app import App
 from tutor.ui.choices import Choice, ChoicesScreen, one_of
-from tutor.words.events import contract_text
+from tutor.words.games import words_for
 from tutor.words.language import _
-from tutor.words.options import option_name, value_help, value_label
 
 
 def down_questions(game: Game) -> tuple[str, str]:
     """To the first seat, and about another."""
-    if game.rearranges:
+    if game.opening:
         return _("Have you opened?"), _("Has {name} opened?")
     return _("Have you laid down?"), _("Has {name} laid down?")
 
@@ -32,14 +31,17 @@ class SetupScreen(ChoicesScreen):
         game, choices = layout.game, []
         if game.last_round:
             rounds = {number: str(number) for number in range(1, game.last_round + 1)}
-            needed = _("You need {contract} to lay down.").format(contract=contract_text(layout.round))
+            needed = _("You need {contract} to lay down.").format(
+                contract=words_for(game).contract(layout.round)
+            )
             buttons = one_of("round", rounds, layout.round, table.choose_round)
-            choices.append(Choice(_("Which round?"), "clock", buttons, needed))
+            choices.append(Choice(_("Which round?"), "clock", buttons, needed if game.has_contracts else ""))
         for option in game.offered:
             name, chosen = option.name, game.options[option.name]
-            values = {value: value_label(name, value) for value in option.values}
+            words = words_for(game).options()[name]
+            values = {value: words.label(value) for value in option.values}
             buttons = one_of(name, values, chosen, partial(table.choose_option, name))
-            choices.append(Choice(option_name(name), "book", buttons, value_help(name, chosen)))
+            choices.append(Choice(words.name, "book", buttons, words.help(chosen)))
         if len(game.players) > 1:
             counts = {count: str(count) for count in game.players}
             choices.append(

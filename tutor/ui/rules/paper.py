@@ -12,9 +12,8 @@ from tutor.ui.page import Page
 from tutor.ui.platform import Files
 from tutor.ui.rules.boxes import boxes, grid
 from tutor.ui.theme import CardStyle
+from tutor.words.games import game_name, words_for
 from tutor.words.language import _, ngettext, pgettext
-from tutor.words.names import game_name
-from tutor.words.rulebook import rules_page
 
 A4, DOTS_AN_INCH = (1654, 2339), 200
 _MARGIN = 90  # 11 mm, which a printer may not reach
@@ -24,7 +23,7 @@ _BORDER = (206, 184, 148)
 
 def paper(game: Game, players: int, round_: int, card_style: CardStyle) -> Page:
     page = Page(Metrics(A4, card_style))
-    metrics, sections = page.metrics, rules_page(game, players, round_)
+    metrics, sections = page.metrics, words_for(game).rules_page(players, round_)
     room = metrics.window.inflate(-2 * _MARGIN, -2 * _MARGIN)
     _header(page, take(room, "top", metrics.px(110), 2 * metrics.gap), game, players)
     places = grid(room, len(sections), 2, -(-len(sections) // 2), metrics.px(14))

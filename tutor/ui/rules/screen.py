@@ -17,9 +17,9 @@ from tutor.ui.page import Page
 from tutor.ui.rules import paper
 from tutor.ui.rules.boxes import Box, boxes, grid
 from tutor.words.errors import cause
+from tutor.words.games import game_name, words_for
 from tutor.words.language import _
-from tutor.words.names import game_name
-from tutor.words.rulebook import Section, rules_page
+from tutor.words.rulebook import Section
 
 # Boxes across and down, from the most to a page.
 _GRIDS = ((2, 2), (2, 1), (1, 2), (1, 1))
@@ -37,7 +37,7 @@ class RulesScreen(Screen):
         metrics, title = page.metrics, game_name(self._game.name)
         room = menu_page(page, self.app, title)
         footer = take(room, "bottom", metrics.button, metrics.gap)
-        sections = rules_page(self._game, self._players, self._round)
+        sections = words_for(self._game).rules_page(self._players, self._round)
         pages = _pages(metrics, sections, self._game, room.box)
         self._keep_place(len(pages[0]))
         shown = pages[self._pager.index]

@@ -10,9 +10,10 @@ from tutor.ui.fit_rows import Row, fit, height_of
 from tutor.ui.geometry import Rect, take
 from tutor.ui.table.bars import SHADE
 from tutor.ui.table.card_layout import CardLayout
+from tutor.words.games import words_for
 from tutor.words.language import _
 from tutor.words.markup import chip, chips
-from tutor.words.names import discard_name, kind_name, stock_name
+from tutor.words.names import discard_name, stock_name
 
 _SEEN_IN_PILE = 4
 _FEW = 10
@@ -198,7 +199,7 @@ def _rows(layout: CardLayout, state: State | None, area: Rect) -> None:
 def _slot_label(layout: CardLayout, index: int) -> str:
     kind, state = layout.table_input.draft.slots[index], layout.scene.state
     if kind and state:
-        return kind_name(kind, state.game).capitalize()
+        return words_for(state.game).kind_name(kind).capitalize()
     return _("New meld") if state and not isinstance(layout.scene.question, Pick) else "?"
 
 

@@ -15,6 +15,7 @@ from tutor.ui.page import Page
 from tutor.ui.table.bars import SHADE
 from tutor.ui.table.card_layout import CardLayout
 from tutor.ui.table.results import working
+from tutor.words.games import words_for
 from tutor.words.language import _
 from tutor.words.names import part_name, step_name
 
@@ -80,7 +81,7 @@ def running_sum(layout: CardLayout, state: State, room: Rect) -> None:
     if scene.curtain or scene.question:
         return
     aim = state.game.aim(sum_)
-    goal = (_("You need {aim}.") if state.game.rearranges else _("Knock at {aim} or less.")).format(aim=aim)
+    goal = "" if aim is None else words_for(state.game).aim(aim)
     whole = f"{working(sum_)} = {sum_.total}" if len(sum_.terms) > 1 else str(sum_.total)
     versions = [f"{part_name(sum_.part)}: {text}" for text in (f"{whole}  ·  {goal}", whole, sum_.total)]
     shown = versions[1:] if state.phase is Phase.LAY_OFF else versions

@@ -1,1 +1,1 @@
-"""Sentences for the advice that the card games share."""
+"""Sentences for the advice that several games share."""

@@ -3,13 +3,10 @@
 from tutor.cards.card import JOKER
 from tutor.coach.advice import Reason
 from tutor.coach.reasons import CardWhy
-from tutor.words.advice.nudges import nudge
 from tutor.words.card_names import rank_plural, suit_name
 from tutor.words.language import _, ngettext
 from tutor.words.markup import chip, chips
 from tutor.words.seats import Names
-
-__all__ = ["nudge", "sentence"]
 
 
 def sentence(reason: Reason, names: Names) -> str:

@@ -1,1 +1,1 @@
-"""Sentences for advice in gin."""
+"""The words of gin rummy."""

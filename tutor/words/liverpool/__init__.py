@@ -1,1 +1,1 @@
-"""Sentences for the advice that only Liverpool has."""
+"""The words of Liverpool."""

@@ -1,0 +1,74 @@
+"""The words of rummy for children: its options, rules page and prompts."""
+
+from collections.abc import Iterator, Mapping
+
+from tutor.cards.refusal import Code
+from tutor.rules.state import State
+from tutor.words.game_words import GameWords
+from tutor.words.language import _
+from tutor.words.options import OptionWords
+from tutor.words.rulebook import (
+    Section,
+    ace_rule,
+    deal_section,
+    section,
+    sets_section,
+    shuffle_rule,
+    turn_section,
+)
+
+_WINNING_HANDS = {
+    6: "3H 4H 5H / 9C 9D 9S",
+    7: "3H 4H 5H 6H / 9C 9D 9S",
+    8: "3H 4H 5H 6H / 9C 9D 9S 9H",
+    10: "3H 4H 5H 6H / 9C 9D 9S / JS QS KS",
+    11: "3H 4H 5H 6H / 9C 9D 9S 9H / JS QS KS",
+}
+
+
+class KidsWords(GameWords):
+    def options(self) -> Mapping[str, OptionWords]:
+        return {
+            "goal": OptionWords(
+                _("How to win"),
+                {
+                    "after-discard": _("Discard one card. You win if all the rest are in melds."),
+                    "with-drawn-card": _("The card you drew must be in a meld too. You win with no discard."),
+                },
+                {"after-discard": _("With a discard"), "with-drawn-card": _("No discard")},
+            )
+        }
+
+    def sections(self, players: int, round_: int) -> Iterator[Section]:
+        game = self.game
+        yield deal_section(game, players, round_)
+        yield turn_section(game)
+        yield sets_section()
+        yield section(
+            _("Runs"),
+            _("Three or four cards in a row, all in one suit."),
+            ace_rule(high=False),
+            examples="AD 2D 3D 4D",
+        )
+        size = game.hand_size(players, round_) + (game.options["goal"] == "with-drawn-card")
+        yield section(
+            _("How to win"),
+            _("Keep your melds in your hand until you can declare."),
+            self.house_rule("goal"),
+            examples=_WINNING_HANDS[size],
+        )
+        yield section(_("Empty stock"), _("The top discard stays."), shuffle_rule(), icons="again")
+
+    def play_prompt(self, state: State) -> str:
+        if self.game.answers(state):
+            return _("Declare if all your cards are in melds. If not, discard a card.")
+        return _("Discard a card. If all the rest are in melds, declare!")
+
+    def typed_moves(self) -> str:
+        return _("Moves: draw, take, discard 7H, declare 7H, declare.")
+
+    def round_minutes(self) -> float:
+        return 4
+
+    def refusals(self) -> Mapping[Code, str]:
+        return {Code.NOT_IN_THIS_GAME: _("That move belongs to another game. Here you win by declaring.")}
