@@ -11,7 +11,7 @@ from tutor.cards.meld import read_meld
 from tutor.cards.notation import read_cards
 from tutor.coach import coach
 from tutor.coach.advice import Strength
-from tutor.play.practice.hints import ladder
+from tutor.play.practice.hints import hints_for
 from tutor.rules.games import GAMES
 from tutor.rules.match import dealt, new_round
 from tutor.rules.state import Phase
@@ -26,7 +26,7 @@ RUNS = [" ".join(rank + suit for rank in ranks) for ranks in ("2345", "89TJ") fo
 
 def milliseconds(state):
     start = time.process_time()
-    for rung in ladder(view_of(state), lambda: NAMES):
+    for rung in hints_for(view_of(state), lambda: NAMES):
         rung.speech()
     return (time.process_time() - start) * 1000
 

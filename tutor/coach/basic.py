@@ -84,7 +84,7 @@ class BasicStrategy(CardStrategy):
         return held_back(view, card, play, better) or self._wrong_card(perception, card, play)
 
     def _wrong_card(self, perception: Perception, card: Card, play: Shedding) -> Slip | None:
-        """Keeping a meld in hand is a fair plan, but the discard is still judged among the other cards."""
+        """The slip in discarding `card` while a meld is kept in hand, judged among the loose cards."""
         view = perception.view
         if len(play.left) == len(view.hand) or card not in play.left:
             return None

@@ -73,7 +73,7 @@ class CardStrategy(Strategy):
 
     @abstractmethod
     def _why_take(self, perception: Perception, card: Card) -> Reason | None:
-        """Only for a card that brings the hand nearer to winning, so that taking cannot go on for ever."""
+        """The reason to take `card`, if it brings the hand nearer to winning. Else taking could never end."""
 
     @abstractmethod
     def _melds(self, view: View) -> tuple[Cards, ...]:
@@ -84,7 +84,7 @@ class CardStrategy(Strategy):
 
     @abstractmethod
     def _throw_slip(self, perception: Perception, card: Card, better: Advice) -> Slip | None:
-        """What this game has against throwing `card`."""
+        """The slip in discarding `card`, if this game sees one."""
 
     def _put_down(self, perception: Perception) -> Advice | None:
         """The next card or meld for the table."""

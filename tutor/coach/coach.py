@@ -1,4 +1,4 @@
-"""The coach for any game. Answers are remembered, so they can be worked out ahead, off the UI thread."""
+"""Advice, computer moves and slips for any game. Results are cached, so they can be worked out ahead."""
 
 from collections.abc import Iterator
 from functools import lru_cache

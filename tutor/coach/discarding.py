@@ -1,4 +1,4 @@
-"""Which card to throw, and why: first what the hand loses, then the next player, then the points."""
+"""Ranks discards: first by what the hand loses, then by use to the next player, then by points."""
 
 from tutor.cards.card import JOKER, Card, Cards, without
 from tutor.cards.meld import Meld, extend
@@ -21,7 +21,7 @@ _COSTLY = 7
 
 
 def ranked(perception: Perception, losses: Losses, wary: bool = True) -> list[Card]:
-    """The cards that may be thrown, best first. `wary` is of feeding the next player."""
+    """The cards that may be discarded, best first. If `wary`, those that help the next player rank lower."""
     view, habits = perception.view, perception.habits
     game, ranks = view.seen.game, [card.rank for card in view.hand]
     wanted = clues(view, view.seen.after(view.seat)) if wary and habits.watches else {}
@@ -39,7 +39,7 @@ def ranked(perception: Perception, losses: Losses, wary: bool = True) -> list[Ca
 
 
 def is_lone(view: View, card: Card) -> bool:
-    """It goes with no other card in the hand, and with no meld on the table."""
+    """Whether the card goes with no other card in the hand, and with no meld on the table."""
     rules = view.seen.game.meld_rules
     return not (card.is_joker or partners(card, without(view.hand, (card,)), rules) or meld_for(view, card))
 
@@ -52,7 +52,7 @@ def meld_for(view: View, card: Card) -> Meld | None:
 
 
 def not_to_feed(perception: Perception, losses: Losses, card: Card) -> Reason | None:
-    """The reason for throwing `card`, if another would have gone but for the next player."""
+    """The reason for discarding `card`, if it was chosen to keep another from the next player."""
     view = perception.view
     seat, kept = view.seen.after(view.seat), ranked(perception, losses, wary=False)[0]
     wanted = clues(view, seat)
@@ -77,7 +77,7 @@ def lone_reason(view: View, card: Card) -> Reason:
 
 
 def loose_reason(perception: Perception, card: Card, loose: Cards) -> Reason:
-    """Why `card` goes, in a game where any three make a meld. `loose` is what is in none."""
+    """The reason for discarding `card`, where melds are of three. `loose` are the cards in no meld."""
     view, rules = perception.view, perception.view.seen.game.meld_rules
     if is_lone(view, card):
         return lone_reason(view, card)

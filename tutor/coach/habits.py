@@ -1,4 +1,4 @@
-"""What sets the strengths apart. A weaker player makes a child's mistakes; it never moves at random."""
+"""How the computer players' strengths differ: a weaker one overlooks cards and forgets discards."""
 
 import random
 from collections import Counter
@@ -43,14 +43,14 @@ class Perception:
         return self.live if self.circling is None else self.circling
 
     def overlooks(self, card: Card) -> bool:
-        """The same all through a turn, so that a card is not taken for a reason and then forgotten."""
+        """Whether the player fails to see a use for `card`. The answer is the same all through a turn."""
         if not self.habits.overlooks or card.is_joker or self._time_is_short:
             return False
         return random.Random(f"{self.seed}/{self._turn}/{card}").random() < self.habits.overlooks
 
     @property
     def _time_is_short(self) -> bool:
-        """Then everybody pays attention. The more players, the fewer turns a refill gives each."""
+        """Whether the stock has been refilled so often that even weak players stop overlooking cards."""
         return self.view.seen.refills * len(self.view.hand_sizes) >= 4
 
     @cached_property

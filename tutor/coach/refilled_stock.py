@@ -21,7 +21,10 @@ def fresh_start(perception: Perception, card: Card) -> float:
 
 
 def why_take_for_pair(perception: Perception, card: Card, loose: Cards) -> Reason | None:
-    """For a hand with nothing to wait for. Never straight after another take, so that the stock runs down."""
+    """The reason to take a card for a pair, if the hand has nothing to wait for.
+
+    Never straight after another take, so that the stock runs down.
+    """
     view, rules = perception.view, perception.view.seen.game.meld_rules
     if perception.circling is None or len(loose) < 2 or near_melds(loose, rules, perception.circling):
         return None

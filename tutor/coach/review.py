@@ -1,4 +1,4 @@
-"""Looking back at a round: one thing done well, and the moments worth a second look."""
+"""The review of a round: one move to praise, and the worst slips."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -49,11 +49,13 @@ class Played:
 
     @cached_property
     def slip(self) -> Slip | None:
-        """Judged by what the player could know then."""
+        """What was wrong with the move, judged by what the player could know then."""
         return coach.slip(view_of(self.before), self.move)
 
 
 class Deed(StrEnum):
+    """The kinds of move that are praised, best first."""
+
     TOOK_FOR_MELD = "took-for-meld"  # `cards` made or lengthened the meld `among`
     BOUGHT_FOR_MELD = "bought-for-meld"
     LAID_MELD = "laid-meld"
@@ -96,7 +98,7 @@ def second_looks(plays: Sequence[Played]) -> list[Played]:
 
 
 def done_well(plays: Sequence[Played], seat: int, end: State) -> Praise:
-    """The best that is true of `seat`'s plays. Which kind of move is praised varies from round to round."""
+    """The best thing to praise in `seat`'s plays. The kind of move that is praised varies by round."""
     best: dict[Deed, Praise] = {}
     for praise in (praise for played in plays if not played.slip for praise in _deeds(played)):
         best[praise.deed] = max(best.get(praise.deed, praise), praise, key=lambda p: len(p.cards + p.among))

@@ -66,7 +66,7 @@ def going_round(view: View) -> Counter[Card] | None:
 
 @cache
 def whole_deck(game: Game, players: int) -> Counter[Card]:
-    """Shared between callers, so it must not be changed."""
+    """The copies of each card in the deck. The result is cached, so it must not be changed."""
     return Counter(game.deck(players))
 
 

@@ -1,4 +1,4 @@
-"""How to play one game. A strategy gets a seat's view and nothing else, so it cannot peek."""
+"""The interface of a game's strategy. It gets one seat's view, so it never sees a hidden card."""
 
 from abc import ABC, abstractmethod
 
@@ -27,5 +27,5 @@ class Strategy(ABC):
         """The hand's melds and near-melds, with no card in two. Here the view may be any seat's."""
 
     def simplest(self, view: View) -> Advice:
-        """What the first hint points to."""
+        """The good move that is easiest to see, which the first hint points to."""
         return self.advise(view)

@@ -128,7 +128,7 @@ class Game(ABC):
         return ()
 
     def closing(self, card: Card) -> Move | None:
-        """The move that discards `card` and shows the hand, in games that end so."""
+        """The move that discards `card` and shows the hand (a declaration or a knock), if the game has one."""
         return None
 
     def variants(self, state: State, move: Move) -> tuple[Move, ...]:
@@ -140,7 +140,7 @@ class Game(ABC):
         return None
 
     def aim(self, sum_: Sum) -> int | None:
-        """The number that a running sum is held against."""
+        """The limit or the least that a `running_sum` must reach."""
         return None
 
     def seconds(self) -> int:

@@ -1,4 +1,4 @@
-"""Gin rummy: knock with little deadwood, and beware of the undercut."""
+"""Gin rummy: knocking, laying off, gin and the undercut."""
 
 from collections.abc import Iterator
 from dataclasses import replace

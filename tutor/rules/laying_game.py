@@ -1,4 +1,4 @@
-"""What rummy and Liverpool share: laying down, adding, and going out without a dead end."""
+"""What rummy and Liverpool share: laying down melds, adding to them, and going out."""
 
 from abc import abstractmethod
 from collections.abc import Iterator

@@ -75,7 +75,7 @@ class Declare:
 
 @dataclass(frozen=True, slots=True)
 class Knock:
-    """With no `melds`, the best are chosen."""
+    """Discards `card` and shows `melds`. With no `melds`, the best are chosen."""
 
     card: Card
     melds: tuple[Cards, ...] = ()

@@ -79,12 +79,12 @@ _WITH_MORE: dict[str, Callable[[str], Move]] = {
 
 
 def is_auto(text: str) -> bool:
-    """`auto` stands where a move does, but it is the coach that turns it into moves."""
+    """Whether the text is `auto`, which asks the coach to make the moves."""
     return text.strip().lower() == "auto"
 
 
 def read_move(text: str) -> Move:
-    """Raises `Malformed` for what is no move at all. Whether it may be made is for the rules."""
+    """The move that the text names, legal or not. Raises `Malformed` if it names none."""
     if len(text) > MAX_LENGTH:
         raise Malformed("A move has at most {limit} characters.", limit=MAX_LENGTH)
     written = " ".join(unicodedata.normalize("NFC", text).split())

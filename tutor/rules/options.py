@@ -8,7 +8,7 @@ from tutor.cards.malformed import Malformed
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """The first value is the default."""
+    """A house rule and its values, of which the first is the default."""
 
     name: str
     values: tuple[str, ...]

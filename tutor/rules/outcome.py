@@ -52,7 +52,7 @@ class Sum:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """`sums` are the working behind `points` and `totals`, in the order to show them."""
+    """The result of a round. `sums` are the working behind `points` and `totals`, in the order shown."""
 
     ending: Ending
     winners: tuple[int, ...]
@@ -62,7 +62,7 @@ class Outcome:
 
 
 def count(part: Part, seat: int, cards: Iterable[Card], value: Callable[[Card], int]) -> Sum:
-    """The cards' values, dearest first."""
+    """The sum of the cards' values, highest first."""
     ordered = sorted(cards, key=lambda card: (value(card), card), reverse=True)
     return Sum(part, seat, tuple(Term(value(card), card) for card in ordered))
 

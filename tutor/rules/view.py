@@ -1,4 +1,4 @@
-"""What one seat can know. The hidden cards are not in it, so whoever gets only this cannot peek."""
+"""What one seat can know: the state without the cards that are hidden from it."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from tutor.rules.state import State
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """`seen` is the state with the stock and the other hands emptied, and no seed."""
+    """One seat's knowledge. `seen` is the state with no stock, no other hands and no seed."""
 
     seat: int
     seen: State

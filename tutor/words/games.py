@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 
 class GameListing(NamedTuple):
+    """A game's translated name, and the function that makes its words."""
+
     name: Callable[[], str]
     words: Callable[[Game], "GameWords"]
 
@@ -64,6 +66,6 @@ def game_name(name: str) -> str:
 
 
 def course_name(course: str) -> str:
-    """A teacher's own course goes by the name that it was given."""
+    """A built-in course's translated name, or the name that a teacher gave their own."""
     others = {"tactics": pgettext("course", "Clever play"), "own": pgettext("course", "Our own lessons")}
     return game_name(course) if course in LISTINGS else others.get(course, course)

@@ -11,6 +11,8 @@ from tutor.rules.state import Phase, State
 
 
 class Dealer:
+    """Takes cards out of one shuffled deck to build a task."""
+
     def __init__(self, game: Game, chance: random.Random) -> None:
         self.game = game
         self.chance = chance

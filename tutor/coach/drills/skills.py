@@ -9,7 +9,7 @@ from tutor.rules.moves import Declare, Knock
 
 
 class Skill(StrEnum):
-    """The values are stored with a child's progress, beside the codes of refusals."""
+    """What a drill trains. The values are stored with a child's progress, beside the codes of refusals."""
 
     SPOT_SET = "spot-set"
     SPOT_RUN = "spot-run"
@@ -77,7 +77,7 @@ def skills_of(game: Game) -> tuple[Skill, ...]:
 
 
 def skill_for(mistake: str, game: Game) -> Skill | None:
-    """None for a mistake that cannot be practised in this game."""
+    """The skill that trains away `mistake`, or None if it cannot be practised in this game."""
     rules = game.meld_rules
     can_happen: dict[str, bool] = {
         Code.SHORT_STRAIGHT: rules.min_run > 3,

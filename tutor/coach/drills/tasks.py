@@ -23,6 +23,7 @@ from tutor.rules.view import view_of
 _TRIES = 1000
 _TRIES_FOR_A_FLAW = 200
 _LONE_CARDS = 2
+_LEAST_TO_CHOOSE_FROM = 7  # a meld, a pair and cards to spare
 _CONTRACT_ROUNDS = 5  # later contracts take too many cards for a drill
 
 
@@ -40,7 +41,7 @@ class Task:
 
 
 def make_task(skill: Skill, game: Game, chance: random.Random, mistakes: Collection[str] = ()) -> Task:
-    """A near miss has one of the flaws among `mistakes`, if the game can have it."""
+    """A random task for `skill`. A near miss has one of the flaws in `mistakes`, if the game can have it."""
     # Tossed before the tries, or the answer that is easier to deal would nearly always be the right one.
     yes = chance.random() < 0.5
     if skill is Skill.NEAR_MISS:
@@ -114,7 +115,8 @@ def _play_or_draw(dealer: Dealer, can_play: bool) -> Task | None:
 
 
 def _choose_discard(dealer: Dealer, _yes: bool) -> Task | None:
-    hand = dealer.filled(dealer.meld().cards + dealer.meld().cards[:2], dealer.hand_size + 1)
+    size = max(dealer.hand_size + 1, _LEAST_TO_CHOOSE_FROM)
+    hand = dealer.filled(dealer.meld().cards + dealer.meld().cards[:2], size)
     state = dealer.position(hand, Phase.PLAY)
     if len(dealer.game.arrange(hand).melds) > 1:  # it might end the round
         return None

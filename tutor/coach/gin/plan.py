@@ -1,4 +1,4 @@
-"""What a gin hand is worth: its deadwood, less what it can hope for. Hands are holdings here."""
+"""What a gin hand is worth: its deadwood, less what it can hope to draw."""
 
 from tutor.cards.card import Card, Cards
 from tutor.cards.deadwood import BIT, cards_in, completing, holding, least
@@ -20,7 +20,7 @@ def lowest_throw(view: View) -> tuple[Card, int]:
 
 
 def outlook(hand: int, live: int) -> float:
-    """In points of deadwood. `live` is the cards that may still come."""
+    """What the hand is worth, in points of deadwood. `live` are the cards that may still come."""
     now = least(hand)
     gains = (now - least(hand | BIT[card]) for card in cards_in(completing(hand) & live))
     return now - _CHANCE_OF_A_CARD * sum(gain + _WORTH_OF_A_FIT for gain in gains if gain >= 0)

@@ -66,7 +66,7 @@ def gain(perception: Perception, card: Card) -> Meld | None:
 
 
 def worth_showing(part: Meld | None) -> bool:
-    """A card that only makes a pair is no better than one from the stock."""
+    """Whether a card is worth taking openly. One that only makes a pair is no better than a draw."""
     return part is not None and len(held(part)) >= MIN_SET
 
 
@@ -103,7 +103,7 @@ def buying(perception: Perception) -> Advice:
 
 
 def buying_slip(view: View, better: Advice) -> Slip | None:
-    """For the other answer than `better`."""
+    """The slip in buying when `better` is to pass, or in passing when it is to buy."""
     why, card = better.reason.why, view.seen.discard[:1]
     completes = (
         why in (LiverpoolWhy.BUY_FOR_TRESS, LiverpoolWhy.BUY_FOR_STRAIGHT) and not better.reason.number

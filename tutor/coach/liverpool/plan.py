@@ -22,7 +22,7 @@ class Plan(NamedTuple):
 
     @property
     def progress(self) -> int:
-        """Any card can start a meld, so a part's first card does not count."""
+        """How many cards the plan has in place, not counting the first of each meld, which any card can be."""
         return sum(len(held(part)) - 1 for part in self.parts)
 
     def part_with(self, card: Card) -> Meld | None:
@@ -43,7 +43,7 @@ def missing(part: Meld) -> Cards:
 
 
 def plan_for(hand: Cards, kinds: tuple[Kind, ...], live: Counter[Card]) -> Plan:
-    """For a contract whose melds need be no longer than their shortest."""
+    """The best plan for a contract whose melds may all be as short as the rules allow."""
     sets, runs = kinds.count(Kind.SET), kinds.count(Kind.RUN)
     real = tuple(sorted(card for card in hand if not card.is_joker))
 

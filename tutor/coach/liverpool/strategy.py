@@ -198,14 +198,14 @@ def _without(view: View, card: Card) -> View:
 
 
 def _plainly_one_short(part: Meld, hand: Cards) -> bool:
-    """Not if the card that it lacks is in the hand, at work in another part."""
+    """Whether the part lacks one card, and that card is not in use elsewhere in the hand."""
     others = without(hand, held(part))
     in_hand = any(card in part.meaning if part.suit else card.rank == part.rank for card in others)
     return holes(part) == 1 and len(held(part)) <= MIN_SET and not in_hand
 
 
 def _use_of_spare(perception: Perception, aim: Plan, card: Card) -> float:
-    """A card outside the plan may still start a better one, or be added once the contract is down."""
+    """What a card outside the plan is worth: it may start a better plan, or be added to a meld later."""
     view, rules = perception.view, perception.view.seen.game.meld_rules
     kinds = contract(view.seen.round)
     unfinished = list(kinds)

@@ -109,7 +109,7 @@ def _move(view: View, play: Play | None) -> Move:
 
 
 def _advice(view: View, play: Play | None) -> Advice:
-    """With no `play`, there must be none to be had."""
+    """The advice to make `play`. With None, for a rack that has no play, it is to draw or pass."""
     table = _table(view)
     if play is None:
         reason = _why_no_play(view)

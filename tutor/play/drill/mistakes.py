@@ -81,5 +81,5 @@ _WORDS: dict[str, str] = {
 
 
 def describe_mistake(code: str) -> str:
-    """A code that a newer version stored is shown as it is."""
+    """The mistake in plain words. A code that a newer version stored is shown as it is."""
     return _(_WORDS[code]) if code in _WORDS else code

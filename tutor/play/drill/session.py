@@ -25,7 +25,7 @@ _ONLY_IF_TRICKY = (Skill.DEAL, Skill.TURN)
 
 
 class _MistakesOnly(Record):
-    """A task is not a lesson, so it earns no stars and moves no place in the course."""
+    """A record that stores only mistakes: a drill earns no stars and does not advance the course."""
 
     def __init__(self, record: Record) -> None:
         self._record = record
@@ -35,7 +35,7 @@ class _MistakesOnly(Record):
 
 
 class DrillSession(Session):
-    """`mistakes` gives a weight to each refusal's code or skill."""
+    """A drill in progress. `mistakes` gives a weight to each refusal's code or skill."""
 
     def __init__(
         self, game: str, mistakes: Mapping[str, float], seed: int, record: Record, learner: Player = LEARNER

@@ -1,4 +1,4 @@
-"""The hint ladder: a question that points the way, then the cards lit, then the move shown."""
+"""A lesson's hints, in order: a question, then the cards lit, then the move shown."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -62,24 +62,24 @@ def pointing_at(move: Move, state: State) -> Remark:
 def for_a_question(step: Step, quiz: Callable[[], Quiz]) -> list[Remark]:
     asked = quiz()
     right = asked.right
-    ladder = [Remark(question, Mood.POINT) for question in step.hints or (lambda: quiz().nudge,)]
+    hints = [Remark(question, Mood.POINT) for question in step.hints or (lambda: quiz().nudge,)]
     if isinstance(right, tuple):
         if len(right) > 1:
-            ladder.append(Remark(lambda: _("Start with the one that is lit."), Mood.POINT, lit=right[:1]))
+            hints.append(Remark(lambda: _("Start with the one that is lit."), Mood.POINT, lit=right[:1]))
         else:
-            ladder.append(Remark(_look, Mood.POINT, lit=right))
+            hints.append(Remark(_look, Mood.POINT, lit=right))
         return [
-            *ladder,
+            *hints,
             Remark(lambda: _("Pick {cards}.").format(cards=chips(right)), Mood.POINT, lit=right, picks=right),
         ]
     if asked.sum and len(asked.sum.terms) > 1:
-        ladder.append(
+        hints.append(
             Remark(
                 lambda: _("Here is the sum. What does it make?"), Mood.POINT, lit=asked.lit, shows_sum=True
             )
         )
     elif asked.lit:
-        ladder.append(Remark(_look, Mood.POINT, lit=asked.lit))
+        hints.append(Remark(_look, Mood.POINT, lit=asked.lit))
 
     def answer() -> str:
         if asked.form is Form.NUMBER:
@@ -87,11 +87,11 @@ def for_a_question(step: Step, quiz: Callable[[], Quiz]) -> list[Remark]:
         return step.why() if step.why else quiz().because(right) or _("It is the one that is lit.")
 
     choice = None if asked.form is Form.NUMBER else right
-    return [*ladder, Remark(answer, Mood.POINT, lit=asked.lit, lit_choice=choice, shows_sum=True)]
+    return [*hints, Remark(answer, Mood.POINT, lit=asked.lit, lit_choice=choice, shows_sum=True)]
 
 
 def _own_questions(step: Step, attempt: Attempt) -> tuple[Text, ...]:
-    """One hint belongs to each move of the solution, and the last move gets those that are left."""
+    """The author's hints for the next move: one for each move, and all that are left for the last."""
     made = len(attempt.made)
     if made and not (on_solution(attempt) and made < len(step.solution)):
         return ()

@@ -1,4 +1,4 @@
-"""A moment of a lesson as a scene."""
+"""Builds the scene for a lesson's state."""
 
 from dataclasses import replace
 
@@ -105,7 +105,7 @@ def _question(quiz: Quiz, players: tuple[Player, ...]) -> Question:
 
 
 def _revealed(now: LessonState, quiz: Quiz | None, players: tuple[Player, ...]) -> str:
-    """The buttons go when the clicker answers, so the class must be told which it was."""
+    """The sentence that names the answer when the clicker gave it, since the buttons are then gone."""
     if not (quiz and now.revealed and isinstance(now.answer, int)):
         return ""
     question = _question(quiz, players)

@@ -1,4 +1,4 @@
-"""A lesson being played: a list of moments, so that undo and the clicker's Back are the same thing."""
+"""A lesson being played. It keeps a list of states, which both Undo and the clicker's Back step through."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -34,7 +34,7 @@ _KEEPS_NOTHING = Record()
 
 class LessonSession(Session):
     _remark: Remark | None
-    _rung: int
+    _hints_given: int
     _misses: int
 
     def __init__(
@@ -72,7 +72,7 @@ class LessonSession(Session):
         quiz = self._quiz() if now.step.ask and not now.pending else None
         scene = scenes.at(scene, now, now.step, quiz, self._names())
         if now.step.arrow and scene.can_hint:
-            shown = self._ladder()[-1]
+            shown = self._all_hints()[-1]
             scene = replace(
                 scene,
                 arrow=shown.arrow,
@@ -113,9 +113,9 @@ class LessonSession(Session):
 
     def hint(self) -> None:
         if self._now.acting or self._now.asking:
-            ladder = self._ladder()
-            self._remark = ladder[min(self._rung, len(ladder) - 1)]
-            self._rung += 1
+            hints = self._all_hints()
+            self._remark = hints[min(self._hints_given, len(hints) - 1)]
+            self._hints_given += 1
             self._misses = 0
 
     def undo(self) -> None:
@@ -145,7 +145,7 @@ class LessonSession(Session):
             self._reach(replace(now, answer=self._quiz().right, revealed=True))
         elif not now.acting:
             super().forward()
-        elif move := self._ladder()[-1].arrow:
+        elif move := self._all_hints()[-1].arrow:
             self.move(move)
         else:
             self._start_over()
@@ -208,7 +208,7 @@ class LessonSession(Session):
     def _reach(self, state: LessonState) -> None:
         self._states.append(state)
         self._remark = None
-        self._rung = self._misses = 0
+        self._hints_given = self._misses = 0
         self._hints: list[Remark] = []
         self._quizzes: dict[str, Quiz] = {}
 
@@ -226,7 +226,7 @@ class LessonSession(Session):
             self._remark = Remark(miss.words, Mood.TALK)
 
     def _start_over(self) -> None:
-        """For when it shows only later that the goal is out of reach."""
+        """Restarts the step, when it turns out only after later moves that the goal is out of reach."""
         step = self._now.step
         assert step
         self._return_to(self._choices()[0])
@@ -250,7 +250,7 @@ class LessonSession(Session):
     def _last_choice(self) -> int | None:
         return max((place for place in self._choices() if place < len(self._states) - 1), default=None)
 
-    def _ladder(self) -> list[Remark]:
+    def _all_hints(self) -> list[Remark]:
         now = self._now
         assert now.step
         if not self._hints:

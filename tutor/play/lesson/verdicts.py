@@ -37,7 +37,7 @@ def against_the_rules(
 
 
 def not_what_was_asked(step: Step, before: Attempt, after: Attempt) -> Correction:
-    """For a legal move that puts the goal out of reach."""
+    """The correction for a legal move that puts the goal out of reach."""
     move, miss = after.made[-1].move, after.miss()
     assert miss
     words, faults = miss.words, miss.faults

@@ -33,7 +33,7 @@ def broken_row(layout: Layout) -> Remark | None:
 
 
 def is_meld(layout: Layout) -> Remark:
-    """About the rows, or about the hand if there are none."""
+    """Says whether the rows are melds, or the hand if there are no rows."""
     game, rows = layout.game, layout.rows or layout.hands[:1]
     if not rows[0]:
         return Remark(lambda: _("Lay out a row on the table first. Then I will look at it."))
@@ -72,7 +72,7 @@ def best_move(state: State, names: Names) -> Remark:
 
 
 def going_out(state: State, names: Names) -> Remark:
-    """Before the draw, only the top discard is known, so the answer is about taking it."""
+    """Says whether the first seat can go out. Before the draw, it assumes that the top discard is taken."""
     game = state.game
     start = game.play(state, Take()) if state.phase is Phase.DRAW else state
     end = _furthest(start) if isinstance(start, State) else None

@@ -55,7 +55,7 @@ class Layout:
 
     @property
     def own_hand(self) -> Cards:
-        """Where melds stay in the hand, the rows are the first seat's cards, sorted to be seen."""
+        """The first seat's cards. In a game where melds stay in the hand, they include the rows."""
         return self.hands[0] if self.game.has_table else sum(self.rows, self.hands[0])
 
     @property
@@ -77,7 +77,7 @@ class Layout:
         return without(self.game.deck(len(self.hands)), (card for card, _place in self._placed()))
 
     def at(self, place: Place) -> Cards | None:
-        """None if there is no such place."""
+        """The cards at the place, or None if there is no such place."""
         places = {
             PlaceKind.HAND: self.hands,
             PlaceKind.ROW: (*self.rows, ()),
@@ -87,7 +87,7 @@ class Layout:
         return places[place.index] if 0 <= place.index < len(places) else None
 
     def putting(self, card: Card, place: Place, before: int | None = None) -> Self:
-        """On top of a pile. In a hand or a row it goes last, or `before` the card with that index."""
+        """The layout with the card put in: on top of a pile, or in a hand or row last or `before` an index."""
         there = self.at(place)
         if there is None or card not in self.left():
             return self
@@ -115,7 +115,7 @@ class Layout:
         return lifted.putting(cards[at], place, before)
 
     def refitted(self, game: Game, seats: int) -> "Layout":
-        """For another game or number of seats, with the cards that still exist and have a place."""
+        """The layout for another game or number of seats, with the cards that still exist and have a place."""
         seats = min(max(seats, game.players[0]), game.players[-1])
         layout = Layout(game, ((),) * seats, drawn=self.drawn)
         if game.name == self.game.name:
@@ -128,7 +128,7 @@ class Layout:
         return layout
 
     def position(self, seed: int) -> dict[str, object]:
-        """In the notation. Other seats that were given no cards are dealt a hand from what is left."""
+        """The layout in the notation. Other seats with no cards are dealt a hand from what is left."""
         spare, size = shuffled(self.left(), seed), self.game.hand_size(len(self.hands), self.round)
         hands = [self.own_hand]
         for hand in self.hands[1:]:

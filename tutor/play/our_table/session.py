@@ -32,7 +32,10 @@ ABOUT_THE_TURN = ("out", "advice")
 
 
 class OurTable(MatchPhase):
-    """An edit that cannot be made does nothing. `target` is where a card that is picked goes."""
+    """Edits a layout and answers questions on it. An impossible edit does nothing.
+
+    `target` is the place where a card that is picked goes.
+    """
 
     _remark: Remark | None
     _sum: Sum | None
@@ -58,7 +61,7 @@ class OurTable(MatchPhase):
             self._hush()
 
     def pick(self, card: Card) -> None:
-        """From the deck to the target. When the deck has no more of it, one goes back instead."""
+        """Puts the card on the target, or takes one back if the deck has no more copies of it."""
         if card in self.left():
             self.put(card, self.target)
         elif (
@@ -77,7 +80,7 @@ class OurTable(MatchPhase):
             self.take_back(place, cards.index(card))
 
     def take_back(self, place: Place, at: int) -> None:
-        """The next card that is picked goes where this one was."""
+        """Returns a card to the deck, and makes its place the target."""
         rows = len(self.layout.rows)
         self._change(self.layout.removing(place, at))
         self.aim(self.layout.new_row if len(self.layout.rows) < rows else place)
@@ -212,7 +215,7 @@ class OurTable(MatchPhase):
             self._settle()
 
     def _settle(self) -> None:
-        """The last answer no longer holds, and the target may be gone."""
+        """After an edit: drops the last answer, and moves the target if its place is gone."""
         self._hush()
         if self.layout.at(self.target) is None:
             self.target = self.layout.new_row if self.target.spot is PlaceKind.ROW else OWN_HAND

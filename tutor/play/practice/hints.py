@@ -1,4 +1,4 @@
-"""The hint ladder for any position: a question, the cards lit, then the move shown with its reason."""
+"""The hints for any position, in order: a question, the cards lit, then the move with its reason."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,8 +16,8 @@ from tutor.words.seats import Names
 _PILES: dict[Move, Area] = {Draw(): Area.STOCK, Take(): Area.DISCARD, Buy(): Area.DISCARD}
 
 
-def ladder(view: View, names: Callable[[], Names]) -> list[Remark]:
-    """It leads to the simplest good move. If there is a better one, that is a last rung."""
+def hints_for(view: View, names: Callable[[], Names]) -> list[Remark]:
+    """The hints that lead to the simplest good move. If there is a better move, a last hint shows it."""
     simplest, best = coach.simplest(view), coach.advise(view)
     reason = simplest.reason
     can_do_better = len(cards_of(best.move)) > len(cards_of(simplest.move))
@@ -30,7 +30,7 @@ def ladder(view: View, names: Callable[[], Names]) -> list[Remark]:
     def more() -> str:
         return _("Press Hint again for an even better move.") if can_do_better else ""
 
-    rungs = [Remark(lambda: nudge(reason, names()), Mood.POINT)]
+    hints = [Remark(lambda: nudge(reason, names()), Mood.POINT)]
     lit = shown(simplest, lambda: _("Look at what is lit up."), None)
     # With no reason said yet, a child takes whatever is lit for the card to move.
     if isinstance(simplest.move, Draw | Pass):
@@ -40,8 +40,8 @@ def ladder(view: View, names: Callable[[], Names]) -> list[Remark]:
             lit, lit=(simplest.move.card,), speech=lambda: _("Do you need the card that is lit up?")
         )
     if lit.lit or lit.lit_areas:
-        rungs.append(lit)
-    rungs.append(shown(simplest, lambda: say(sentence(reason, names()), more()), simplest.move))
+        hints.append(lit)
+    hints.append(shown(simplest, lambda: say(sentence(reason, names()), more()), simplest.move))
     if can_do_better:
-        rungs.append(shown(best, lambda: sentence(best.reason, names()), best.move))
-    return rungs
+        hints.append(shown(best, lambda: sentence(best.reason, names()), best.move))
+    return hints

@@ -19,7 +19,7 @@ VERSION = 1
 
 
 class Match:
-    """With a `position`, the first round starts there instead of with a deal."""
+    """The rounds of a match so far. With a `position`, the first starts there instead of with a deal."""
 
     def __init__(self, setup: Setup, position: Mapping[str, object] | None = None) -> None:
         self.setup = setup

@@ -6,7 +6,7 @@ from tutor.rules.moves import Move
 
 
 class MatchPhase(Session):
-    """Does nothing, except what a subclass adds."""
+    """A session whose actions do nothing unless a subclass overrides them."""
 
     def move(self, move: Move) -> None: ...
 

@@ -1,4 +1,4 @@
-"""The pages of the talk after a round. Each fills in a scene that shows the round's last position."""
+"""The pages of the recap after a round. Each fills in a scene that shows the round's last position."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -39,7 +39,7 @@ _MOST = 999
 
 
 def table_names(setup: Setup) -> Names:
-    """Only a person who plays alone against the computer is "you"."""
+    """The seats' names. Only a person who plays alone against the computer is called "you"."""
     return names_of(setup.players, setup.people[0] if len(setup.people) == 1 else None)
 
 

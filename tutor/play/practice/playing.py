@@ -11,7 +11,7 @@ from tutor.coach.drills.skills import Skill
 from tutor.coach.review import Played
 from tutor.play.players import names_of
 from tutor.play.practice import prompts
-from tutor.play.practice.hints import ladder
+from tutor.play.practice.hints import hints_for
 from tutor.play.practice.match_phase import MatchPhase
 from tutor.play.practice.preload import warm_up
 from tutor.play.practice.round import Round
@@ -32,7 +32,7 @@ _YES, _NO = range(2)
 
 
 class Playing(MatchPhase):
-    """`record` is that of the first person at the table."""
+    """The phase in which a round is played. `record` is that of the first person at the table."""
 
     _remark: Remark | None
     _doubt: Played | None  # a blunder that waits for "are you sure?"
@@ -118,8 +118,8 @@ class Playing(MatchPhase):
 
     def hint(self) -> None:
         if self._acting and not self._doubt:
-            rungs = ladder(view_of(self.state), self._names)
-            self._remark = rungs[min(self._hints, len(rungs) - 1)]
+            hints = hints_for(view_of(self.state), self._names)
+            self._remark = hints[min(self._hints, len(hints) - 1)]
             self._hints += 1
             self._misses = 0
 
@@ -166,7 +166,7 @@ class Playing(MatchPhase):
 
         def think() -> object:
             warm_up(view.seen.game)
-            ahead = coach.choose(view, strength, seed) if strength else ladder(view, self._names)
+            ahead = coach.choose(view, strength, seed) if strength else hints_for(view, self._names)
             return ahead, [played.slip for played in to_review]
 
         return think
@@ -179,7 +179,7 @@ class Playing(MatchPhase):
 
     @property
     def _strength(self) -> Strength | None:
-        """Of the computer player that is to act, if it is one."""
+        """The strength of the player who is to act, or None for a person."""
         return None if self.state.over else self.setup.seats[self.state.actor].strength
 
     @property
@@ -230,7 +230,7 @@ def _chosen(help_: Help) -> str:
 
 
 def _help_button(now: Help) -> Command:
-    """It steps through the levels, and says what pressing it does."""
+    """The button that steps through the help levels. Its label says what pressing it does."""
     if now is Help.ALONE:
         return Command("help", _("More help"), "eye")
     return Command("help", _("Less help"), "eye-off")

@@ -90,14 +90,14 @@ def guided(scene: Scene, last: Played | None, help_: Help, names: Names, overhea
 
 
 def _drawn(last: Played) -> str:
-    """A hand that is kept in groups hides its new card."""
+    """Names the card just drawn, which is hard to spot in a hand that is sorted into groups."""
     if last.move != Draw() or last.after.actor != last.seat:
         return ""
     return _("You drew {card}.").format(card=chips(without(last.after.hand, last.before.hand)))
 
 
 def _next_step(state: State, names: Names) -> str:
-    """Only what can be done with this hand. A contract, a knock and tiles need their rule said."""
+    """The next thing that this hand can do. For a contract, a knock or an opening it states the rule."""
     game = state.game
     if state.phase is Phase.PLAY and count_allows_closing(state):
         return _("You can knock now! Or discard a card, and play on.")
@@ -126,12 +126,12 @@ def _offers(state: State, kind: type) -> bool:
 
 
 def can_declare(state: State) -> bool:
-    """The coach is asked, since the rules would work out a slow explanation for each card that fails."""
+    """Whether the hand wins now. It asks the coach, since the rules explain each failing card, slowly."""
     return _offers(state, Declare) and isinstance(coach.advise(view_of(state)).move, Declare)
 
 
 def are_you_sure(played: Played) -> str:
-    """It names the move, or "you can win! Are you sure?" would get a happy yes."""
+    """The question before a blunder. It names the move, so that a yes cannot be misunderstood."""
     match played.move:
         case Discard(card):
             return _("Are you sure you want to discard {card}?").format(card=chip(card))

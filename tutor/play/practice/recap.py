@@ -129,7 +129,7 @@ class Recap(MatchPhase):
 
     @property
     def _can_offer_counting(self) -> bool:
-        """It is offered a page ahead, before the total has been seen."""
+        """Whether to offer the child to add up the next page's sum, before its total has been seen."""
         following = None if self._on_last_page else self._pages[self._at + 1]
         return not self._counting and isinstance(following, Adding) and following.askable
 

@@ -17,7 +17,7 @@ from tutor.words.language import _
 
 
 class Retry(Playing):
-    """The coach stands in for the other people, so no curtain is needed."""
+    """Replays a round from a slip. The coach plays for the other people, so no hand needs hiding."""
 
     def __init__(self, moment: Played, setup: Setup) -> None:
         seats = tuple(
@@ -54,6 +54,6 @@ class Retry(Playing):
                 self._remark = Remark(lambda: _("Play on, and see how it goes."))
 
     def _mends(self, played: Played) -> bool:
-        """A discard that is no slip does not make up for a meld that is still not laid down."""
+        """Whether the move corrects the slip. A good discard does not, if a meld is still not laid down."""
         slip = self._moment.slip
         return not (slip and isinstance(played.move, Discard) and isinstance(slip.better.move, Lay | Add))

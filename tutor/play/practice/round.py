@@ -10,7 +10,7 @@ from tutor.rules.state import Phase, State
 
 
 class Round:
-    """The deal follows from the seed, so its cards are not among the `plays`."""
+    """A round's start and its `plays`. The deal follows from the seed, so it is not among them."""
 
     def __init__(self, start: State) -> None:
         self._start = start
@@ -33,12 +33,12 @@ class Round:
         self._start = dealt(self._start)
 
     def attempt(self, move: Move) -> Played | Refusal:
-        """What `move` would do."""
+        """The result of `move`, or its refusal, without making it."""
         after = self.state.game.play(self.state, move)
         return after if isinstance(after, Refusal) else Played(self.state, move, after)
 
     def legal(self, move: Move) -> Played:
-        """What a move of the coach's would do."""
+        """The result of a move that is known to be legal, without making it."""
         played = self.attempt(move)
         assert isinstance(played, Played), f"the coach's {move} was refused: {played}"
         return played

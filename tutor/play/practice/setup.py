@@ -44,7 +44,7 @@ def strength_label(strength: Strength) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """A person has no `strength`."""
+    """Who sits in a seat. A computer player has a `strength`, and a person has none."""
 
     player: Player
     strength: Strength | None = None
@@ -52,7 +52,7 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """With no person in any seat, the match is a demonstration."""
+    """The choices for a match. With no person in any seat, the match is a demonstration."""
 
     game: str
     options: tuple[tuple[str, str], ...]
@@ -64,7 +64,7 @@ class Setup:
 
     @classmethod
     def usual(cls, game: str, learner: Player = LEARNER, players: int | None = None) -> Self:
-        """One click: the learner against gentle computer players, and a fresh deal. Raises `Malformed`."""
+        """The default match: the learner against gentle computer players. Raises `Malformed`."""
         rules = read_game(game)
         alone = cls(rules.name, tuple(rules.options.items()), (Seat(learner),), rules.lengths[0])
         return alone.with_players(min(rules.players) if players is None else players).reshuffled()

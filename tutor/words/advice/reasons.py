@@ -182,7 +182,7 @@ def _throwing(reason: Reason, names: Names) -> list[str]:
 
 
 def _slips(reason: Reason, names: Names) -> list[str]:
-    """These are said both before the move stands and in the review, so they keep to the present."""
+    """Sentences for slips. They are in the present tense, to fit both a warning and the review."""
     match reason.why:
         case CardWhy.MISSED_WIN:
             return [_("Look again: you can win on this turn!")]

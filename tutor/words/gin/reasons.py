@@ -116,7 +116,7 @@ _NUDGES = {
 
 
 def sentence(reason: Reason, names: Names) -> str:
-    """The cards pick the wording, so it varies, yet a position always gets the same words."""
+    """The sentence for a reason. Its wording varies with the cards, but is the same for one position."""
     wordings = _SENTENCES[reason.why]
     wording = wordings[sum(card.rank for card in reason.cards) % len(wordings)]
     return _(wording).format(
@@ -129,5 +129,5 @@ def sentence(reason: Reason, names: Names) -> str:
 
 
 def nudge(reason: Reason, names: Names) -> str:
-    """A slip has no question of its own."""
+    """The question that points to the advice. A slip has none, and gets its sentence."""
     return next((_(text) for text, whys in _NUDGES.items() if reason.why in whys), sentence(reason, names))
