@@ -6,7 +6,8 @@ from tutor.cards.arrange import all_melds
 from tutor.cards.card import Cards, pack
 from tutor.cards.meld import Kind, MeldRules
 from tutor.cards.refusal import Code, Refusal
-from tutor.rules.game import Length, not_held
+from tutor.rules.base_game import not_held
+from tutor.rules.game import Length
 from tutor.rules.laying_game import LayingGame
 from tutor.rules.moves import Lay, Move
 from tutor.rules.options import Option

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from tutor.cards.card import Card, Cards, pack, shuffled
 from tutor.cards.refusal import Code, Refusal
-from tutor.rules.game import Game, not_held
+from tutor.rules.base_game import BaseGame, not_held
 from tutor.rules.moves import (
     Add,
     Buy,
@@ -29,7 +29,7 @@ from tutor.rules.state import Did, Phase, State
 MAX_REFILLS = 3
 
 
-class CardGame(Game):
+class CardGame(BaseGame):
     def deck(self, players: int) -> Cards:
         return pack()
 

@@ -1,20 +1,126 @@
-"""The one interface that every game has. Nothing outside `rules` and `coach` asks which game it is."""
+"""`State`, a round at one moment, and `Game`, the interface of every game. Each refers to the other.
+
+A state is frozen, so undo, saving and replay are all a start and a list of moves.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import ClassVar
+from typing import ClassVar, Self, TypeVar
 
 from tutor.cards.arrange import Arrangement, best_arrangement
 from tutor.cards.card import Card, Cards, without
-from tutor.cards.meld import Kind, Meld, MeldRules, read_meld
-from tutor.cards.refusal import Code, Refusal
-from tutor.rules import dealing
-from tutor.rules.moves import DealTo, Move, TurnUp
+from tutor.cards.meld import Kind, Meld, MeldRules
+from tutor.cards.refusal import Refusal
+from tutor.rules.moves import Move
 from tutor.rules.options import Option, choose
-from tutor.rules.outcome import Ending, Outcome, Sum, face_value
-from tutor.rules.state import Phase, State
+from tutor.rules.outcome import Outcome, Sum, face_value
+
+T = TypeVar("T")
+
+
+class Phase(StrEnum):
+    DEAL = "deal"
+    OFFER = "offer"  # gin's first card, to take or pass
+    DRAW = "draw"
+    BUY = "buy"  # Liverpool: the first seat in `asking` answers
+    PLAY = "play"  # after drawing; the whole of a Rummikub turn
+    LAY_OFF = "lay-off"  # gin: the other player has knocked
+    OVER = "over"
+
+
+class Did(StrEnum):
+    TURNED_UP = "turned-up"
+    DREW = "drew"
+    TOOK = "took"
+    LAID = "laid"
+    ADDED = "added"
+    DISCARDED = "discarded"
+    DECLARED = "declared"
+    KNOCKED = "knocked"
+    BOUGHT = "bought"
+    PASSED = "passed"
+    PLAYED_TILES = "played-tiles"
+    REFILLED = "refilled"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that everybody at the table saw, so it never names a hidden card."""
+
+    did: Did
+    seat: int
+    cards: Cards = ()
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """Seats count from 0, clockwise. Piles have their top card first."""
+
+    game: "Game"
+    hands: tuple[Cards, ...]
+    stock: Cards
+    discard: Cards
+    table: tuple[Meld, ...]
+    phase: Phase
+    turn: int
+    dealer: int
+    buys: tuple[int, ...]
+    scores: tuple[int, ...]
+    won: tuple[int, ...]
+    seed: int = 0
+    round: int = 1
+    refills: int = 0
+    down: frozenset[int] = frozenset()
+    taken: Card | None = None  # may not be discarded this turn
+    discarder: int | None = None  # of the top discard
+    asking: tuple[int, ...] = ()
+    passes: int = 0
+    log: tuple[Event, ...] = ()
+    outcome: Outcome | None = None
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.hands))
+
+    @property
+    def actor(self) -> int:
+        """The seat that is to act, which is not the one in turn while a card is for sale."""
+        return self.asking[0] if self.asking else self.turn
+
+    @property
+    def hand(self) -> Cards:
+        return self.hands[self.actor]
+
+    @property
+    def over(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def hands_shown(self) -> bool:
+        """Whether everybody has put their cards face up."""
+        return self.over or self.phase is Phase.LAY_OFF
+
+    def after(self, seat: int, steps: int = 1) -> int:
+        """The seat `steps` clockwise from `seat`."""
+        return (seat + steps) % len(self.hands)
+
+    def gaining(self, seat: int, cards: Cards) -> Self:
+        return replace(self, hands=with_item(self.hands, seat, self.hands[seat] + cards))
+
+    def losing(self, cards: Cards) -> Self:
+        return replace(self, hands=with_item(self.hands, self.actor, without(self.hand, cards)))
+
+    def logging(self, did: Did, cards: Cards = ()) -> Self:
+        return replace(self, log=(*self.log, Event(did, self.actor, cards)))
+
+    def events_since(self, earlier: "State") -> tuple[Event, ...]:
+        return self.log[len(earlier.log) :]
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
 
 
 class TurnStep(StrEnum):
@@ -68,21 +174,13 @@ class Game(ABC):
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.options})"
 
+    @abstractmethod
     def play(self, state: State, move: Move) -> State | Refusal:
         """The state after `move`, made by whoever is to act, or why it may not be made."""
-        if state.over:
-            return Refusal(Code.ROUND_OVER)
-        if state.phase is Phase.DEAL:
-            return dealing.play(state, move)
-        if isinstance(move, DealTo | TurnUp):
-            return Refusal(Code.DEAL_IS_OVER)
-        return self._play(state, move)
 
+    @abstractmethod
     def legal_moves(self, state: State) -> Iterator[Move]:
         """The legal moves, lazily, less those that rearrange the table. Never empty in a live round."""
-        if state.phase is Phase.DEAL:
-            return iter([dealing.next_move(state)])
-        return (move for move in self._candidates(state) if isinstance(self.play(state, move), State))
 
     @abstractmethod
     def deck(self, players: int) -> Cards: ...
@@ -128,7 +226,7 @@ class Game(ABC):
         return ()
 
     def closing(self, card: Card) -> Move | None:
-        """The move that discards `card` and shows the hand (a declaration or a knock), if the game has one."""
+        """The move that discards `card` and shows the hand (to declare or knock), if the game has one."""
         return None
 
     def variants(self, state: State, move: Move) -> tuple[Move, ...]:
@@ -149,44 +247,6 @@ class Game(ABC):
 
     @abstractmethod
     def _meld_rules(self) -> MeldRules: ...
-
-    @abstractmethod
-    def _play(self, state: State, move: Move) -> State | Refusal: ...
-
-    @abstractmethod
-    def _candidates(self, state: State) -> Iterator[Move]: ...
-
-    def _read_melds(self, rows: tuple[Cards, ...]) -> tuple[Meld, ...] | Refusal:
-        melds = []
-        for row in rows:
-            meld = read_meld(row, self.meld_rules)
-            if isinstance(meld, Refusal):
-                return meld
-            melds.append(meld)
-        return tuple(melds)
-
-    def _finish(
-        self,
-        state: State,
-        ending: Ending,
-        winners: tuple[int, ...] = (),
-        points: Mapping[int, int] | None = None,
-        sums: tuple[Sum, ...] = (),
-    ) -> State:
-        each = tuple((points or {}).get(seat, 0) for seat in state.seats)
-        totals = tuple(score + gained for score, gained in zip(state.scores, each, strict=True))
-        return replace(
-            state, phase=Phase.OVER, taken=None, outcome=Outcome(ending, winners, each, totals, sums)
-        )
-
-
-def not_held(cards: Cards, held: Cards) -> Refusal | None:
-    """Why `cards` cannot all come from `held`, if so."""
-    missing = without(cards, held)
-    absent = tuple(card for card in missing if card not in held)
-    if absent:
-        return Refusal(Code.NOT_HELD, absent)
-    return Refusal(Code.CARD_IN_TWO_MELDS, tuple(dict.fromkeys(missing))) if missing else None
 
 
 def rounds_won(state: State) -> tuple[int, ...]:

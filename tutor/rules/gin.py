@@ -7,8 +7,9 @@ from tutor.cards.arrange import best_arrangements
 from tutor.cards.card import Card, Cards, without
 from tutor.cards.meld import Meld, MeldRules, fitting
 from tutor.cards.refusal import Code, Refusal
+from tutor.rules.base_game import not_held
 from tutor.rules.card_game import CardGame
-from tutor.rules.game import Length, TurnStep, not_held
+from tutor.rules.game import Length, TurnStep
 from tutor.rules.laying_game import add_to_table, additions
 from tutor.rules.moves import Add, Done, Knock, Move, Pass, Take, cards_of
 from tutor.rules.options import Option

@@ -7,8 +7,9 @@ from dataclasses import replace
 from tutor.cards.card import Card, Cards
 from tutor.cards.meld import Kind, Meld, extend
 from tutor.cards.refusal import Code, Refusal
+from tutor.rules.base_game import not_held
 from tutor.rules.card_game import CardGame
-from tutor.rules.game import TurnStep, not_held
+from tutor.rules.game import TurnStep
 from tutor.rules.moves import Add, Lay, Move, cards_of
 from tutor.rules.state import Did, Phase, State, with_item
 

@@ -8,7 +8,8 @@ from tutor.cards.arrange import all_melds, best_arrangement
 from tutor.cards.card import COLOURS, JOKER, Card, Cards, pack, without
 from tutor.cards.meld import Meld, MeldRules, extend, read_meld
 from tutor.cards.refusal import Code, Refusal
-from tutor.rules.game import Game, Length, TurnStep, not_held
+from tutor.rules.base_game import BaseGame, not_held
+from tutor.rules.game import Length, TurnStep
 from tutor.rules.laying_game import additions
 from tutor.rules.moves import (
     Add,
@@ -33,7 +34,7 @@ from tutor.rules.state import Did, Phase, State, with_item
 OPENING = 30
 
 
-class Rummikub(Game):
+class Rummikub(BaseGame):
     name = "rummikub"
     players = range(2, 5)
     offered = (Option("seconds", ("0", "60", "120")),)

@@ -168,7 +168,7 @@ class GinStrategy(CardStrategy):
         return reason
 
     def _draw_slip(self, view: View, move: Move, better: Advice) -> Slip | None:
-        """The slip in a draw, if any. Swapping a high card for a low one is none, nor is any draw with gin."""
+        """The slip in a draw. Swapping a high card for a low one is none, nor is any draw with gin."""
         now = least_deadwood(view.hand)
         if not now or (move == Take() and lowest_throw(having_taken(view))[1] < now):
             return None

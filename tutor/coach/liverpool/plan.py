@@ -22,7 +22,7 @@ class Plan(NamedTuple):
 
     @property
     def progress(self) -> int:
-        """How many cards the plan has in place, not counting the first of each meld, which any card can be."""
+        """How many cards are in place, less the first of each meld, which any card can be."""
         return sum(len(held(part)) - 1 for part in self.parts)
 
     def part_with(self, card: Card) -> Meld | None:

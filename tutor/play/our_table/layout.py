@@ -87,7 +87,7 @@ class Layout:
         return places[place.index] if 0 <= place.index < len(places) else None
 
     def putting(self, card: Card, place: Place, before: int | None = None) -> Self:
-        """The layout with the card put in: on top of a pile, or in a hand or row last or `before` an index."""
+        """With the card added: on top of a pile, or in a hand or row last or `before` an index."""
         there = self.at(place)
         if there is None or card not in self.left():
             return self
@@ -115,7 +115,7 @@ class Layout:
         return lifted.putting(cards[at], place, before)
 
     def refitted(self, game: Game, seats: int) -> "Layout":
-        """The layout for another game or number of seats, with the cards that still exist and have a place."""
+        """The layout for another game or number of seats, with the cards that still have a place."""
         seats = min(max(seats, game.players[0]), game.players[-1])
         layout = Layout(game, ((),) * seats, drawn=self.drawn)
         if game.name == self.game.name:

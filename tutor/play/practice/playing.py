@@ -27,7 +27,6 @@ from tutor.words.language import _
 from tutor.words.refusals import explain
 from tutor.words.seats import Names
 
-_SKILLS = {Draw: Skill.CHOOSE_DRAW, Take: Skill.CHOOSE_DRAW, Discard: Skill.CHOOSE_DISCARD}
 _YES, _NO = range(2)
 
 
@@ -99,8 +98,10 @@ class Playing(MatchPhase):
             )
             if isinstance(slip.better.move, Declare):
                 self._count(Skill.DECLARE)
-            elif type(move) in _SKILLS:
-                self._count(_SKILLS[type(move)])
+            elif isinstance(move, Draw | Take):
+                self._count(Skill.CHOOSE_DRAW)
+            elif isinstance(move, Discard):
+                self._count(Skill.CHOOSE_DISCARD)
         else:
             self._make(played)
             if self.setup.help is Help.ALONE and not self._curtain and prompts.forgot_to_declare(played):
