@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import permutations
+from typing import assert_never
 
 from tutor.cards.card import JOKER, Cards, without
 from tutor.cards.meld import Kind, Meld, extend
@@ -65,7 +66,10 @@ def next_gesture(move: Move, draft: Draft, state: State, seat: int) -> Gesture:
             return _towards_slots(move, draft, state)
         case moves.Table():
             return _towards_table(move, draft)
-    return Gesture((), move)
+        case moves.Declare() | moves.Knock() | moves.Lay() | moves.Done() | moves.Buy() | moves.Pass():
+            return Gesture((), move)
+        case _:
+            assert_never(move)
 
 
 def addition(state: State, cards: Cards, target: Spot) -> moves.Add:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
+from typing import assert_never
 
 from tutor.cards.card import JOKER
 from tutor.play.scene import Pick, Scene
@@ -15,15 +16,6 @@ from tutor.words.language import _
 from tutor.words.names import move_label
 
 HAND_IN, CLOSE, PUT_BACK = "hand-in", "close", "put-back"
-_ICONS: dict[type, str] = {
-    moves.Take: "check",
-    moves.Draw: "draw",
-    moves.Buy: "buy",
-    moves.Pass: "pass",
-    moves.Done: "check",
-    moves.Declare: "show",
-    moves.Knock: "knock",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +38,7 @@ def offers(scene: Scene, draft: Draft, holding: bool = False) -> list[Offer]:
         return []
     game = state.game
     asked = state.phase in (Phase.BUY, Phase.OFFER, Phase.LAY_OFF)
-    found = [Offer(move, move_label(move), _ICONS[type(move)], asked) for move in game.answers(state)]
+    found = [Offer(move, move_label(move), _icon(move), asked) for move in game.answers(state)]
     valid = [meld_of(row, game.meld_rules) for row in draft.built]
     if game.rearranges:
         changed = draft.changes(state)
@@ -60,8 +52,32 @@ def offers(scene: Scene, draft: Draft, holding: bool = False) -> list[Offer]:
         full = full and (len(draft.slots) == 1 or all(valid))
         found.append(Offer(HAND_IN, move_label(moves.Lay(())), "lay", full, bool(valid) or holding))
     if closing := game.closing(JOKER):
-        found.append(Offer(CLOSE, move_label(closing), _ICONS[type(closing)], count_allows_closing(state)))
+        found.append(Offer(CLOSE, move_label(closing), _icon(closing), count_allows_closing(state)))
     return found
+
+
+def _icon(move: Move) -> str:
+    match move:
+        case moves.Take() | moves.Done() | moves.Table():
+            return "check"
+        case moves.Draw():
+            return "draw"
+        case moves.Buy():
+            return "buy"
+        case moves.Pass():
+            return "pass"
+        case moves.Declare():
+            return "show"
+        case moves.Knock():
+            return "knock"
+        case moves.Lay() | moves.Add():
+            return "lay"
+        case moves.Discard():
+            return "discard"
+        case moves.DealTo() | moves.TurnUp():
+            return "deal"
+        case _:
+            assert_never(move)
 
 
 def steps_of(state: State) -> tuple[TurnStep, ...]:
