@@ -5,8 +5,8 @@ import random
 import pytest
 
 from tests.cards.plain_search import all_splits, dense_cards, hands_after_adding, melds_in
-from tutor.cards.arrange import all_melds, best_arrangements
-from tutor.cards.card import without
+from tutor.cards.arrange import all_melds, best_arrangement, best_arrangements
+from tutor.cards.card import pack, shuffled, without
 from tutor.cards.contract import contracts
 from tutor.cards.meld import Kind, Meld, MeldRules, extend, read_meld
 from tutor.cards.notation import read_cards
@@ -38,6 +38,16 @@ def test_the_best_arrangements_leave_the_least_that_brute_force_can(rules):
         found = list(best_arrangements(hand, rules, face_value))
         assert {sum(map(face_value, loose)) for _, loose in found} == {least}
         assert all(sorted((*cards_in(melds), *loose)) == sorted(hand) for melds, loose in found)
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_large_hand_is_split_as_well_as_by_listing_the_splits(rules):
+    for seed in range(3):
+        hand = shuffled(pack(copies=2, jokers=2), seed)[:34]
+        melds, loose = best_arrangement(hand, rules, face_value)
+        listed = next(best_arrangements(hand, rules, face_value))
+        assert sum(map(face_value, loose)) == sum(map(face_value, listed.loose))
+        assert sorted((*cards_in(melds), *loose)) == sorted(hand) and are_read_as_they_lie(melds, rules)
 
 
 @pytest.mark.parametrize("round_", [1, 2, 3])

@@ -7,6 +7,7 @@ from tutor.cards.arrange import runs_in, sets_in
 from tutor.cards.card import JOKER, Cards, without
 from tutor.cards.meld import Kind, Meld, MeldRules
 from tutor.cards.shedding import shed
+from tutor.cards.work_limit import spend
 
 
 def contracts(
@@ -27,6 +28,7 @@ def contracts(
         return ((meld, without(left, meld.cards)) for meld in found)
 
     def fill(left: Cards, chosen: tuple[Meld, ...]) -> Iterator[tuple[Meld, ...]]:
+        spend(10 + len(left))
         if not possible(left, len(chosen)):
             return
         if len(chosen) == len(kinds):

@@ -8,6 +8,7 @@ and the few choices of sets are tried on top.
 from collections.abc import Iterable
 
 from tutor.cards.card import RANKS, SUITS, Card, Cards, pack
+from tutor.cards.work_limit import spend
 
 BIT = {card: 1 << 15 * SUITS.index(card.suit) + card.rank - 1 for card in pack()}
 _CARD = {bit: card for card, bit in BIT.items()}
@@ -64,6 +65,8 @@ def _with_sets(c: int, d: int, h: int, s: int, set_ranks: int) -> int:
     while set_ranks and best:
         rank = set_ranks & -set_ranks
         set_ranks ^= rank
+        if set_ranks:
+            spend(9)
         others = ~rank
         c2, d2, h2, s2 = c & others, d & others, h & others, s & others
         rest = _with_sets(c2, d2, h2, s2, set_ranks)

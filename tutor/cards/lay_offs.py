@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tutor.cards.card import Card, Cards
 from tutor.cards.deadwood import holding, least
 from tutor.cards.meld import Kind, Meld
+from tutor.cards.work_limit import spend
 
 
 class LayOff(NamedTuple):
@@ -24,6 +25,7 @@ def best_lay_offs(hand: Cards, table: Sequence[Meld]) -> LayOffs:
     ways: dict[int, tuple[LayOff, ...]] = {holding(hand): ()}
     for index, meld in enumerate(table):
         for chain in _chains(hand, meld):
+            spend(5 + len(ways))
             gone = holding(chain)
             steps = tuple(LayOff(card, index) for card in chain)
             for left, before in list(ways.items()):

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from tutor.cards.card import ACE, JOKER, KING, RANKS, SUITS, Card, Cards, repeated
 from tutor.cards.refusal import Code, Refusal
+from tutor.cards.work_limit import spend
 
 HIGH_ACE = KING + 1
 MIN_SET = 3
@@ -63,6 +64,7 @@ def card_at(place: int, suit: str) -> Card:
 def read_meld(cards: Sequence[Card], rules: MeldRules) -> Meld | Refusal:
     """The meld that `cards` make in any order. With jokers, a valid written order counts."""
     cards = tuple(cards)
+    spend(12 + len(cards) // 2)
     real = tuple(card for card in cards if not card.is_joker)
     if len(cards) < MIN_SET:
         return Refusal(Code.TOO_FEW, cards, cards, _third_cards(real, rules), needed=MIN_SET)
@@ -201,6 +203,7 @@ def _why_not_on_run(run: Meld, card: Card, rules: MeldRules) -> Refusal:
 def _third_cards(pair: Cards, rules: MeldRules) -> Cards:
     if len(pair) != 2:
         return ()
+    spend(150)
     others = {Card(pair[0].rank, suit) for suit in rules.suits} | {Card(r, pair[0].suit) for r in RANKS}
     three = replace(rules, min_run=MIN_SET)
     return tuple(c for c in sorted(others - set(pair)) if isinstance(read_meld((*pair, c), three), Meld))

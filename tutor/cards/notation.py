@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from tutor.cards.card import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card, Cards
 from tutor.cards.malformed import Malformed
+from tutor.cards.work_limit import spend
 
 _SUIT_WORDS = {
     word: suit
@@ -55,6 +56,7 @@ def read_cards(text: str) -> Cards:
     """Reads `5H 6h, 7♥ ♥8 hjerter 9, 10 of hearts, joker, rød 7`. Raises `Malformed`."""
     spaced = _JOINED.sub(r"\1\3 \2\4", unicodedata.normalize("NFC", text))
     words = [word for word in _WORD.findall(spaced) if word.lower() not in ("of", "the", "and", "og")]
+    spend(3 + 2 * len(words))
     cards: list[Card] = []
     at = 0
     while at < len(words):
@@ -64,6 +66,7 @@ def read_cards(text: str) -> Cards:
             first, second = words[at].lower(), words[at + 1].lower()
             card, used = _two_words(first, second) or _two_words(second, first), 2
         if card is None:
+            spend(150)  # for the suggestion
             is_suit = words[at].lower() in _SUIT_WORDS
             written = " ".join(words[at : at + 1 + is_suit])
             error = Malformed(

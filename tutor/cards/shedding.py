@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from tutor.cards.card import ACE, JOKER, KING, Card, Cards, without
 from tutor.cards.meld import HIGH_ACE, MIN_SET, Kind, Meld, MeldRules, card_at, extend
+from tutor.cards.work_limit import spend
 
 _ONE_CARD = 1000  # outweighs any sum of values, so fewer cards always come first
 
@@ -78,10 +79,12 @@ class _Search:
             if not kinds:
                 self._finish(jokers, rows, left, cost, steps)
             return
-        key = cards, jokers, rows, kinds, left in self.not_left and left
+        spend(6 + len(rows) // 2)
+        key = cards, jokers, self._open_rows(cards, jokers, rows), kinds, left in self.not_left and left
         if self.reached.get(key, self.bound) <= cost:
             return
         self.reached[key] = cost
+        spend(12 + len(rows) // 2 + len(cards) // 3)
         card = cards[0]
         for meld in self._new_melds(cards, jokers, kinds):
             rest, wild = without(cards, meld.cards), jokers - meld.cards.count(JOKER)
@@ -93,6 +96,24 @@ class _Search:
             rest, wild = without(cards, added), jokers - added.count(JOKER)
             self.place(rest, wild, grown, kinds, left, cost, (*steps, (added, index, low)))
         self.place(cards[1:], jokers, rows, kinds, (*left, card), cost + _ONE_CARD + self.value(card), steps)
+
+    def _open_rows(self, cards: Cards, jokers: int, rows: tuple[_Row, ...]) -> tuple[object, ...]:
+        """All that matters of `rows` from here on: those that `cards` can reach, and room for jokers."""
+        lowest = HIGH_ACE if cards[0].rank == ACE else cards[0].rank
+        aces = cards[-1].rank == ACE
+        reachable, room = [], 0
+        for row in rows:
+            suit, rank, length = row
+            if suit:
+                takes_ace = aces and ACE < rank <= ACE + 1 + jokers and (ACE, suit) in cards
+                is_open = takes_ace or rank + length + jokers >= lowest
+            else:
+                is_open = length < self.rules.max_set and (rank >= lowest or (aces and rank == ACE))
+            if is_open:
+                reachable.append(row)
+            else:
+                room += (KING if suit else self.rules.max_set) - length
+        return min(room, jokers), *sorted(reachable)
 
     def _new_melds(self, cards: Cards, jokers: int, kinds: tuple[Kind, ...] | None) -> Iterator[Meld]:
         """The shortest melds that hold the first of `cards`."""
@@ -110,6 +131,7 @@ class _Search:
                         yield from self._short_runs((*below, card), start, card.suit, cards, jokers)
 
     def _short_runs(self, run: Cards, start: int, suit: str, cards: Cards, jokers: int) -> Iterator[Meld]:
+        spend(3)
         wild, place = run.count(JOKER), start + len(run)
         if len(run) >= self.rules.min_run and len(run) - wild >= self.rules.min_real:
             yield Meld(Kind.RUN, run, start, suit)
@@ -140,6 +162,7 @@ class _Search:
     def _finish(
         self, jokers: int, rows: tuple[_Row, ...], left: Cards, cost: int, steps: tuple[_Step, ...]
     ) -> None:
+        spend(8 + len(rows))
         spots = [
             index
             for index, (suit, _, length) in reversed(list(enumerate(rows)))
@@ -164,6 +187,7 @@ def _chains(places: range, suit: str, cards: Cards, jokers: int) -> list[Cards]:
         card = card_at(place, suit)
         real = [(*chain, card) for chain in chains] if card in cards else []
         chains = real + [(*chain, JOKER) for chain in chains if chain.count(JOKER) < jokers]
+        spend(1 + len(chains))
         if not chains:
             break
     return chains

@@ -13,6 +13,7 @@ from tutor.cards.card import COLOURS, JOKER, KING, Card, Cards, without
 from tutor.cards.meld import MIN_SET, Meld, MeldRules, extend, read_meld
 from tutor.cards.tile_search import TileSearch, without_gc
 from tutor.cards.tile_steps import Rows, TileStep, small_steps, tiles_of
+from tutor.cards.work_limit import spend
 
 TILE_RULES = MeldRules(suits=COLOURS, min_real=1, suits_repeat=False)
 _ONE_SPLIT = 2  # steps: part a meld, then play to it
@@ -120,6 +121,38 @@ def rack_melds(rack: Cards) -> list[Cards]:
     return list(dict.fromkeys(meld for low in sorted(held - {JOKER}) for meld in _from(low, held, jokers)))
 
 
+def every_table(table: Sequence[Cards], rack: Cards) -> Iterator[Rows]:
+    """Every way to lay all of `table` and any of `rack` in melds, lazily. Old melds are tried first."""
+    dead_ends: set[tuple[Cards, Cards, int]] = set()
+
+    def layouts(tiles: Cards, optional: Cards, jokers: int) -> Iterator[Rows]:
+        if not tiles:
+            if jokers <= rack.count(JOKER):
+                yield ()
+            return
+        if (tiles, optional, jokers) in dead_ends:
+            return
+        low, found = tiles[0], False
+        melds = sorted(_from(low, set(tiles), jokers), key=lambda meld: meld not in table)
+        spend(30 + 10 * len(melds))
+        for meld in melds:
+            left = without(tiles, meld)
+            still_optional = tuple(tile for tile in optional if tile >= low)
+            for rest in layouts(left, still_optional, jokers - meld.count(JOKER)):
+                found = True
+                yield meld, *rest
+        if low in optional:
+            for rest in layouts(tiles[1:], without(optional, (low,)), jokers):
+                found = True
+                yield rest
+        if not found:
+            dead_ends.add((tiles, optional, jokers))
+
+    everything = (*tiles_of(table), *rack)
+    real = tuple(sorted(tile for tile in everything if not tile.is_joker))
+    return layouts(real, tuple(sorted(rack)), everything.count(JOKER))
+
+
 def worth(melds: Sequence[Cards]) -> int:
     return sum(sum(as_meld(meld).places) for meld in melds)
 
@@ -160,6 +193,7 @@ def _richest(rack: Cards) -> dict[int, list[Cards]]:
     def search(tiles: Cards, jokers: int) -> dict[int, tuple[int, list[Cards]]]:
         if not tiles:
             return {0: (0, [])}
+        spend(60)
         best = dict(search(tiles[1:], jokers))
         for meld in _from(tiles[0], set(tiles), jokers):
             for size, (value, melds) in search(without(tiles, meld), jokers - meld.count(JOKER)).items():

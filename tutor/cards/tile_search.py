@@ -15,6 +15,7 @@ from tutor.cards.card import COLOURS, JOKER, KING, RANKS, Card, Cards
 from tutor.cards.meld import Kind, Meld
 from tutor.cards.tile_bounds import ALL_LONG, NEVER, ColourBound, Memo, TileCopies, tile_copies
 from tutor.cards.tile_choices import Counts, GroupChoice, RunChoice, Vacancies, group_choices, lay_out
+from tutor.cards.work_limit import spend
 
 _TILES = {rank: tuple(Card(rank, colour) for colour in COLOURS) for rank in RANKS}
 _IDEAL = (ALL_LONG,) * len(COLOURS)
@@ -98,6 +99,7 @@ class _FromNumber:
                             if bound <= limit:
                                 after, choices = (r2, b2, y2, k2, spare), (choice1, choice2, choice3, choice4)
                                 ways.append((bound, -spare, over, after, choices, groups))
+        spend(40 + 3 * len(ways))
         return sorted(ways)
 
 
@@ -142,6 +144,7 @@ class TileSearch:
 
         The `kept` melds come first, in their order. They may grow but are not taken apart.
         """
+        spend(600)
         jokers, limit = (loose + rack).count(JOKER), len(rack) - at_least
         over, plan = self._from_one(kept, loose, rack).best((0, 0, 0, 0, jokers), limit)
         if over > limit:

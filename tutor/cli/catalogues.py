@@ -11,7 +11,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from tutor import folders
 
 _CHECKOUT = folders.LOCALE.parent
-_KEYWORDS = {**DEFAULT_KEYWORDS, "Malformed": None}
+_KEYWORDS = {**DEFAULT_KEYWORDS, "Malformed": None, "TooMuchWork": None, "Caution": None}
 _EXTRACTORS = {".py": "python", ".yaml": "tutor.lessons.extract:extract"}
 
 

@@ -9,6 +9,7 @@ import click
 from tutor.cards.malformed import Malformed
 from tutor.cards.notation import write_cards
 from tutor.cards.refusal import Code, Refusal
+from tutor.cards.work_limit import limited
 from tutor.cli.options import Options, common_options
 from tutor.cli.streams import echo_json
 from tutor.coach import coach
@@ -47,6 +48,7 @@ def judge(options: Options, file: str) -> None:
     click.get_current_context().exit(int(failed))
 
 
+@limited()
 def verdict(line: Mapping[str, object]) -> dict[str, object]:
     """The answer to one line. Raises `Malformed`."""
     fields = Fields(line, (*KEYS, "moves", "hint"))

@@ -34,7 +34,7 @@ def check(options: Options, paths: tuple[Path, ...]) -> None:
     for entry in entries:
         for problem in checker.check(entry):
             click.echo(problem.text())
-            found += 1
+            found += not problem.is_warning
     if found:
         click.echo(ngettext("Found {count} problem.", "Found {count} problems.", found).format(count=found))
         raise SystemExit(1)

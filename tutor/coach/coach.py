@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from tutor.cards.work_limit import spend
 from tutor.coach.advice import Advice, Group, Slip, Strength
 from tutor.coach.dealing import dealing_advice
 from tutor.coach.games import strategy_for
@@ -18,6 +19,7 @@ def _strategy(view: View) -> Strategy:
 
 @lru_cache(maxsize=16)
 def advise(view: View) -> Advice:
+    spend(200 + 3 * len(view.hand) ** 2 + len(view.seen.log) // 2)
     return dealing_advice(view) if view.seen.phase is Phase.DEAL else _strategy(view).advise(view)
 
 

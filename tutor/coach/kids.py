@@ -7,6 +7,7 @@ from typing import ClassVar
 from tutor.cards.arrange import all_melds
 from tutor.cards.card import Card, Cards, without
 from tutor.cards.meld import MIN_SET, Meld, MeldRules, fitting
+from tutor.cards.work_limit import spend
 from tutor.coach.advice import Advice, Reason, Slip, Strength
 from tutor.coach.card_strategy import BROKEN, CardStrategy, size_after_drawing
 from tutor.coach.discarding import IN_A_MELD, Losses
@@ -30,9 +31,11 @@ def _best_splits(hand: Cards, goal: int, rules: MeldRules) -> list[Split]:
     ]
     splits: list[tuple[Split, frozenset[Card]]] = [((), frozenset())]
     for meld in melds:
+        before = len(splits)
         splits += [
             ((*split, meld), used.union(meld.cards)) for split, used in splits if used.isdisjoint(meld.cards)
         ]
+        spend(before // 5 + 7 * (len(splits) - before))
     possible = [
         split
         for split, used in splits
@@ -105,6 +108,7 @@ class KidsStrategy(CardStrategy):
         kept: dict[Card, float] = {}
         for split in _splits(view, view.hand):
             loose = _loose(view.hand, split)
+            spend(60 + 4 * len(loose) ** 2)
             lost = chances_lost(loose, rules, live)
             promise = _growth(view, split, live) + sum(lost.values()) / 2
             for card in loose:

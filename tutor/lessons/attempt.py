@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Self, assert_never
 
 from tutor.cards.refusal import Code, Refusal
+from tutor.cards.work_limit import spend
 from tutor.coach import coach
 from tutor.lessons.goals.goal import LEARNER_SEAT, Goal, Made, Miss, TaskSoFar
 from tutor.rules.moves import (
@@ -82,6 +83,7 @@ class Attempt:
         return cue
 
     def miss(self) -> Miss | None:
+        spend(10 + 4 * len(self.made))
         return self.goal(TaskSoFar(self.made, self.state)) if self.goal else None
 
     def play(self, move: Move) -> Self | Refusal:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
 from itertools import islice
+from math import ceil
 
 from babel.messages.pofile import read_po
 
@@ -14,6 +15,7 @@ from tutor.cards.card import without
 from tutor.cards.malformed import Malformed
 from tutor.cards.notation import write_cards
 from tutor.cards.refusal import Code, Refusal
+from tutor.cards.work_limit import MAX_WORK, TooMuchWork, limited
 from tutor.lessons.attempt import AUTO, Attempt, Auto
 from tutor.lessons.board import Board
 from tutor.lessons.document import Document, Where, read_document
@@ -22,7 +24,7 @@ from tutor.lessons.extract import texts
 from tutor.lessons.loader import lesson_in, unplayable
 from tutor.lessons.model import Lesson, Step
 from tutor.lessons.playthrough import ANYBODY, attempt_at, board_for, play_step, quiz_for, refused
-from tutor.lessons.problems import Broken, Problem
+from tutor.lessons.problems import Broken, Caution, Problem
 from tutor.lessons.search import Search, by_solution
 from tutor.words import language
 from tutor.words.markup import pieces
@@ -33,9 +35,15 @@ MAX_LENGTH = 140
 MAX_SENTENCES = 2
 MIN_TASKS = 4
 
+# What fits in the smallest window, 800x600, with the projector's large text.
+MAX_LINES = 12
+_LINE = 42  # characters
+_HALF_LINE = 20  # choices as short as this stand two abreast
+
 _OTHER_WAYS = 30
 
 
+@limited()
 def check(entry: Entry) -> list[Problem]:
     try:
         document = read_document(entry.path)
@@ -43,6 +51,7 @@ def check(entry: Entry) -> list[Problem]:
     except Broken as broken:
         return broken.problems
     faults = list(unplayable(lesson)) or list(_playable_but_faulty(lesson))
+    faults += _crowded_questions(document)
     if entry.catalogue:
         faults += [*_house_style(lesson, entry, document), *_untranslated(entry.catalogue, document)]
     else:
@@ -53,13 +62,22 @@ def check(entry: Entry) -> list[Problem]:
 def _playable_but_faulty(lesson: Lesson) -> Iterator[Malformed]:
     board = Board(lesson.game)
     for index, step in enumerate(lesson.steps):
-        start = board_for(lesson, step, board)
-        board = play_step(step, start)
-        attempt = attempt_at(step, start)
-        faults = [*_lit_but_not_in_view(step, start, board), *_impossible_traps(step, board)]
-        if attempt and step.goal:
-            faults += _wrong_solution(attempt.settled())
-            yield from islice(_broken_by_other_ways(lesson, index, attempt.settled(), board), 1)
+        try:
+            start = board_for(lesson, step, board)
+            board = play_step(step, start)
+            attempt = attempt_at(step, start)
+            faults = [*_lit_but_not_in_view(step, start, board), *_impossible_traps(step, board)]
+            if attempt and step.goal:
+                faults += _wrong_solution(attempt.settled())
+                yield from islice(_broken_by_other_ways(lesson, index, attempt.settled(), board), 1)
+        except TooMuchWork:
+            error = Caution(
+                "The lesson can be played, but from here on it is not fully checked. "
+                "The limit is {limit} units of work. Split it into shorter lessons.",
+                limit=MAX_WORK,
+            )
+            yield error.under("steps", index)
+            return
         yield from (fault.under("steps", index) for fault in faults)
 
 
@@ -112,6 +130,8 @@ def _broken_by_other_ways(lesson: Lesson, index: int, attempt: Attempt, usual: B
         for later, step in enumerate(following if board != usual else (), index + 1):
             try:
                 board = play_step(step, board_for(lesson, step, board))
+            except TooMuchWork:
+                raise
             except Malformed as why:
                 error = Malformed(
                     "“{moves}” is a right answer to step {step} too, and it breaks this step. "
@@ -145,6 +165,30 @@ def _impossible_traps(step: Step, board: Board) -> Iterator[Malformed]:
         if not fits:
             error = Malformed("This trap can never happen. In a task it is a move; in a question, an answer.")
             yield error.under("traps", index)
+
+
+def _crowded_questions(document: Document) -> Iterator[Malformed]:
+    """Each text counts in its longest language, and every button is as large as the largest."""
+    questions: dict[Where, int] = {}
+    choices: dict[Where, dict[object, int]] = {}
+    for where, text in texts(document.data):
+        step = where[:2]
+        if where[2:3] == ("ask",):
+            questions[step] = max(questions.get(step, 0), len(text))
+        elif where[2:3] == ("choices",):
+            lengths = choices.setdefault(step, {})
+            lengths[where[3:4]] = max(lengths.get(where[3:4], 0), len(text))
+    for step, lengths in choices.items():
+        longest = max(lengths.values())
+        each = 0.5 if longest <= _HALF_LINE else ceil(longest / _LINE)
+        lines = ceil(questions.get(step, 0) / _LINE) + ceil(each * len(lengths))
+        if lines > MAX_LINES:
+            yield Caution(
+                "The question and its choices take about {count} lines, and a small projector screen "
+                "has room for {limit}. Shorten them, or give fewer choices.",
+                count=lines,
+                limit=MAX_LINES,
+            ).under(*step, "choices")
 
 
 def _house_style(lesson: Lesson, entry: Entry, document: Document) -> Iterator[Malformed]:

@@ -6,6 +6,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from tutor.cards.malformed import Malformed
+from tutor.cards.work_limit import TooMuchWork, limited
 from tutor.lessons.board import Board
 from tutor.lessons.document import Document, read_document
 from tutor.lessons.entry import Entry
@@ -14,7 +15,10 @@ from tutor.lessons.norwegian_keys import suggest
 from tutor.lessons.playthrough import board_for, play_step
 from tutor.lessons.problems import Broken
 
+MAX_PROBLEMS = 500
 
+
+@limited()
 def load_lesson(entry: Entry) -> Lesson:
     """Raises `Broken`. A teacher's lesson is played through first, so that it cannot fail in class."""
     document = read_document(entry.path)
@@ -35,7 +39,11 @@ def lesson_in(document: Document, entry: Entry) -> Lesson:
     except Malformed as error:
         faults = [error]
     except ValidationError as errors:
-        faults = [_malformed(details) for details in errors.errors() if not _is_duplicate(details)]
+        found = [details for details in errors.errors() if not _is_duplicate(details)]
+        faults = list(map(_malformed, found[:MAX_PROBLEMS]))
+    # Past the limit, every later value fails too.
+    too_much = [fault for fault in faults if isinstance(fault, TooMuchWork)]
+    faults = [fault for fault in faults if not isinstance(fault, TooMuchWork)] + too_much[:1]
     if faults or document.minor_problems:
         raise Broken([*document.minor_problems, *map(document.problem, faults)])
     return lesson if entry.catalogue and lesson.id else lesson.model_copy(update={"id": entry.id})
@@ -52,6 +60,8 @@ def unplayable(lesson: Lesson) -> Iterator[Malformed]:
                 board = after if board or step.position else None
             except Malformed as error:
                 yield error.under("steps", index)
+                if isinstance(error, TooMuchWork):
+                    return
                 board = board if stands_alone and not step.position else None
 
 

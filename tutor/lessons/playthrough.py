@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tutor.cards.malformed import Malformed
 from tutor.cards.refusal import Refusal
+from tutor.cards.work_limit import limited
 from tutor.lessons.attempt import Attempt, Script, ScriptedMove
 from tutor.lessons.board import Board
 from tutor.lessons.goals.goal import LEARNER_SEAT
@@ -52,6 +53,7 @@ def quiz_for(step: Step, board: Board, names: Names) -> Quiz | None:
     return quiz
 
 
+@limited()
 def play_step(step: Step, board: Board) -> Board:
     """The board when the step is done. Raises `Malformed`, under the key at fault, if it cannot be."""
     attempt = attempt_at(step, board)

@@ -9,13 +9,25 @@ from tutor.words.errors import describe
 from tutor.words.language import _
 
 
+class Caution(Malformed):
+    """A warning: `check` prints it, but the lesson plays and passes."""
+
+
 @dataclass(frozen=True, slots=True)
 class Problem:
     file: Path
     line: int
     error: Malformed
 
+    @property
+    def is_warning(self) -> bool:
+        return isinstance(self.error, Caution)
+
     def text(self) -> str:
+        if self.is_warning:
+            return _("{file}, line {line}: Warning: {problem}").format(
+                file=self.file, line=self.line, problem=describe(self.error)
+            )
         return _("{file}, line {line}: {problem}").format(
             file=self.file, line=self.line, problem=describe(self.error)
         )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from tutor.cards.refusal import Refusal
+from tutor.cards.work_limit import limited_or_skipped, spend
 from tutor.coach import coach
 from tutor.lessons.attempt import AUTO, Attempt, Auto, unordered
 from tutor.lessons.goals.goal import Severity
@@ -37,7 +38,7 @@ class Search:
                 continue
             for move in self._moves(attempt):
                 after = attempt.play(move)
-                if isinstance(after, Refusal) or (key := _orderless(after)) in seen:
+                if isinstance(after, Refusal) or (key := position_key(after)) in seen:
                     continue
                 seen.add(key)
                 if after.solved:
@@ -64,8 +65,9 @@ class Search:
         return sorted(moves, key=lambda move: move not in self._first)
 
 
-def _orderless(attempt: Attempt) -> object:
+def position_key(attempt: Attempt) -> object:
     """The same for attempts that laid down and added the same things in another order."""
+    spend(40 + 3 * len(attempt.state.table))
     state = attempt.state
     moves = sorted(str(made.move) for made in attempt.made)
     return tuple(moves), state.hands, state.discard, frozenset(state.table)
@@ -82,10 +84,11 @@ def out_of_reach(attempt: Attempt) -> bool:
     """True only when it is certain that the goal can no longer be met."""
     if attempt.solved or hopeless(attempt):
         return not attempt.solved
-    if attempt.endless or by_solution(attempt):
-        return False
-    search = Search(attempt)
-    return next(iter(search), None) is None and search.complete
+    with limited_or_skipped():
+        if not (attempt.endless or by_solution(attempt)):
+            search = Search(attempt)
+            return next(iter(search), None) is None and search.complete
+    return False
 
 
 def by_solution(attempt: Attempt) -> Attempt | None:
@@ -110,13 +113,17 @@ def by_solution(attempt: Attempt) -> Attempt | None:
 
 def way(attempt: Attempt) -> Attempt | None:
     """Solved somehow, if a way is found."""
-    return by_solution(attempt) or _shortest(attempt) or by_solution(replace(attempt, solution=(AUTO,)))
+    with limited_or_skipped():
+        return by_solution(attempt) or _shortest(attempt) or by_solution(replace(attempt, solution=(AUTO,)))
+    return None
 
 
 def _shortest(attempt: Attempt) -> Attempt | None:
     """Of equally short ways the coach's, so that a hint for "discard a card" does not break up a meld."""
-    advised = [move for move, _after in coach.auto(attempt.state)] if attempt.acting else []
-    return next(iter(Search(attempt, first=advised)), None)
+    with limited_or_skipped():
+        advised = [move for move, _after in coach.auto(attempt.state)] if attempt.acting else []
+        return next(iter(Search(attempt, first=advised)), None)
+    return None
 
 
 def next_move(attempt: Attempt) -> Move | None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from tutor.cards.card import JOKER, Cards
 from tutor.cards.malformed import Malformed
 from tutor.cards.refusal import Code
+from tutor.cards.work_limit import spend
 from tutor.lessons.attempt import AUTO, Script, ScriptedMove
 from tutor.lessons.named_values import NO, YES, cards_or_word, count, is_number, read_named, some_cards, word
 from tutor.lessons.questions.numbers import SUMS, Counter
@@ -107,6 +108,7 @@ def trigger(value: object) -> Trigger:
         try:
             return read_move(fields.text(value))
         except Malformed as error:
+            spend(600)  # for the suggestions
             raise (error if error.suggestion else error.suggest(name or "", Code)) from None
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from tutor.cards.card import Cards, without
 from tutor.cards.meld import Meld, read_meld
 from tutor.cards.refusal import Code, Refusal
+from tutor.cards.work_limit import spend
 from tutor.rules import dealing
 from tutor.rules.game import Game, Phase, State
 from tutor.rules.moves import DealTo, Move, TurnUp
@@ -15,6 +16,7 @@ from tutor.rules.outcome import Ending, Outcome, Sum
 
 class BaseGame(Game):
     def play(self, state: State, move: Move) -> State | Refusal:
+        spend(20 + len(state.table) + len(state.hand) // 2 + len(state.log) // 250)
         if state.over:
             return Refusal(Code.ROUND_OVER)
         if state.phase is Phase.DEAL:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar, Self, TypeVar
 
-from tutor.cards.arrange import Arrangement, best_arrangement
+from tutor.cards.arrange import Arrangement, good_arrangement
 from tutor.cards.card import Card, Cards, without
 from tutor.cards.meld import Kind, Meld, MeldRules
 from tutor.cards.refusal import Refusal
@@ -200,7 +200,7 @@ class Game(ABC):
 
     def arrange(self, hand: Cards) -> Arrangement:
         """The hand as melds, with the least value left loose."""
-        return best_arrangement(hand, self.meld_rules, self.value)
+        return good_arrangement(hand, self.meld_rules, self.value)
 
     def contract(self, round_: int) -> tuple[Kind, ...]:
         """The melds that a player must lay down first, in a game that `has_contracts`."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tutor.cards.card import ACE, JOKER, KING, SUITS, Card, Cards, without
 from tutor.cards.meld import HIGH_ACE, MIN_SET, Kind, Meld, card_at
+from tutor.cards.work_limit import spend
 
 MIN_RUN = 4
 _CARD = 1000  # one more card in the plan outweighs any chances of filling it
@@ -63,6 +64,7 @@ def plan_for(hand: Cards, kinds: tuple[Kind, ...], live: Counter[Card]) -> Plan:
     def choose(left: Cards, chosen: tuple[Meld, ...], so_far: int) -> None:
         """Runs come first, the better before the worse. The sets make do with what is left."""
         nonlocal most, best
+        spend(60 + 2 * len(left))
         for run in sorted(_short_runs(left), key=worth, reverse=True) if len(chosen) < runs else ():
             if so_far + worth(run) * (runs - len(chosen)) + ceiling <= most:
                 break
@@ -147,6 +149,7 @@ def _long_runs(suit: str, layers: _Layers, gone: int, most: int) -> _Options:
 
 
 def _offer(options: _Options, count: int, length: int, worth: int, parts: tuple[Meld, ...]) -> None:
+    spend(2)
     if worth > options.get((count, length), (-1,))[0]:
         options[count, length] = worth, parts
 

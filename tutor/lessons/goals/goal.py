@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from tutor.cards.card import Cards
+from tutor.cards.work_limit import spend
 from tutor.lessons.text import Text
 from tutor.rules.moves import Move
 from tutor.rules.state import Did, Event, State
@@ -77,6 +78,7 @@ def lost(template: str, skill: str | None = None, cards: Cards = (), **values: C
 
 def all_of(goals: Sequence[Goal]) -> Goal:
     def goal(task: TaskSoFar) -> Miss | None:
+        spend(5 * len(goals) * (1 + len(task.made)))
         return max(filter(None, (each(task) for each in goals)), key=lambda miss: miss.severity, default=None)
 
     return goal
@@ -84,6 +86,7 @@ def all_of(goals: Sequence[Goal]) -> Goal:
 
 def any_of(goals: Sequence[Goal]) -> Goal:
     def goal(task: TaskSoFar) -> Miss | None:
+        spend(5 * len(goals) * (1 + len(task.made)))
         misses = [miss for each in goals if (miss := each(task))]
         return min(misses, key=lambda miss: miss.severity) if len(misses) == len(goals) else None
 

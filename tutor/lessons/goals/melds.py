@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from tutor.cards.card import JOKER, Cards, without
 from tutor.cards.meld import Kind, Meld
 from tutor.cards.tile_plays import best_opening, best_play
+from tutor.cards.work_limit import spend
 from tutor.lessons import meld_words
 from tutor.lessons.goals.goal import LEARNER_SEAT, Goal, Made, Miss, Severity, TaskSoFar, astray, to_do
 from tutor.lessons.named_values import cards_or_word, count, is_number, read_named, some_cards, word
@@ -153,6 +154,7 @@ def rearranged(task: TaskSoFar) -> Miss | None:
 
 def freed_joker(task: TaskSoFar) -> Miss | None:
     """A joker has left the tiles that it lay with, or stands for another tile."""
+    spend(8 * len(task.now.table))
     for made in task.made:
         for old in made.before.table:
             if JOKER in old.cards and not any(_same_joker(old, new) for new in made.after.table):
@@ -204,6 +206,7 @@ def _additions(made: Made) -> Iterator[Add]:
 
 def _grown(made: Made) -> dict[int, int]:
     """For each meld that holds the whole of an old one, the old one's index."""
+    spend(len(made.before.table) * len(made.after.table))
     found: dict[int, int] = {}
     for old, meld in enumerate(made.before.table):
         homes = [

@@ -2,20 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from tutor.cards.card import Card
 from tutor.cards.malformed import Malformed
 from tutor.cards.meld import Kind, Meld, extend, read_meld
 from tutor.cards.notation import read_card
 from tutor.cards.refusal import Refusal
+from tutor.cards.work_limit import spend
 from tutor.lessons import meld_words
 from tutor.lessons.attempt import Attempt
 from tutor.lessons.board import Board
 from tutor.lessons.goals.melds import ADD, SKILLS
-from tutor.lessons.goals.reading import read_goal
+from tutor.lessons.goals.reading import is_met_by_best_play, read_goal, tiles_to_play
 from tutor.lessons.move_words import instruction
 from tutor.lessons.questions.quiz import Form, Question, Quiz, Wrong, one_answer, yes_or_no
-from tutor.lessons.search import way
+from tutor.lessons.reachable import reach
 from tutor.rules import fields
 from tutor.rules.moves import Knock, cards_of
 from tutor.rules.notation import read_move
@@ -79,6 +81,7 @@ def fits(value: object) -> Question:
 
 def added_to(board: Board, card: Card) -> Meld | Refusal:
     """`card` on a meld that it fits, or why it does not fit the one that it is most like."""
+    spend(100 + 10 * len(board.melds))
     tries = []
     for row in sorted(
         board.melds, key=lambda row: -sum(c.rank == card.rank or c.suit == card.suit for c in row)
@@ -109,9 +112,13 @@ def may(value: object) -> Question:
 def can(value: object) -> Question:
     goal = read_goal(value)
 
+    @lru_cache(maxsize=4)
+    def solve(state: State) -> Attempt | None:
+        return reach(Attempt(state, goal=goal), is_met_by_best_play(value), tiles_to_play(value))
+
     def question(board: Board, names: Names) -> Quiz:
         state, nudge = board.table, _("Sort them into melds. Is anything left over?")
-        solved = way(Attempt(state, goal=goal))
+        solved = solve(state)
         if solved:
             moves = (instruction(made.move, made.before, names) for made in solved.made[-3:])
             return yes_or_no(True, " ".join((_("It can be done."), *moves)), nudge)

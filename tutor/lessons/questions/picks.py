@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from itertools import combinations, islice, pairwise
 
-from tutor.cards.arrange import all_melds, best_arrangements
+from tutor.cards.arrange import best_arrangements, short_melds
 from tutor.cards.card import ACE, JOKER, Card, Cards, without
 from tutor.cards.malformed import Malformed
 from tutor.cards.meld import Kind, Meld, read_meld
 from tutor.cards.notation import read_card, read_cards
 from tutor.cards.refusal import Code, Refusal
+from tutor.cards.work_limit import spend
 from tutor.coach.near_melds import completing
 from tutor.lessons import meld_words
 from tutor.lessons.board import Board
@@ -53,7 +54,7 @@ def pick_a(kind: Kind | None) -> Question:
             return None if kind in (None, meld.kind) else Wrong(f"{_is(board, cards)} {nudge}", cards)
 
         nudge = meld_words.look_for(kind, game)
-        melds = [meld.cards for meld in all_melds(board.pool, game.meld_rules)]
+        melds = [meld.cards for meld in short_melds(board.pool, game.meld_rules)]
         return picking(Form.CARDS, melds, judge, lambda cards: _is(board, cards), nudge, SKILLS.get(kind))
 
     return question
@@ -120,6 +121,7 @@ def one_card(
 def odd_one_out(board: Board, names: Names) -> Quiz:
     """The rest are a meld. If no card leaves a meld, the rest share a suit, a rank or a colour."""
     pool, rules = board.pool, board.game.meld_rules
+    spend(len(pool) ** 2 // 2)
     tests: list[Callable[[Cards], bool]] = [
         lambda rest: isinstance(read_meld(rest, rules), Meld),
         lambda rest: len({card.suit for card in rest}) == 1,
@@ -238,7 +240,7 @@ def near_meld(board: Board, names: Names) -> Quiz:
 
 
 def shared(board: Board, names: Names) -> Quiz:
-    melds = all_melds(board.pool, board.game.meld_rules)
+    melds = short_melds(board.pool, board.game.meld_rules)
 
     def homes(card: Card) -> list[Meld]:
         return list({meld.kind: meld for meld in melds if card in meld.cards}.values())
