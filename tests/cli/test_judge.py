@@ -91,7 +91,7 @@ def test_each_line_is_answered_at_once_in_utf8_without_pygame_or_a_data_folder(t
 
 
 def test_the_manuals_examples_are_true():
-    page = (ROOT / "docs" / "notation.md").read_text("utf-8")
+    page = (ROOT / "docs" / "notation.md").read_text("utf-8").partition("## `judge`")[2]
     examples = re.findall(r"```json\n(.*?)\n```", page, re.DOTALL)
     assert len(examples) >= 4
     for given, answer in zip(examples[::2], examples[1::2], strict=True):
