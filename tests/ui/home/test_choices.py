@@ -115,6 +115,32 @@ def test_settings_fit_with_the_advice_about_a_voice(home, lang, monkeypatch):
     assert_every_page_fits(home.screen)
 
 
+def save_ten_matches(store):
+    """Returns their set-ups, the latest last."""
+    setups = [Setup.usual(game, players=GAMES[game].players[end]) for end in (0, -1) for game in GAMES]
+    for id, setup in enumerate(setups):
+        seats = len(setup.seats)
+        late = {"game": setup.game, "players": seats, "round": 7, "scores": [488] * seats}
+        store.progress.save_match(id, Match(setup, late).to_json())
+    return setups
+
+
+def test_all_ten_unfinished_matches_are_offered_and_fit(home, lang):
+    setups = save_ten_matches(home.store)
+    home.click("practice")
+    assert faults_every_way(home.screen) == []
+    home.click("unfinished")
+    assert_every_page_fits(home.screen)
+    home.screen.pager.index = 0
+    for id in reversed(range(10)):
+        home.app.refresh()
+        if not home.page.find(("match", id)):
+            home.click("next")
+        assert home.page.find(("match", id))
+    home.click(("match", 0))
+    assert home.screen.session.setup == setups[0]
+
+
 def test_a_resumed_match_is_saved_in_its_own_place_and_a_new_one_beside_it(home):
     home.store.progress.save_match(7, Match(Setup.usual("kids")).to_json())
     for key in ("resume", "play"):

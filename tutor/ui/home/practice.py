@@ -19,7 +19,7 @@ from tutor.ui.geometry import Rect, columns, square, take
 from tutor.ui.home import tabs
 from tutor.ui.home.help_level import HelpScreen
 from tutor.ui.home.match_choices import HouseRulesScreen, PlayersScreen
-from tutor.ui.home.unfinished import resume_match
+from tutor.ui.home.unfinished import UnfinishedScreen, resume_match
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page
 from tutor.ui.table.screen import TableScreen
@@ -79,6 +79,10 @@ class PracticeScreen(Screen):
             Button("house-rules", _("House rules"), "book", lambda: app.open(HouseRulesScreen(app, self))),
             Button("help", setup.help.label, "hint", lambda: app.open(HelpScreen(app, self))),
         ]
+        if len(self._saved) > 1:
+            behind.append(
+                Button("unfinished", _("My matches"), "cards", lambda: app.open(UnfinishedScreen(app)))
+            )
         rects = flow_buttons(page, behind, room.width)
         row = take(room, "bottom", rects[-1].bottom, gap)
         for button, rect in zip(behind, rects, strict=True):
