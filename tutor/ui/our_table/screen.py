@@ -103,7 +103,7 @@ class OurTableScreen(Screen):
         table, layout = self.table, self.table.layout
         buttons = [self._play_on()] if cramped else []
         if layout.asks_down:
-            if layout.game.rearranges:
+            if layout.game.opening:
                 labels = _("I have opened"), _("I have not opened")
             else:
                 labels = _("I have laid down"), _("I have not laid down")
