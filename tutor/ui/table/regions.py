@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tutor.rules.state import State
 from tutor.ui.geometry import Rect, take
-from tutor.ui.table import middle, prompt_bar, results, seats
+from tutor.ui.table import hand, middle, prompt_bar, results, seats
 from tutor.ui.table.card_layout import CardLayout
 
 Answers = Callable[[Rect], None]
@@ -26,7 +26,7 @@ def lay_out(layout: CardLayout, room: Rect, answers: Answers | None, seconds_lef
     elif scene.sum:
         results.counted(layout, scene.sum, room)
     elif scene.hand:
-        seats.own(layout, take(room, "bottom", room.height * (5 if scene.rows else 6) // 12, gap))
+        hand.lay_out(layout, take(room, "bottom", room.height * (5 if scene.rows else 6) // 12, gap))
         middle.lay_out(layout, None, room)
     elif scene.rows:
         middle.lay_out(layout, None, room)
@@ -60,7 +60,7 @@ def _round(
                 seconds_left,
             )
         prompt_bar.running_sum(layout, state, room)
-    seats.own(layout, take(room, "bottom", round(room.height * _hand_share(layout, state)), metrics.gap))
+    hand.lay_out(layout, take(room, "bottom", round(room.height * _hand_share(layout, state)), metrics.gap))
     if answers and scene.acting:
         answers(room)
     if scene.sum:

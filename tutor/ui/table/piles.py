@@ -1,0 +1,94 @@
+"""The stock and the discard pile."""
+
+from tutor.cards.card import Cards
+from tutor.play.scene import Area
+from tutor.play.table.spots import DISCARD, STOCK, Spot
+from tutor.rules.state import State
+from tutor.ui import theme
+from tutor.ui.fit_rows import height_of
+from tutor.ui.geometry import Rect
+from tutor.ui.table.card_layout import CardLayout
+from tutor.words.markup import chip
+from tutor.words.names import discard_name, stock_name
+
+_SEEN_IN_PILE = 4
+_FEW = 10
+_MATS = ((110, 34, 30), (6, 36, 32))
+
+
+def _pile_names(state: State) -> list[str]:
+    return [stock_name(state.game), *([discard_name()] if state.game.has_discards else [])]
+
+
+def width_for(layout: CardLayout, state: State, area: Rect) -> int:
+    metrics = layout.page.metrics
+    labels = [layout.page.measure(name).width for name in _pile_names(state)]
+    side_by_side = len(labels) * (max(*labels, metrics.px(70)) + 2 * metrics.gap)
+    share = 0.45 if len(layout.table_input.draft.rows) < 4 else 0.31
+    return side_by_side if side_by_side < area.width * share else max(labels) + metrics.px(90)
+
+
+def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
+    """Their names go under them, or `beside` them, or where that is too narrow, in a zigzag."""
+    page, metrics, names = layout.page, layout.page.metrics, _pile_names(state)
+    widest_name = max(page.measure(name).width for name in names)
+    column = min(area.width // len(names), max(widest_name + 2 * metrics.gap, metrics.px(170)))
+    staggered = not beside and column < widest_name
+    lines = 0 if beside else 1
+    room = area.height - lines * metrics.line - (1 if staggered else 2) * metrics.gap
+    across = area.width - widest_name - metrics.gap if staggered else column - 2 * metrics.gap
+    width = max(16, min(metrics.px(120), int(room / 1.4), across)) // 2 * 2
+    column = width + 4 * metrics.gap if beside else column
+    for index, name in enumerate(names):
+        rect = Rect(0, 0, width, height_of(width))
+        rect.centerx = area.centerx + round((index - (len(names) - 1) / 2) * column)
+        rect.centery = area.centery - (metrics.line // 2 if lines == 1 else 0)
+        label = Rect(0, 0, widest_name, metrics.line)
+        if beside:
+            anchor, at = (
+                ("midleft", rect.move(2 * metrics.gap, 0).midright)
+                if index
+                else ("midright", rect.move(-2 * metrics.gap, 0).midleft)
+            )
+        elif staggered:
+            rect.left = area.right - width if index else area.left
+            rect.top += 0 if index else metrics.line + metrics.gap // 2
+            anchor, at = (
+                ("topright", (area.right, rect.bottom + metrics.px(6)))
+                if index
+                else ("bottomleft", (area.left, rect.top - metrics.gap // 2))
+            )
+        else:
+            anchor, at = "midtop", rect.move(0, metrics.px(11)).midbottom
+        if staggered:
+            # Each name is as near the other pile, so it shares a mat with its own.
+            for part in (rect, label.move_to(**{anchor: at})):
+                page.panel(part.inflate(metrics.px(8), metrics.px(8)), _MATS[index], metrics.px(6))
+        page.text(label.move_to(**{anchor: at}), name, theme.WHITE, anchor=anchor)
+        _pile(layout, DISCARD if index else STOCK, state.discard if index else state.stock, rect, name)
+
+
+def _pile(layout: CardLayout, spot: Spot, cards: Cards, rect: Rect, name: str) -> None:
+    metrics, held = layout.page.metrics, layout.table_input.held
+    wanted = spot == DISCARD and bool(held) and layout.scene.acting
+    lit = Area(spot.zone) in layout.scene.lit_areas or wanted or spot in held
+    if lit or not cards:
+        sunk = min(len(cards), _SEEN_IN_PILE - 1) * max(1, rect.width // 50)
+        around = rect.union(rect.move(-sunk, sunk)).inflate(metrics.px(12), metrics.px(12))
+        layout.outline(around if cards else rect, lit)
+    for depth in reversed(range(len(cards))):
+        sunk = min(depth, _SEEN_IN_PILE - 1) * max(1, rect.width // 50)
+        place = spot if depth == 0 else spot.card(depth)
+        # The count matters only near the end, and until then it is one more thing to wonder about.
+        tally = (len(cards), metrics.text) if place == STOCK and len(cards) <= _FEW else None
+        buried = depth >= _SEEN_IN_PILE
+        layout.put(cards[depth], place, rect.move(-sunk, sunk), spot == DISCARD, buried=buried, tally=tally)
+    layout.areas[spot] = rect
+    if layout.scene.acting:
+        top = f": {chip(cards[0])}" if cards and spot == DISCARD else ""
+        layout.control(spot, rect.inflate(metrics.gap, metrics.gap), name + top, draggable=bool(cards))
+        reach = rect.width * (6 if layout.table_input.draft.rows else 20) // 10
+        if spot == DISCARD:
+            layout.targets.append((spot, rect.inflate(reach, metrics.px(60)).move(reach // 3, 0)))
+        else:
+            layout.targets.append((spot, rect))

@@ -1,0 +1,131 @@
+"""The melds on the table, and the slots where new ones are built."""
+
+from typing import NamedTuple
+
+from tutor.cards.card import Cards
+from tutor.cards.meld import Meld
+from tutor.play.scene import Area, Pick
+from tutor.play.table.draft import meld_of
+from tutor.play.table.spots import Spot, Zone
+from tutor.rules.state import State
+from tutor.ui import theme
+from tutor.ui.fit_rows import Row, fit
+from tutor.ui.geometry import Rect, take
+from tutor.ui.table.bars import SHADE
+from tutor.ui.table.card_layout import CardLayout
+from tutor.words.games import words_for
+from tutor.words.language import _
+from tutor.words.markup import chips
+
+_READABLE = 26
+
+
+class _TableRow(NamedTuple):
+    """One with a `label` is a slot. `number` is its place among the draft's rows."""
+
+    number: int
+    cards: Cards
+    label: str | None
+
+
+def lay_out(layout: CardLayout, state: State | None, area: Rect) -> None:
+    metrics, rows = layout.page.metrics, _rows_in_view(layout, state)
+    gap = metrics.px(22 if len(rows) < 8 else 12)
+    fitted = fit(
+        [_room_for(layout, state, row) for row in rows],
+        area.inflate(-metrics.gap, -metrics.gap),
+        metrics.px(130 if state is None else 66 if layout.tiles else 100),
+        gap,
+        layout.tiles,
+        1.06 if state is None else 0.6,
+    )
+    if state and state.over and fitted.width < _READABLE:
+        return
+    if Area.TABLE in layout.scene.lit_areas and not (layout.playing and any(row.label for row in rows)):
+        layout.outline(area, lit=True)
+    fixed = layout.table_input.draft.fixed
+    # The child's own rows are put first, to get the marks that are meant for them.
+    for row, box, rects in sorted(
+        zip(rows, fitted.boxes, fitted.cards, strict=True), key=lambda each: each[0].number < fixed
+    ):
+        _place(layout, state, row, box.inflate(gap * 2 // 3, gap * 2 // 3), rects)
+
+
+def _is_free(layout: CardLayout, state: State | None) -> bool:
+    """Whether any number of new rows may be begun."""
+    return state is not None and state.game.rearranges and not layout.table_input.draft.slots
+
+
+def _rows_in_view(layout: CardLayout, state: State | None) -> list[_TableRow]:
+    draft = layout.table_input.draft
+    labels = {draft.fixed + index: _slot_label(layout, index) for index in range(len(draft.slots))}
+    rows = [_TableRow(number, cards, labels.get(number)) for number, cards in enumerate(draft.rows)]
+    if _is_free(layout, state):
+        new = [_TableRow(len(rows), (), "+")] if layout.scene.acting else []
+        return [row for row in rows if row.cards] + new
+    return rows if layout.playing or len(draft.slots) > 1 else [row for row in rows if row.cards]
+
+
+def _room_for(layout: CardLayout, state: State | None, row: _TableRow) -> Row:
+    jokers = frozenset(at for at, card in enumerate(row.cards) if card.is_joker)
+    if row.label is None or (state is None and not layout.playing):
+        return Row(len(row.cards), whole=jokers)
+    single = layout.scene.question == Pick(single=True)
+    least = 1 if single else 2 if _is_free(layout, state) else 3 if state else 4
+    return Row(len(row.cards), least, layout.page.measure(row.label).width + layout.page.metrics.gap, jokers)
+
+
+def _slot_label(layout: CardLayout, index: int) -> str:
+    kind, state = layout.table_input.draft.slots[index], layout.scene.state
+    if kind and state:
+        return words_for(state.game).kind_name(kind).capitalize()
+    return _("New meld") if state and not isinstance(layout.scene.question, Pick) else "?"
+
+
+def _place(layout: CardLayout, state: State | None, row: _TableRow, box: Rect, rects: list[Rect]) -> None:
+    spot, fixed = Spot(Zone.ROW, row.number), row.number < layout.table_input.draft.fixed
+    meld = None
+    if state:
+        meld = state.table[row.number] if fixed else meld_of(row.cards, state.game.meld_rules)
+    _ground(layout, row, box, meld)
+    up = fixed or not layout.scene.curtain or not row.label
+    meaning = meld.meaning if meld and meld.cards == row.cards else None
+    for at, (card, rect) in enumerate(zip(row.cards, rects, strict=True)):
+        layout.put(
+            card, spot.card(at), rect, up, stands_for=meaning[at] if meaning and card.is_joker else None
+        )
+    layout.areas[spot] = box
+    if layout.scene.acting or (layout.playing and not fixed):
+        _controls(layout, row, box, rects, fixed)
+
+
+def _awaits_held_cards(layout: CardLayout, row: _TableRow) -> bool:
+    held = layout.table_input.held
+    return layout.playing and bool(held) and held[0].whole != Spot(Zone.ROW, row.number)
+
+
+def _ground(layout: CardLayout, row: _TableRow, box: Rect, meld: Meld | None) -> None:
+    page, holding = layout.page, _awaits_held_cards(layout, row)
+    if row.label is not None and (layout.playing or len(layout.table_input.draft.slots) > 1):
+        layout.outline(box, holding or Area.TABLE in layout.scene.lit_areas)
+    elif row.label is None and not meld:
+        layout.outline(box, colour=theme.SUN)
+    elif holding:
+        layout.outline(box)
+    elif layout.tiles:
+        page.panel(box, SHADE, page.metrics.px(8))
+    if row.label and not row.cards and box.height >= page.metrics.line:
+        page.text(box, row.label, theme.WHITE, page.metrics.title if len(row.label) == 1 else None)
+
+
+def _controls(layout: CardLayout, row: _TableRow, box: Rect, rects: list[Rect], fixed: bool) -> None:
+    spot, table_input, gap = Spot(Zone.ROW, row.number), layout.table_input, layout.page.metrics.gap
+    layout.targets.append((spot, box.inflate(gap, gap)))
+    if _awaits_held_cards(layout, row):
+        name = chips(row.cards) or row.label or ""
+        if row.cards and any(card.is_joker for card in table_input.draft.cards(table_input.held)):
+            # A joker fits both ends, so each end is a place of its own.
+            layout.control(spot.card(0), take(box := box.copy(), "left", box.width // 2), name)
+        layout.control(spot, box, name)
+    elif not fixed:
+        layout.card_controls(spot, row.cards, rects)
