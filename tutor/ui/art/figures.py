@@ -19,8 +19,10 @@ def face(name: str, size: int) -> Image:
 
 
 def emblem(course: str, size: int) -> Image:
-    """A game with no emblem of its own gets the app's icon, which no course has."""
-    return square(f"emblem-{course}", size) if course in EMBLEMS else app_icon(size)
+    """A game with no emblem of its own gets the app's icon, cut round like the others."""
+    if course in EMBLEMS:
+        return square(f"emblem-{course}", size)
+    return Group((size, size), ((app_icon(size), (0, 0)),), round=True)
 
 
 def app_icon(size: int) -> Image:
