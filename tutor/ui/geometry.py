@@ -117,7 +117,7 @@ class Rect:
 
     def move_to(self, **anchors: Point | int) -> "Rect":
         """`rect.move_to(midleft=(x, y))` or `rect.move_to(top=y)`."""
-        moved = self.copy()
+        moved = Rect(self.left, self.top, self.width, self.height)
         for anchor, at in anchors.items():
             if isinstance(at, int):
                 setattr(moved, anchor, at)

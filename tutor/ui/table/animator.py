@@ -12,7 +12,7 @@ from tutor.ui.images import Frame
 from tutor.ui.table import effects
 from tutor.ui.table.bars import GUIDE
 from tutor.ui.table.card_layout import REVEAL, REVEAL_PACE, CardLayout
-from tutor.ui.table.sprites import Sprites, carried
+from tutor.ui.table.sprites import Placed, Sprites, carried
 
 _OUT_OF_SIGHT = (0, 100_000)
 
@@ -70,8 +70,12 @@ class Animator:
         self._revealed = -math.inf
 
     def carry(self, spots: tuple[Spot, ...], start: Point, at: Point) -> None:
+        carried_already = spots == self._carried
         self._carried, self._from, self._to = spots, start, at
-        self._place(travel=not self._still)
+        if carried_already:
+            self._sprites.follow_pointer(self._under_pointer())
+        else:
+            self._place(travel=not self._still)
 
     def let_go(self, at: Point | None) -> tuple[tuple[Spot, ...], Spot | str | None]:
         """The cards that were carried, and where they were put."""
@@ -114,19 +118,23 @@ class Animator:
         return offsets
 
     def _place(self, travel: bool) -> None:
-        placed = self.layout.placed
-        goals = [each for spot, each in placed.items() if spot not in self._carried]
-        if self._carried:
-            by = (self._to[0] - self._from[0], self._to[1] - self._from[1])
-            grabbed = min(
-                (placed[spot].rect for spot in self._carried), key=lambda r: math.dist(r.center, self._from)
+        goals = [each for spot, each in self.layout.placed.items() if spot not in self._carried]
+        self._sprites.place(goals + self._under_pointer(), self.dock, self._app.clock(), travel)
+
+    def _under_pointer(self) -> list[Placed]:
+        """The carried cards, gathered round the one that was grabbed."""
+        lifted = [self.layout.placed[spot] for spot in self._carried]
+        if not lifted:
+            return []
+        grabbed = min((each.rect for each in lifted), key=lambda rect: math.dist(rect.center, self._from))
+        x, y = grabbed.move(self._to[0] - self._from[0], self._to[1] - self._from[1]).topleft
+        step = grabbed.width * (1 if self.layout.tiles else 0.45)
+        return [
+            carried(
+                each, (x + round((index - (len(lifted) - 1) / 2) * step) - each.rect.left, y - each.rect.top)
             )
-            step = grabbed.width * (1 if self.layout.tiles else 0.45)
-            for index, spot in enumerate(self._carried):
-                rect = placed[spot].rect
-                gather = grabbed.left + (index - (len(self._carried) - 1) / 2) * step - rect.left
-                goals.append(carried(placed[spot], (by[0] + round(gather), by[1] + grabbed.top - rect.top)))
-        self._sprites.place(goals, self.dock, self._app.clock(), travel)
+            for index, each in enumerate(lifted)
+        ]
 
     def _target(self, at: Point) -> Spot | str | None:
         close = self.layout.page.find(CLOSE)

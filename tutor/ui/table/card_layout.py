@@ -65,20 +65,21 @@ class CardLayout:
         spot: Spot,
         rect: Rect,
         up: bool = True,
-        buried: bool = False,
         stands_for: Card | None = None,
         tally: tuple[int, int] | None = None,
         delay: float = 0.0,
     ) -> None:
         """A mark goes to the first copy of its card that is put, so the child's own come first."""
-        fault = up and not buried and _use_mark(self._faults, card)
-        lit = up and not buried and not self._is_twin_of_offer(card, spot) and _use_mark(self._lit, card)
+        fault = up and _use_mark(self._faults, card)
+        lit = (
+            up and card in self._lit and not self._is_twin_of_offer(card, spot) and _use_mark(self._lit, card)
+        )
         lit = lit or (spot.zone is Zone.ROW and self.gesture is not None and spot in self.gesture.spots)
         held = spot in self.table_input.held
         glow = theme.SKY if held else theme.SUN if lit else None
         if held or ((lit or fault) and spot.zone is Zone.HAND):
             rect = rect.move(0, -rect.height // 9)
-        self.placed[spot] = Placed(card, spot.whole, rect, up, buried, glow, fault, stands_for, tally, delay)
+        self.placed[spot] = Placed(card, spot.whole, rect, up, False, glow, fault, stands_for, tally, delay)
 
     def _is_twin_of_offer(self, card: Card, spot: Spot) -> bool:
         """Before the draw, a card that is lit just once is the one on the discard pile."""
@@ -92,10 +93,12 @@ class CardLayout:
     def card_controls(self, place: Spot, cards: tuple[Card, ...], rects: list[Rect]) -> None:
         """Each is the part of its card that the next one leaves uncovered."""
         for at, (card, rect) in enumerate(zip(cards, rects, strict=True)):
-            seen = rect.union(self.placed[place.card(at)].rect)
+            spot = place.card(at)
+            lift = rect.top - self.placed[spot].rect.top
+            seen = Rect(rect.left, rect.top - lift, rect.width, rect.height + lift)
             if at + 1 < len(rects) and rects[at + 1].top == rect.top:
                 seen.width = min(rect.width, rects[at + 1].left - rect.left)
-            self.control(place.card(at), seen, chip(card), draggable=True)
+            self.control(spot, seen, chip(card), draggable=True)
 
     def outline(self, rect: Rect, lit: bool = False, colour: theme.Colour | None = None) -> None:
         metrics = self.page.metrics
@@ -113,7 +116,7 @@ class CardLayout:
     def target_at(self, point: tuple[int, int], is_carried: Callable[[Spot], bool]) -> Spot | None:
         """Within a hand or a row, the card that it would go in before."""
         target = next((spot for spot, rect in self.targets if rect.collidepoint(point)), None)
-        cards = [(spot, each.rect) for spot, each in self.placed.items() if spot.whole == target]
+        cards = [(spot, each.rect) for spot, each in self.placed.items() if each.place == target]
         if target is None or target.zone not in (Zone.HAND, Zone.ROW) or not cards:
             return target
         line = min((rect for _, rect in cards), key=lambda rect: abs(rect.centery - point[1]))

@@ -8,6 +8,7 @@ from tutor.ui import theme
 from tutor.ui.fit_rows import height_of
 from tutor.ui.geometry import Rect
 from tutor.ui.table.card_layout import CardLayout
+from tutor.ui.table.sprites import Placed
 from tutor.words.markup import chip
 from tutor.words.names import discard_name, stock_name
 
@@ -72,17 +73,19 @@ def _pile(layout: CardLayout, spot: Spot, cards: Cards, rect: Rect, name: str) -
     metrics, held = layout.page.metrics, layout.table_input.held
     wanted = spot == DISCARD and bool(held) and layout.scene.acting
     lit = Area(spot.zone) in layout.scene.lit_areas or wanted or spot in held
+    step = max(1, rect.width // 50)
     if lit or not cards:
-        sunk = min(len(cards), _SEEN_IN_PILE - 1) * max(1, rect.width // 50)
+        sunk = min(len(cards), _SEEN_IN_PILE - 1) * step
         around = rect.union(rect.move(-sunk, sunk)).inflate(metrics.px(12), metrics.px(12))
         layout.outline(around if cards else rect, lit)
-    for depth in reversed(range(len(cards))):
-        sunk = min(depth, _SEEN_IN_PILE - 1) * max(1, rect.width // 50)
+    sunken = [rect.move(-depth * step, depth * step) for depth in range(_SEEN_IN_PILE)]
+    for depth in reversed(range(_SEEN_IN_PILE, len(cards))):
+        layout.placed[spot.card(depth)] = Placed(cards[depth], spot, sunken[-1], spot == DISCARD, buried=True)
+    for depth in reversed(range(min(len(cards), _SEEN_IN_PILE))):
         place = spot if depth == 0 else spot.card(depth)
         # The count matters only near the end, and until then it is one more thing to wonder about.
         tally = (len(cards), metrics.text) if place == STOCK and len(cards) <= _FEW else None
-        buried = depth >= _SEEN_IN_PILE
-        layout.put(cards[depth], place, rect.move(-sunk, sunk), spot == DISCARD, buried=buried, tally=tally)
+        layout.put(cards[depth], place, sunken[depth], spot == DISCARD, tally=tally)
     layout.areas[spot] = rect
     if layout.scene.acting:
         top = f": {chip(cards[0])}" if cards and spot == DISCARD else ""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.cards.card import Cards
+from tutor.cards.card import JOKER, Cards
 from tutor.cards.meld import Meld
 from tutor.play.scene import Area, Pick
 from tutor.play.table.draft import meld_of
@@ -89,7 +89,7 @@ def _place(layout: CardLayout, state: State | None, row: _TableRow, box: Rect, r
         meld = state.table[row.number] if fixed else meld_of(row.cards, state.game.meld_rules)
     _ground(layout, row, box, meld)
     up = fixed or not layout.scene.curtain or not row.label
-    meaning = meld.meaning if meld and meld.cards == row.cards else None
+    meaning = meld.meaning if meld and JOKER in row.cards and meld.cards == row.cards else None
     for at, (card, rect) in enumerate(zip(row.cards, rects, strict=True)):
         layout.put(
             card, spot.card(at), rect, up, stands_for=meaning[at] if meaning and card.is_joker else None

@@ -52,12 +52,21 @@ class _Sprite:
 
     def rect(self, now: float) -> Rect:
         eased = 1 - (1 - self.progress(now)) ** 3
+        if eased == 1:
+            return self.goal.rect
         return Rect(
             *[round(a + (b - a) * eased) for a, b in zip(self.start.box, self.goal.rect.box, strict=True)]
         )
 
     def up(self, now: float) -> bool:
         return self.goal.up if self.progress(now) >= 0.3 else self.was_up
+
+
+_LIKENESSES: tuple[Callable[[Placed], Hashable], ...] = (
+    lambda placed: (placed.card, placed.place, placed.rect.left, placed.rect.top),
+    lambda placed: (placed.card, placed.place),
+    lambda placed: placed.card,
+)
 
 
 class Sprites:
@@ -95,6 +104,11 @@ class Sprites:
                     _Sprite(goal, sprite.rect(now), goal.up, now, now + _FLIGHT / 2, leaving=True)
                 )
 
+    def follow_pointer(self, goals: list[Placed]) -> None:
+        """Moves the cards that are carried already, and no others."""
+        for sprite, goal in zip((each for each in self._sprites if each.goal.carried), goals, strict=True):
+            sprite.goal, sprite.drawn = goal, None
+
     def shake(self, now: float) -> None:
         self._shaken = now
 
@@ -111,7 +125,7 @@ class Sprites:
         badges: Frame = []
         wobble = max(0.0, 1 - (now - self._shaken) / _SHAKE)
         for sprite in self._sprites:
-            goal, progress = sprite.goal, sprite.progress(now)
+            goal, progress = sprite.goal, 1 if now >= sprite.arrives else sprite.progress(now)
             if progress == 1 and not goal.buried:
                 if sprite.drawn is None or goal.fault:
                     shift = math.sin(wobble * 16) * wobble * goal.rect.width * 0.12 * goal.fault
@@ -132,18 +146,15 @@ class Sprites:
         """The sprite for each goal that has one, and the sprites that are left over."""
         matches: dict[int, _Sprite] = {}
         free = self._sprites
-        likenesses: tuple[Callable[[Placed], Hashable], ...] = (
-            lambda placed: (placed.card, placed.place, placed.rect.topleft),
-            lambda placed: (placed.card, placed.place),
-            lambda placed: placed.card,
-        )
-        for likeness in likenesses:
+        unmatched = list(enumerate(goals))
+        for likeness in _LIKENESSES:
             alike: dict[Hashable, list[_Sprite]] = {}
             for sprite in free:
                 alike.setdefault(likeness(sprite.goal), []).append(sprite)
-            for index, goal in enumerate(goals):
-                if index not in matches and (twins := alike.get(likeness(goal))):
+            for index, goal in unmatched:
+                if twins := alike.get(likeness(goal)):
                     matches[index] = twins.pop(0)
+            unmatched = [(index, goal) for index, goal in unmatched if index not in matches]
             free = [sprite for twins in alike.values() for sprite in twins]
         return matches, free
 
