@@ -72,6 +72,12 @@ def test_large_hands_with_jokers_are_answered(game, cards, answer, right):
         ("rummikub", f"{{hands: [1K 13K, 13R], table: [{FULL_TABLE}], down: [1]}}", "went-out", NO),
         ("rummikub", f"{{hands: [1K 13K, 13R], table: [{FULL_TABLE}], down: [1]}}", "{played: 13K}", NO),
         ("rummikub", f"{{hands: [1K 13K, 13R], table: [{FULL_TABLE}], down: [1]}}", "{played: 1K}", YES),
+        (
+            "liverpool",
+            "{hands: [QH 2D 5S JO JO JO JO, 8C, 8D], table: [3C 3D 3H, 7H 8H 9H 10H, 9C 9D 9S], down: [1]}",
+            "laid",
+            NO,
+        ),
         ("basic", JOKER_HAND, "{added: 4}", YES),
         ("basic", JOKER_HAND[:-1] + ", stock: 3S}", "went-out", NO),
         ("basic", "{hands: [5H 6H 9C, 8C], discard: KD, stock: 7H}", "went-out", YES),

@@ -66,7 +66,7 @@ def _with_sets(c: int, d: int, h: int, s: int, set_ranks: int) -> int:
         rank = set_ranks & -set_ranks
         set_ranks ^= rank
         if set_ranks:
-            spend(9)
+            spend(2)
         others = ~rank
         c2, d2, h2, s2 = c & others, d & others, h & others, s & others
         rest = _with_sets(c2, d2, h2, s2, set_ranks)

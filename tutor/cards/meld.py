@@ -93,6 +93,7 @@ def read_meld(cards: Sequence[Card], rules: MeldRules) -> Meld | Refusal:
 
 def extend(meld: Meld, card: Card, rules: MeldRules, low: bool = False) -> Meld | Refusal:
     """`meld` with one more card. A card that fits both ends of a run goes on top unless `low`."""
+    spend(8)
     among = (*meld.cards, card)
     if meld.kind is Kind.SET:
         if not card.is_joker and card.rank != meld.rank:

@@ -9,6 +9,7 @@ from tutor.cards.tile_plays import every_table
 from tutor.cards.tile_search import TileSearch
 from tutor.cards.tile_steps import tiles_of
 from tutor.lessons.attempt import AUTO, Attempt, Script
+from tutor.lessons.goals.reading import Shortcuts
 from tutor.lessons.search import Search, by_solution, hopeless, position_key, way
 from tutor.rules.moves import Add, Draw, Lay, Move, Table, Take
 from tutor.rules.state import Phase, State
@@ -16,14 +17,10 @@ from tutor.rules.state import Phase, State
 _FOR_A_SHORTER_WAY = 300  # moves to try, since the way that is found is told to the child
 
 
-def reach(start: Attempt, coach_decides: bool, must_play: Cards = ()) -> Attempt | None:
-    """The attempt solved, or None if that is impossible. Only the work limit stops it short.
-
-    `coach_decides` is for a goal that the coach's play meets whenever any play does.
-    `must_play` are tiles without which the goal is not met.
-    """
-    state = start.state
-    if coach_decides and state.game.has_table and state.phase in (Phase.DRAW, Phase.PLAY):
+def reach(start: Attempt, shortcuts: Shortcuts) -> Attempt | None:
+    """The attempt solved, or None if that is impossible. Only the work limit stops it short."""
+    state, must_play = start.state, shortcuts.must_play
+    if shortcuts.coach_decides and state.game.has_table and state.phase in (Phase.DRAW, Phase.PLAY):
         # The coach cannot see the stock, so both piles are tried for it.
         firsts: tuple[Move, ...] = (Draw(), Take()) if state.phase is Phase.DRAW else ()
         solutions: list[Script] = [(first, AUTO) for first in firsts] or [(AUTO,)]
@@ -31,7 +28,7 @@ def reach(start: Attempt, coach_decides: bool, must_play: Cards = ()) -> Attempt
         return solved and (next(iter(Search(start, budget=_FOR_A_SHORTER_WAY)), None) or solved)
     if must_play and state.game.rearranges and not _can_be_played(must_play, state):
         return None
-    return way(start) or _depth_first(start, set())
+    return way(start) or _depth_first(start, len(state.table) if shortcuts.only_new_melds else 0, set())
 
 
 def _can_be_played(tiles: Cards, state: State) -> bool:
@@ -41,17 +38,20 @@ def _can_be_played(tiles: Cards, state: State) -> bool:
     return TileSearch().solve((), table + tiles, without(state.hand, tiles), at_least=0) is not None
 
 
-def _depth_first(attempt: Attempt, seen: set[object]) -> Attempt | None:
+def _depth_first(attempt: Attempt, first_meld: int, seen: set[object]) -> Attempt | None:
+    """Nothing is added to the melds before `first_meld`."""
     if not attempt.solved:
         attempt = attempt.settled()
     if attempt.solved or hopeless(attempt):
         return attempt if attempt.solved else None
     for move in _every_move(attempt):
+        if isinstance(move, Add) and move.meld < first_meld:
+            continue
         after = attempt.play(move)
         if isinstance(after, Refusal) or (key := position_key(after)) in seen:
             continue
         seen.add(key)
-        if solved := _depth_first(after, seen):
+        if solved := _depth_first(after, first_meld, seen):
             return solved
     return None
 

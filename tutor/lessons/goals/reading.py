@@ -1,5 +1,7 @@
 """The goals by the names that a lesson file gives them."""
 
+from typing import NamedTuple
+
 from tutor.cards.card import Cards
 from tutor.cards.malformed import Malformed
 from tutor.lessons.goals import ending, melds, turn
@@ -16,18 +18,24 @@ def read_goal(written: object) -> Goal:
     return all_of(_some(read_named(written, GOALS)))
 
 
-def is_met_by_best_play(written: object) -> bool:
-    """Whether a valid goal asks only to get down or out, or for a number of tiles."""
-    return all(
-        name in ("went-out", "won", "opened") or (name == "played" and _is_an_amount(value))
-        for name, value in _parts(written)
+class Shortcuts(NamedTuple):
+    """What is known of a goal that spares a search from trying every move."""
+
+    coach_decides: bool  # the coach's play meets it whenever any play does
+    must_play: Cards  # tiles that it cannot be met without
+    only_new_melds: bool  # adding to the melds that are on the table is of no help
+
+
+def shortcuts_for(written: object) -> Shortcuts:
+    """`written` is a valid goal."""
+    parts = _parts(written)
+    tiles = [some_cards(value) for name, value in parts if name == "played" and not _is_an_amount(value)]
+    names = {name for name, _value in parts}
+    return Shortcuts(
+        coach_decides=not tiles and names <= {"went-out", "won", "opened", "played"},
+        must_play=max(tiles, key=len, default=()),
+        only_new_melds=names == {"laid"},
     )
-
-
-def tiles_to_play(written: object) -> Cards:
-    """Tiles that a valid goal names, and cannot be met without."""
-    named = (value for name, value in _parts(written) if name == "played" and not _is_an_amount(value))
-    return max(map(some_cards, named), key=len, default=())
 
 
 def _parts(written: object) -> list[tuple[str, object]]:

@@ -14,7 +14,7 @@ from tutor.lessons import meld_words
 from tutor.lessons.attempt import Attempt
 from tutor.lessons.board import Board
 from tutor.lessons.goals.melds import ADD, SKILLS
-from tutor.lessons.goals.reading import is_met_by_best_play, read_goal, tiles_to_play
+from tutor.lessons.goals.reading import read_goal, shortcuts_for
 from tutor.lessons.move_words import instruction
 from tutor.lessons.questions.quiz import Form, Question, Quiz, Wrong, one_answer, yes_or_no
 from tutor.lessons.reachable import reach
@@ -114,7 +114,7 @@ def can(value: object) -> Question:
 
     @lru_cache(maxsize=4)
     def solve(state: State) -> Attempt | None:
-        return reach(Attempt(state, goal=goal), is_met_by_best_play(value), tiles_to_play(value))
+        return reach(Attempt(state, goal=goal), shortcuts_for(value))
 
     def question(board: Board, names: Names) -> Quiz:
         state, nudge = board.table, _("Sort them into melds. Is anything left over?")
