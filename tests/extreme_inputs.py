@@ -28,7 +28,7 @@ def largest_real_hands(seeds):
     """Liverpool with unlimited buys, and the rack of one who only draws."""
     found = {}
     for seed in range(seeds):
-        for size in (25, 50, 100):
+        for size in (25, 40, 60, 100):
             for round_ in (3, 6, 7):
                 hand = some(pack(copies=3), size, 6, seed)
                 more = {"options": {"buys": "unlimited"}, "round": round_, "phase": "play"}
@@ -54,7 +54,7 @@ POSITIONS = {
     "kids, 30 cards, auto": line("kids", some(pack(), 30), moves=["auto"] * 200),
     "kids, declaring 48": line("kids", some(pack(), 48, seed=1), phase="play", moves=["auto"]),
     "gin, 36 cards": line("gin", some(pack(), 36), moves=["auto"] * 20),
-    "gin, 50 cards": line("gin", some(pack(), 50), phase="play"),
+    "gin, 42 cards": line("gin", some(pack(), 42), discard="KS", others=("",)),
     "basic, 45 cards": line("basic", some(pack(copies=2), 45, 4), options=TWO_DECKS, moves=["auto"] * 9),
     "basic, 100 cards": line("basic", some(pack(copies=2), 100, 4), options=TWO_DECKS, moves=["auto"] * 9),
     "10,000 moves": line("kids", "2C", ("9H",), discard="5D", moves=(_TO_AND_FRO * 834)[:10_000]),

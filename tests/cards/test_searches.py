@@ -111,6 +111,8 @@ def test_shedding_leaves_as_few_cards_as_brute_force(rules, kinds):
         } - set(not_left)
         play = shed(hand, table, rules, face_value, kinds, not_left=not_left)
         assert (play is not None) == bool(possible), seed
+        goes_out = shed(hand, table, rules, face_value, kinds, most_left=1, not_left=not_left)
+        assert (goes_out is not None) == any(len(left) <= 1 for left in possible), seed
         if play:
             assert max(1, len(play.left)) == max(1, min(map(len, possible))), seed
             assert tuple(sorted(play.left)) in possible and are_read_as_they_lie(play.melds, rules)

@@ -66,11 +66,12 @@ def _with_sets(c: int, d: int, h: int, s: int, set_ranks: int) -> int:
         rank = set_ranks & -set_ranks
         set_ranks ^= rank
         if set_ranks:
-            spend(2)
+            spend(1)
         others = ~rank
         c2, d2, h2, s2 = c & others, d & others, h & others, s & others
         rest = _with_sets(c2, d2, h2, s2, set_ranks)
         if rest and c & d & h & s & rank:  # one of the four may be of more use in a run
+            spend(4)
             three_of_four = ((c, d2, h2, s2), (c2, d, h2, s2), (c2, d2, h, s2), (c2, d2, h2, s))
             rest = min(rest, *[_with_sets(*suits, set_ranks) for suits in three_of_four])
         if rest < best:

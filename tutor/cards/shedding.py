@@ -4,8 +4,9 @@ Real cards are placed from 2 up to the ace. A new meld starts as short as it may
 any meld on the table. Jokers bridge gaps on the way, and those left over go wherever there is room.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
 from tutor.cards.card import ACE, JOKER, KING, Card, Cards, without
@@ -44,10 +45,27 @@ def shed(
     The new melds are exactly of `kinds`, or any if that is None. What is left is no more than
     `most_left` cards, and is not one of `not_left`, which are hands of one card or none.
     """
+    if kinds and most_left is not None and _fewest_left(hand, table, kinds, rules) > most_left:
+        return None
     search = _Search(rules, value, not_left, len(hand) if most_left is None else most_left)
     real = sorted((card for card in hand if not card.is_joker), key=lambda card: (card.rank == ACE, card))
     search.place(tuple(real), len(hand) - len(real), tuple(map(_row, table)), kinds, (), 0, ())
     return None if search.best is None else _spelled_out(*search.best, table, rules)
+
+
+def _fewest_left(hand: Cards, table: tuple[Meld, ...], kinds: tuple[Kind, ...], rules: MeldRules) -> int:
+    """A lower bound: a set takes every card of its rank, and a run one copy of each card in its suit."""
+    set_ranks = {meld.rank for meld in table if meld.kind is Kind.SET}
+    copies = Counter(card for card in hand if not card.is_joker and card.rank not in set_ranks)
+    old_runs = [meld.suit for meld in table]
+    fewest = len(hand)
+    for new_runs in combinations_with_replacement(rules.suits, kinds.count(Kind.RUN)):
+        spend(10 + len(copies) // 2)
+        runs, left = [*old_runs, *new_runs], [0] * HIGH_ACE
+        for card, count in copies.items():
+            left[card.rank] += max(0, count - runs.count(card.suit))
+        fewest = min(fewest, sum(sorted(left, reverse=True)[kinds.count(Kind.SET) :]))
+    return fewest
 
 
 def _row(meld: Meld) -> _Row:

@@ -64,7 +64,7 @@ def plan_for(hand: Cards, kinds: tuple[Kind, ...], live: Counter[Card]) -> Plan:
     def choose(left: Cards, chosen: tuple[Meld, ...], so_far: int) -> None:
         """Runs come first, the better before the worse. The sets make do with what is left."""
         nonlocal most, best
-        spend(60 + 2 * len(left))
+        spend(50 + len(left) // 2)
         for run in sorted(_short_runs(left), key=worth, reverse=True) if len(chosen) < runs else ():
             if so_far + worth(run) * (runs - len(chosen)) + ceiling <= most:
                 break
@@ -149,7 +149,7 @@ def _long_runs(suit: str, layers: _Layers, gone: int, most: int) -> _Options:
 
 
 def _offer(options: _Options, count: int, length: int, worth: int, parts: tuple[Meld, ...]) -> None:
-    spend(2)
+    spend(4)
     if worth > options.get((count, length), (-1,))[0]:
         options[count, length] = worth, parts
 

@@ -81,7 +81,7 @@ def fits(value: object) -> Question:
 
 def added_to(board: Board, card: Card) -> Meld | Refusal:
     """`card` on a meld that it fits, or why it does not fit the one that it is most like."""
-    spend(100 + 10 * len(board.melds))
+    spend(100 + 100 * len(board.melds))
     tries = []
     for row in sorted(
         board.melds, key=lambda row: -sum(c.rank == card.rank or c.suit == card.suit for c in row)
