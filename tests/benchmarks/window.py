@@ -92,7 +92,9 @@ def _ten_years(folder):
 
 def _first_frame(folder):
     started = time.perf_counter()
-    subprocess.run([sys.executable, "-c", FIRST_FRAME, "--data-dir", folder], env=_environment(), check=True)
+    # The process ends without tidying up, so its temporary files go where ours do.
+    environment = {**_environment(), "TMPDIR": str(folder.parent)}
+    subprocess.run([sys.executable, "-c", FIRST_FRAME, "--data-dir", folder], env=environment, check=True)
     return time.perf_counter() - started
 
 
