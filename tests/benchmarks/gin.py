@@ -6,10 +6,10 @@ from tests.cards.gin_hands import dense_hand, random_hand
 from tutor.cards.card import Card, pack, without
 from tutor.cards.deadwood import least_deadwood
 from tutor.coach.gin.strategy import STRATEGY
+from tutor.rules.game import Phase
 from tutor.rules.gin import KNOCK_LIMIT, Gin
 from tutor.rules.match import dealt, match_winners, new_round, next_round
 from tutor.rules.moves import Discard, Draw, Knock, Take
-from tutor.rules.state import Phase
 from tutor.rules.view import view_of
 
 GAME = Gin()

@@ -12,9 +12,9 @@ from tutor.cards.notation import read_cards
 from tutor.coach import coach
 from tutor.coach.advice import Strength
 from tutor.play.practice.hints import hints_for
+from tutor.rules.game import Phase
 from tutor.rules.games import GAMES
 from tutor.rules.match import dealt, new_round
-from tutor.rules.state import Phase
 from tutor.rules.view import view_of
 
 LIMIT = 50

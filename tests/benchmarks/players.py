@@ -8,9 +8,9 @@ from tests.coach.rounds import computer, states
 from tutor.cards.card import without
 from tutor.coach import coach
 from tutor.coach.advice import Strength
+from tutor.rules.game import Phase
 from tutor.rules.games import GAMES
 from tutor.rules.moves import Add, Buy, Discard, Draw, Pass, Table, Take
-from tutor.rules.state import Phase
 
 NOTICES = 0.7
 

@@ -10,9 +10,9 @@ from tutor.cards.card import JOKER, SUITS, pack, without
 from tutor.cards.contract import contracts
 from tutor.cards.meld import Kind, Meld, MeldRules, card_at, extend, read_meld
 from tutor.coach import coach
+from tutor.rules.game import Did, Event
 from tutor.rules.liverpool import contract
 from tutor.rules.moves import Add, Buy, Declare, Discard, Draw, Lay, Pass, Take, cards_of
-from tutor.rules.state import Did, Event
 from tutor.rules.view import view_of
 from tutor.words.coaching import nudge, sentence
 

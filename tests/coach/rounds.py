@@ -4,10 +4,10 @@ import random
 
 from tutor.coach import coach
 from tutor.coach.advice import Strength
+from tutor.rules.game import State
 from tutor.rules.games import GAMES
 from tutor.rules.match import dealt, new_round
 from tutor.rules.position import read_position
-from tutor.rules.state import State
 from tutor.rules.view import view_of
 from tutor.words.seats import Names
 

@@ -9,12 +9,12 @@ from tutor.cards.card import without
 from tutor.cards.notation import read_cards, write_cards
 from tutor.coach.advice import Strength
 from tutor.coach.gin.strategy import STRATEGY
+from tutor.rules.game import Did, Event, Phase, State
 from tutor.rules.gin import Gin
 from tutor.rules.match import dealt, new_round
 from tutor.rules.moves import Discard, Done, Draw, Knock
 from tutor.rules.notation import read_move
 from tutor.rules.position import read_position
-from tutor.rules.state import Did, Event, Phase, State
 from tutor.rules.view import view_of
 
 TWO_MELDS = "4C 5C 6C 9D 9H 9S"

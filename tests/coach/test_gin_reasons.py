@@ -11,11 +11,11 @@ from tutor.cards.card import pack, without
 from tutor.coach.advice import Strength
 from tutor.coach.gin.reasons import GinReason, GinWhy
 from tutor.coach.gin.strategy import STRATEGY
+from tutor.rules.game import Did, Phase, State
 from tutor.rules.gin import Gin
 from tutor.rules.match import dealt, new_round
 from tutor.rules.moves import Add, Discard, Done, Draw, Knock, Pass, Take
 from tutor.rules.position import read_position
-from tutor.rules.state import Did, Phase, State
 from tutor.rules.view import view_of
 from tutor.words.coaching import nudge, sentence
 from tutor.words.seats import Names

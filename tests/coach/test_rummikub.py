@@ -11,10 +11,10 @@ from tutor.coach.advice import Strength
 from tutor.coach.rummikub import strategy as rummikub
 from tutor.coach.rummikub.reasons import TileWhy
 from tutor.coach.rummikub.strategy import STRATEGY
+from tutor.rules.game import State
 from tutor.rules.moves import Draw, Pass, Table
 from tutor.rules.notation import read_move
 from tutor.rules.position import read_position
-from tutor.rules.state import State
 from tutor.rules.view import view_of
 
 

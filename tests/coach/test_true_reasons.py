@@ -12,9 +12,9 @@ from tutor.cards.card import shuffled, without
 from tutor.cards.notation import write_cards
 from tutor.coach import coach, reasons
 from tutor.coach.liverpool import reasons as liverpool_reasons
+from tutor.rules.game import Phase
 from tutor.rules.games import GAMES
 from tutor.rules.moves import Draw
-from tutor.rules.state import Phase
 
 ODD_HANDS = 40
 

@@ -9,12 +9,12 @@ from itertools import islice
 import pytest
 
 from tutor.cards.meld import read_meld
+from tutor.rules.game import Phase, State
 from tutor.rules.games import GAMES
 from tutor.rules.match import new_round
 from tutor.rules.moves import Add, Knock, Lay, Table
 from tutor.rules.notation import read_move
 from tutor.rules.position import read_position, write_position
-from tutor.rules.state import Phase, State
 from tutor.words import events
 from tutor.words.refusals import explain
 from tutor.words.seats import Names

@@ -10,12 +10,11 @@ from tutor.cards.arrange import all_melds
 from tutor.cards.meld import MeldRules
 from tutor.coach.advice import Reason
 from tutor.coach.basic import BasicStrategy
-from tutor.rules.game import Length
+from tutor.rules.game import Length, Phase
 from tutor.rules.laying_game import LayingGame
 from tutor.rules.moves import Lay
 from tutor.rules.options import Option
 from tutor.rules.outcome import Ending, Part, count
-from tutor.rules.state import Phase
 from tutor.words import rulebook
 from tutor.words.game_words import GameWords, ReasonWords
 from tutor.words.markup import chips

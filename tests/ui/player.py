@@ -6,8 +6,8 @@ from tutor.play.scene import Choose, Number, Pick
 from tutor.play.table.gestures import next_gesture
 from tutor.play.table.offers import CLOSE, HAND_IN
 from tutor.play.table.spots import DISCARD, END, HAND, STOCK, TABLE, Spot, Zone
+from tutor.rules.game import Phase
 from tutor.rules.moves import Knock
-from tutor.rules.state import Phase
 from tutor.ui.table.screen import TableScreen
 
 

@@ -15,10 +15,10 @@ from tutor.cli.streams import echo_json
 from tutor.coach import coach
 from tutor.play.players import LEARNER, names_of
 from tutor.rules.fields import Fields, each, one_of, text
+from tutor.rules.game import Phase, State
 from tutor.rules.moves import Move
 from tutor.rules.notation import is_auto, read_move
 from tutor.rules.position import KEYS, read_position
-from tutor.rules.state import Phase, State
 from tutor.rules.view import view_of
 from tutor.words import coaching
 from tutor.words.errors import describe

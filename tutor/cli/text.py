@@ -15,9 +15,9 @@ from tutor.coach import coach
 from tutor.play.scene import Answer, Choose, Number, Question, Scene
 from tutor.play.session import Session
 from tutor.rules.fields import number, text
+from tutor.rules.game import Phase, State
 from tutor.rules.moves import Add, Lay, Move, Table
 from tutor.rules.notation import is_auto, read_move
-from tutor.rules.state import Phase, State
 from tutor.words.errors import describe
 from tutor.words.events import narrate
 from tutor.words.games import words_for

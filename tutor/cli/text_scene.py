@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from tutor.cards.card import Card, Cards
 from tutor.play.scene import Area, Choose, Number, Pick, Scene
+from tutor.rules.game import Phase, State
 from tutor.rules.moves import Move
 from tutor.rules.outcome import Sum, Term
-from tutor.rules.state import Phase, State
 from tutor.words.language import N_, _, ngettext
 from tutor.words.markup import chip, chips
 from tutor.words.names import discard_name, either, listed, part_name, stock_name

@@ -12,8 +12,8 @@ from tutor.coach.habits import Habits, Perception
 from tutor.coach.near_melds import completing, near_melds, partners
 from tutor.coach.reasons import CardReason, CardWhy
 from tutor.coach.strategy import Strategy
+from tutor.rules.game import Phase, State, with_item
 from tutor.rules.moves import Discard, Draw, Move, Take
-from tutor.rules.state import Phase, State, with_item
 from tutor.rules.view import View, view_of
 
 LOST_WIN, BROKEN, MISSED, SMALL = 100, 20, 8, 2  # what slips cost

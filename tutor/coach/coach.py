@@ -8,8 +8,8 @@ from tutor.coach.advice import Advice, Group, Slip, Strength
 from tutor.coach.dealing import dealing_advice
 from tutor.coach.games import strategy_for
 from tutor.coach.strategy import Strategy
+from tutor.rules.game import Phase, State
 from tutor.rules.moves import Move
-from tutor.rules.state import Phase, State
 from tutor.rules.view import View, view_of
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from tutor.cards.card import Card
 from tutor.coach.seen_cards import going_round, still_to_come, whole_deck
-from tutor.rules.state import Did
+from tutor.rules.game import Did
 from tutor.rules.view import View
 
 

@@ -10,7 +10,7 @@ from tutor.coach.advice import Reason
 from tutor.coach.habits import Perception
 from tutor.coach.near_melds import chances, completing, near_melds
 from tutor.coach.reasons import CardReason, CardWhy
-from tutor.rules.state import Did
+from tutor.rules.game import Did
 
 
 def fresh_start(perception: Perception, card: Card) -> float:

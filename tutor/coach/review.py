@@ -11,6 +11,7 @@ from tutor.cards.meld import Meld
 from tutor.coach import coach
 from tutor.coach.advice import Slip
 from tutor.coach.discarding import is_lone
+from tutor.rules.game import State
 from tutor.rules.moves import (
     Add,
     Buy,
@@ -28,7 +29,6 @@ from tutor.rules.moves import (
     TurnUp,
     cards_of,
 )
-from tutor.rules.state import State
 from tutor.rules.view import view_of
 
 SECOND_LOOKS = 2

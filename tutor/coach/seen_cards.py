@@ -5,8 +5,7 @@ from functools import cache
 
 from tutor.cards.card import Card, Cards
 from tutor.coach.near_melds import go_together
-from tutor.rules.game import Game
-from tutor.rules.state import Did
+from tutor.rules.game import Did, Game
 from tutor.rules.view import View
 
 FEW_CARDS = 3

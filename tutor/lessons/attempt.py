@@ -8,6 +8,7 @@ from tutor.cards.refusal import Code, Refusal
 from tutor.cards.work_limit import spend
 from tutor.coach import coach
 from tutor.lessons.goals.goal import LEARNER_SEAT, Goal, Made, Miss, TaskSoFar
+from tutor.rules.game import Phase, State
 from tutor.rules.moves import (
     Add,
     Buy,
@@ -24,7 +25,6 @@ from tutor.rules.moves import (
     Take,
     TurnUp,
 )
-from tutor.rules.state import Phase, State
 from tutor.rules.view import view_of
 
 

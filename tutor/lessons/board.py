@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from tutor.cards.card import Cards
 from tutor.cards.malformed import Malformed
 from tutor.lessons.goals.goal import LEARNER_SEAT
-from tutor.rules.game import Game
-from tutor.rules.state import State
+from tutor.rules.game import Game, State
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,9 +19,8 @@ from tutor.lessons.questions.quiz import Question
 from tutor.lessons.questions.reading import read_question
 from tutor.lessons.text import MAX_TEXT, Text, read_text
 from tutor.rules import fields
-from tutor.rules.game import Game
+from tutor.rules.game import Game, State
 from tutor.rules.position import read_game
-from tutor.rules.state import State
 
 MAX_STEPS = 200
 _KINDS = ("say", "task", "ask")

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from tutor.cards.card import Cards, without
+from tutor.rules.game import State
 from tutor.rules.moves import (
     Add,
     Buy,
@@ -20,7 +21,6 @@ from tutor.rules.moves import (
     TurnUp,
     cards_of,
 )
-from tutor.rules.state import State
 from tutor.words.language import _
 from tutor.words.markup import chip, chips
 from tutor.words.seats import Names

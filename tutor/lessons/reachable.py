@@ -11,8 +11,8 @@ from tutor.cards.tile_steps import tiles_of
 from tutor.lessons.attempt import AUTO, Attempt, Script
 from tutor.lessons.goals.reading import Shortcuts
 from tutor.lessons.search import Search, by_solution, hopeless, position_key, way
+from tutor.rules.game import Phase, State
 from tutor.rules.moves import Add, Draw, Lay, Move, Table, Take
-from tutor.rules.state import Phase, State
 
 _FOR_A_SHORTER_WAY = 300  # moves to try, since the way that is found is told to the child
 

@@ -11,8 +11,8 @@ from tutor.lessons.document import read_document
 from tutor.lessons.goals.goal import LEARNER_SEAT
 from tutor.lessons.library import Entry, load
 from tutor.lessons.text import TEXT_KEYS, read_text
+from tutor.rules.game import State
 from tutor.rules.position import write_position
-from tutor.rules.state import State
 from tutor.words.language import _
 
 

@@ -12,11 +12,10 @@ from tutor.lessons.attempt import AUTO, Script, ScriptedMove
 from tutor.lessons.named_values import NO, YES, cards_or_word, count, is_number, read_named, some_cards, word
 from tutor.lessons.questions.numbers import SUMS, Counter
 from tutor.rules import fields
-from tutor.rules.game import Game
+from tutor.rules.game import Game, State
 from tutor.rules.moves import Move
 from tutor.rules.notation import is_auto, read_move
 from tutor.rules.position import read_game, read_position
-from tutor.rules.state import State
 
 MAX_CARDS = 56
 MAX_JOKERS = 6

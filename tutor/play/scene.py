@@ -6,9 +6,9 @@ from enum import StrEnum
 from tutor.cards.card import Cards
 from tutor.coach.advice import Group
 from tutor.play.players import Player, names_of
+from tutor.rules.game import State
 from tutor.rules.moves import Move
 from tutor.rules.outcome import Sum
-from tutor.rules.state import State
 from tutor.words.seats import Names
 
 

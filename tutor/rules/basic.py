@@ -7,12 +7,11 @@ from tutor.cards.card import Cards, pack
 from tutor.cards.meld import Kind, MeldRules
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.base_game import not_held
-from tutor.rules.game import Length
+from tutor.rules.game import Length, Phase, State
 from tutor.rules.laying_game import LayingGame
 from tutor.rules.moves import Lay, Move
 from tutor.rules.options import Option
 from tutor.rules.outcome import Ending, Part, Sum, Term, count
-from tutor.rules.state import Phase, State
 
 
 class Basic(LayingGame):

@@ -7,6 +7,7 @@ from typing import assert_never
 from tutor.cards.card import Card, Cards, pack, shuffled
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.base_game import BaseGame, not_held
+from tutor.rules.game import Did, Phase, State
 from tutor.rules.moves import (
     Add,
     Buy,
@@ -24,7 +25,6 @@ from tutor.rules.moves import (
     TurnUp,
 )
 from tutor.rules.outcome import Ending
-from tutor.rules.state import Did, Phase, State
 
 MAX_REFILLS = 3
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from tutor.cards.refusal import Code, Refusal
+from tutor.rules.game import Did, State
 from tutor.rules.moves import DealTo, Move, TurnUp
-from tutor.rules.state import Did, State
 
 
 def next_move(state: State) -> DealTo | TurnUp:

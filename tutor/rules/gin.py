@@ -9,12 +9,11 @@ from tutor.cards.meld import Meld, MeldRules, fitting
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.base_game import not_held
 from tutor.rules.card_game import CardGame
-from tutor.rules.game import Length, TurnStep
+from tutor.rules.game import Did, Length, Phase, State, TurnStep
 from tutor.rules.laying_game import add_to_table, additions
 from tutor.rules.moves import Add, Done, Knock, Move, Pass, Take, cards_of
 from tutor.rules.options import Option
 from tutor.rules.outcome import Ending, Part, Sum, Term, count
-from tutor.rules.state import Did, Phase, State
 
 KNOCK_LIMIT = 10
 BONUS = 25

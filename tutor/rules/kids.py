@@ -5,11 +5,10 @@ from tutor.cards.card import Card, Cards
 from tutor.cards.meld import MIN_SET, MeldRules, read_meld
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.card_game import CardGame
-from tutor.rules.game import Length, TurnStep
+from tutor.rules.game import Did, Length, Phase, State, TurnStep
 from tutor.rules.moves import Declare, Move
 from tutor.rules.options import Option
 from tutor.rules.outcome import Ending
-from tutor.rules.state import Did, Phase, State
 
 
 class Kids(CardGame):

@@ -9,9 +9,8 @@ from tutor.cards.meld import Kind, Meld, extend
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.base_game import not_held
 from tutor.rules.card_game import CardGame
-from tutor.rules.game import TurnStep
+from tutor.rules.game import Did, Phase, State, TurnStep, with_item
 from tutor.rules.moves import Add, Lay, Move, cards_of
-from tutor.rules.state import Did, Phase, State, with_item
 
 
 def add_to_table(state: State, move: Add) -> State | Refusal:

@@ -7,12 +7,11 @@ from tutor.cards.card import ACE, Card, Cards, pack
 from tutor.cards.contract import contracts
 from tutor.cards.meld import Kind, MeldRules
 from tutor.cards.refusal import Code, Refusal
-from tutor.rules.game import Length
+from tutor.rules.game import Did, Length, Phase, State, with_item
 from tutor.rules.laying_game import LayingGame
 from tutor.rules.moves import Add, Buy, Lay, Move, Pass
 from tutor.rules.options import Option
 from tutor.rules.outcome import Ending, Part, count
-from tutor.rules.state import Did, Phase, State, with_item
 
 SETS_AND_RUNS = ((2, 0), (1, 1), (0, 2), (3, 0), (2, 1), (1, 2), (0, 3))
 LAST_ROUND = len(SETS_AND_RUNS)

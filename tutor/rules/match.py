@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from tutor.cards.card import Cards, shuffled, without
 from tutor.rules import dealing
-from tutor.rules.game import Game, Length, rounds_won
-from tutor.rules.state import Phase, State
+from tutor.rules.game import Game, Length, Phase, State, rounds_won
 
 
 def new_round(game: Game, players: int, seed: int = 0, round_: int = 1, top: Cards = ()) -> State:

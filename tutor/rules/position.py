@@ -11,10 +11,9 @@ from tutor.cards.notation import read_card, write_cards
 from tutor.cards.refusal import Refusal
 from tutor.rules.card_game import MAX_REFILLS
 from tutor.rules.fields import Fields, cards, each, mapping, number, one_of, text
-from tutor.rules.game import Game
+from tutor.rules.game import Game, Phase, State
 from tutor.rules.games import GAMES
 from tutor.rules.match import dealt, new_round
-from tutor.rules.state import Phase, State
 
 KEYS = (
     *("game", "options", "hands", "players", "table", "discard", "stock", "rest", "seed", "turn"),

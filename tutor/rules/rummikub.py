@@ -9,7 +9,7 @@ from tutor.cards.card import COLOURS, JOKER, Card, Cards, pack, without
 from tutor.cards.meld import Meld, MeldRules, extend, read_meld
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.base_game import BaseGame, not_held
-from tutor.rules.game import Length, TurnStep
+from tutor.rules.game import Did, Length, Phase, State, TurnStep, with_item
 from tutor.rules.laying_game import additions
 from tutor.rules.moves import (
     Add,
@@ -29,7 +29,6 @@ from tutor.rules.moves import (
 )
 from tutor.rules.options import Option
 from tutor.rules.outcome import Ending, Part, Sum, Term, count
-from tutor.rules.state import Did, Phase, State, with_item
 
 OPENING = 30
 

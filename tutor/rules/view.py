@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from tutor.cards.card import Cards
-from tutor.rules.state import State
+from tutor.rules.game import State
 
 
 @dataclass(frozen=True, slots=True)

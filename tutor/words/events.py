@@ -1,10 +1,9 @@
 """What happened at the table, what is to be done now, and how the round ended."""
 
 from tutor.rules import dealing
-from tutor.rules.game import Game
+from tutor.rules.game import Did, Event, Game, Phase, State
 from tutor.rules.moves import DealTo
 from tutor.rules.outcome import Ending
-from tutor.rules.state import Did, Event, Phase, State
 from tutor.words.games import words_for
 from tutor.words.language import N_, _
 from tutor.words.markup import chips

@@ -9,8 +9,7 @@ from typing import ClassVar
 from tutor.cards.meld import Kind
 from tutor.cards.refusal import Code
 from tutor.coach.advice import Reason
-from tutor.rules.game import Game, Length
-from tutor.rules.state import State
+from tutor.rules.game import Game, Length, State
 from tutor.words.language import _, ngettext, pgettext
 from tutor.words.names import listed
 from tutor.words.options import OptionWords

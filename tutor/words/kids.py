@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from tutor.cards.refusal import Code
-from tutor.rules.state import State
+from tutor.rules.game import State
 from tutor.words.game_words import GameWords
 from tutor.words.language import _
 from tutor.words.options import OptionWords

@@ -8,8 +8,8 @@ from tutor.play.practice.setup import Setup
 from tutor.play.record import Record
 from tutor.play.scene import Mood
 from tutor.play.table.controller import LONG_PAUSE, Alert, TableController
+from tutor.rules.game import Phase
 from tutor.rules.moves import Discard, Draw
-from tutor.rules.state import Phase
 
 
 class Table:

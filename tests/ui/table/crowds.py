@@ -7,8 +7,8 @@ from tutor.cards.notation import write_cards
 from tutor.play.players import LEARNER, around, names_of
 from tutor.play.scene import Mood, Scene
 from tutor.play.session import Session
+from tutor.rules.game import State
 from tutor.rules.position import read_position
-from tutor.rules.state import State
 from tutor.words.events import prompt
 from tutor.words.refusals import explain
 

@@ -4,7 +4,7 @@ from tutor.cards.refusal import Refusal
 from tutor.lessons import library
 from tutor.play.scene import Choose, Mood, Number, Pick
 from tutor.rules import moves
-from tutor.rules.state import Phase
+from tutor.rules.game import Phase
 
 ENTRIES = [entry for course in library.COURSES for entry in library.entries(course)]
 

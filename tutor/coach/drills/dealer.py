@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from tutor.cards.card import JOKER, KING, RANKS, Card, Cards, without
 from tutor.cards.meld import MIN_SET, Kind, Meld, card_at, read_meld
-from tutor.rules.game import Game
+from tutor.rules.game import Game, Phase, State
 from tutor.rules.match import new_round
-from tutor.rules.state import Phase, State
 
 
 class Dealer:

@@ -14,10 +14,9 @@ from tutor.coach.discarding import is_lone
 from tutor.coach.drills.dealer import Dealer
 from tutor.coach.drills.skills import Skill
 from tutor.rules import dealing
-from tutor.rules.game import Game
+from tutor.rules.game import Game, Phase, State
 from tutor.rules.match import new_round
 from tutor.rules.moves import Declare, Discard, Draw, Lay, Move, Table, Take
-from tutor.rules.state import Phase, State
 from tutor.rules.view import view_of
 
 _TRIES = 1000

@@ -7,8 +7,8 @@ from tutor.cards.meld import fitting
 from tutor.coach.advice import Advice, Slip
 from tutor.coach.card_strategy import BROKEN
 from tutor.coach.gin.reasons import GinReason, GinWhy
+from tutor.rules.game import State
 from tutor.rules.moves import Add, Done, Move
-from tutor.rules.state import State
 from tutor.rules.view import View
 
 

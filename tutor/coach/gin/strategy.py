@@ -15,9 +15,9 @@ from tutor.coach.gin.reasons import GinReason, GinWhy
 from tutor.coach.habits import Habits, Perception
 from tutor.coach.near_melds import chances_lost, near_melds, partners
 from tutor.coach.reasons import CardReason, meld_with, take_for
+from tutor.rules.game import Did, Phase
 from tutor.rules.gin import KNOCK_LIMIT, LAST_CARDS, TARGET
 from tutor.rules.moves import Add, Discard, Done, Draw, Knock, Move, Pass, Take
-from tutor.rules.state import Did, Phase
 from tutor.rules.view import View
 
 EARLY_TURNS = 3

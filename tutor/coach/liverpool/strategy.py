@@ -34,9 +34,9 @@ from tutor.coach.liverpool.plan import Plan, held, holes
 from tutor.coach.liverpool.reasons import LiverpoolReason, LiverpoolWhy
 from tutor.coach.near_melds import chances, partners
 from tutor.coach.reasons import CardReason
+from tutor.rules.game import Phase
 from tutor.rules.liverpool import LAST_ROUND, contract
 from tutor.rules.moves import Discard, Lay, Move
-from tutor.rules.state import Phase
 from tutor.rules.view import View
 
 _IN_A_PAIR = 10.0

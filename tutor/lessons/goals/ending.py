@@ -4,8 +4,8 @@ from tutor.cards.card import Cards, without
 from tutor.lessons.goals.goal import LEARNER_SEAT, Goal, Made, Miss, TaskSoFar, astray, lost, to_do
 from tutor.lessons.goals.turn import DISCARD
 from tutor.lessons.named_values import count, word
+from tutor.rules.game import State
 from tutor.rules.moves import Discard, Done, Draw, Knock, cards_of
-from tutor.rules.state import State
 from tutor.words.language import N_
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from tutor.cards.card import Cards
 from tutor.cards.work_limit import spend
 from tutor.lessons.text import Text
+from tutor.rules.game import Did, Event, State
 from tutor.rules.moves import Move
-from tutor.rules.state import Did, Event, State
 from tutor.words.language import _
 from tutor.words.markup import chips
 

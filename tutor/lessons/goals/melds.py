@@ -11,8 +11,8 @@ from tutor.lessons import meld_words
 from tutor.lessons.goals.goal import LEARNER_SEAT, Goal, Made, Miss, Severity, TaskSoFar, astray, to_do
 from tutor.lessons.named_values import cards_or_word, count, is_number, read_named, some_cards, word
 from tutor.rules import fields
+from tutor.rules.game import Did, Phase, State
 from tutor.rules.moves import Add, Lay, Table
-from tutor.rules.state import Did, Phase, State
 from tutor.words.language import N_
 
 ADD = "add"

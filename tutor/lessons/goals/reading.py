@@ -8,8 +8,8 @@ from tutor.lessons.goals import ending, melds, turn
 from tutor.lessons.goals.goal import Goal, Miss, TaskSoFar, all_of, any_of, did, to_do
 from tutor.lessons.named_values import Reader, alone, is_number, read_named, some_cards, word
 from tutor.rules import fields
+from tutor.rules.game import Did
 from tutor.rules.moves import Done
-from tutor.rules.state import Did
 from tutor.words.language import N_
 
 

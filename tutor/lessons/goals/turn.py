@@ -8,8 +8,8 @@ from tutor.coach.near_melds import partners
 from tutor.lessons.goals.goal import LEARNER_SEAT, Goal, Miss, TaskSoFar, lost, to_do
 from tutor.lessons.named_values import cards_or_word, count, read_named, some_cards, word
 from tutor.rules import dealing
+from tutor.rules.game import Phase, State
 from tutor.rules.moves import Buy, DealTo, Declare, Discard, Done, Draw, Knock, Pass, Table, Take, cards_of
-from tutor.rules.state import Phase, State
 from tutor.words.language import N_
 
 DRAW, DISCARD = "choose-draw", "choose-discard"

@@ -19,9 +19,9 @@ from tutor.lessons.move_words import instruction
 from tutor.lessons.questions.quiz import Form, Question, Quiz, Wrong, one_answer, yes_or_no
 from tutor.lessons.reachable import reach
 from tutor.rules import fields
+from tutor.rules.game import State
 from tutor.rules.moves import Knock, cards_of
 from tutor.rules.notation import read_move
-from tutor.rules.state import State
 from tutor.words.language import _, pgettext
 from tutor.words.markup import chips
 from tutor.words.refusals import explain

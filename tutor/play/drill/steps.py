@@ -12,9 +12,8 @@ from tutor.coach.drills.skills import Skill
 from tutor.coach.drills.tasks import Task
 from tutor.lessons.meld_words import look_for
 from tutor.play.remark import say
-from tutor.rules.game import Game
+from tutor.rules.game import Game, State
 from tutor.rules.moves import Draw, Take, cards_of
-from tutor.rules.state import State
 from tutor.words.coaching import nudge, sentence
 from tutor.words.games import words_for
 from tutor.words.language import N_, _

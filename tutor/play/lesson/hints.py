@@ -12,6 +12,7 @@ from tutor.lessons.search import on_solution
 from tutor.lessons.text import Text
 from tutor.play.remark import Remark
 from tutor.play.scene import Area, Mood
+from tutor.rules.game import State
 from tutor.rules.moves import (
     Add,
     Buy,
@@ -28,7 +29,6 @@ from tutor.rules.moves import (
     Take,
     TurnUp,
 )
-from tutor.rules.state import State
 from tutor.words.language import _
 from tutor.words.markup import chips
 from tutor.words.seats import Names

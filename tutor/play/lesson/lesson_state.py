@@ -7,7 +7,7 @@ from tutor.lessons.attempt import Attempt
 from tutor.lessons.board import Board
 from tutor.lessons.model import Step
 from tutor.play.scene import Answer
-from tutor.rules.state import Event, State
+from tutor.rules.game import Event, State
 
 
 @dataclass(frozen=True, slots=True)

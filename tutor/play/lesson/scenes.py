@@ -8,7 +8,7 @@ from tutor.play.lesson.lesson_state import LessonState
 from tutor.play.players import Player
 from tutor.play.remark import Remark
 from tutor.play.scene import Area, Choose, Mood, Number, Pick, Question, Scene, Sheet
-from tutor.rules.state import Did
+from tutor.rules.game import Did
 from tutor.words.events import ending, narrate
 from tutor.words.language import N_, _, pgettext
 from tutor.words.seats import Names

@@ -9,11 +9,10 @@ from tutor.coach import coach
 from tutor.play.our_table.layout import Layout
 from tutor.play.remark import SHORT, Remark, say
 from tutor.play.scene import Mood
-from tutor.rules.game import Game
+from tutor.rules.game import Game, Phase, State
 from tutor.rules.match import new_round
 from tutor.rules.moves import Declare, Take
 from tutor.rules.outcome import Part, Sum, count
-from tutor.rules.state import Phase, State
 from tutor.rules.view import view_of
 from tutor.words.coaching import sentence
 from tutor.words.events import narrate

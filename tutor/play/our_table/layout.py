@@ -8,8 +8,7 @@ from typing import Self
 from tutor.cards.card import Card, Cards, shuffled, without
 from tutor.cards.meld import Meld, read_meld
 from tutor.cards.notation import write_cards
-from tutor.rules.game import Game
-from tutor.rules.state import with_item
+from tutor.rules.game import Game, with_item
 
 
 class PlaceKind(StrEnum):

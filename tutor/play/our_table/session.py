@@ -15,10 +15,9 @@ from tutor.play.practice.setup import Seat, Setup
 from tutor.play.record import Record
 from tutor.play.remark import SHORT, Remark, say
 from tutor.play.scene import Command, Scene
-from tutor.rules.game import Length
+from tutor.rules.game import Length, State
 from tutor.rules.outcome import Sum
 from tutor.rules.position import read_game, read_position
-from tutor.rules.state import State
 from tutor.words.events import ending, sum_intro, sum_text
 from tutor.words.games import game_name
 from tutor.words.language import _

@@ -9,10 +9,10 @@ from tutor.cards.refusal import Refusal
 from tutor.play.practice.round import Round
 from tutor.play.practice.setup import Setup
 from tutor.play.scene import Sheet
+from tutor.rules.game import State
 from tutor.rules.match import match_winners, next_round
 from tutor.rules.notation import read_move
 from tutor.rules.position import read_position
-from tutor.rules.state import State
 from tutor.words.language import _
 
 VERSION = 1

@@ -19,8 +19,8 @@ from tutor.play.practice.setup import Help, Setup
 from tutor.play.record import Record
 from tutor.play.remark import Remark, briefly, say
 from tutor.play.scene import Answer, Choose, Command, Mood, Scene
+from tutor.rules.game import State
 from tutor.rules.moves import Declare, Discard, Draw, Move, Take
-from tutor.rules.state import State
 from tutor.rules.view import view_of
 from tutor.words.coaching import sentence
 from tutor.words.language import _

@@ -12,6 +12,7 @@ from tutor.play.practice.setup import Help
 from tutor.play.remark import briefly, say
 from tutor.play.scene import Area, Mood, Scene
 from tutor.play.table.offers import count_allows_closing
+from tutor.rules.game import Did, Phase, State
 from tutor.rules.moves import (
     Add,
     Buy,
@@ -28,7 +29,6 @@ from tutor.rules.moves import (
     Take,
     TurnUp,
 )
-from tutor.rules.state import Did, Phase, State
 from tutor.rules.view import view_of
 from tutor.words.events import narrate, prompt
 from tutor.words.games import words_for

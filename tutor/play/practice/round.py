@@ -4,9 +4,9 @@ from tutor.cards.card import Cards, without
 from tutor.cards.refusal import Refusal
 from tutor.coach.review import Played
 from tutor.rules import dealing
+from tutor.rules.game import Phase, State
 from tutor.rules.match import dealt
 from tutor.rules.moves import Move
-from tutor.rules.state import Phase, State
 
 
 class Round:

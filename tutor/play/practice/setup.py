@@ -10,10 +10,9 @@ from tutor.cards.malformed import Malformed
 from tutor.coach.advice import Strength
 from tutor.play.players import COMPUTER_PLAYERS, LEARNER, Player
 from tutor.rules.fields import number, one_of, text
-from tutor.rules.game import Game, Length
+from tutor.rules.game import Game, Length, State
 from tutor.rules.match import new_round
 from tutor.rules.position import MAX_SEED, read_game
-from tutor.rules.state import State
 from tutor.words.language import _
 
 _GUEST_PICTURES = tuple(player.picture for player in reversed(COMPUTER_PLAYERS))

@@ -12,7 +12,7 @@ from tutor.play.session import Session
 from tutor.play.table.pace import Pace
 from tutor.play.table.table_input import TableInput
 from tutor.play.table.turn_timer import TurnTimer
-from tutor.rules.state import Phase
+from tutor.rules.game import Phase
 
 LONG_PAUSE = 20.0
 MAX_DIGITS = 3

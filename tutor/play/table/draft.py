@@ -7,7 +7,7 @@ from typing import Self
 from tutor.cards.card import Card, Cards, without
 from tutor.cards.meld import Kind, Meld, MeldRules, read_meld
 from tutor.play.table.spots import END, HAND, Spot, Zone
-from tutor.rules.state import State
+from tutor.rules.game import State
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,8 +10,8 @@ from tutor.play.table.gestures import Gesture
 from tutor.play.table.offers import HAND_IN, PUT_BACK
 from tutor.play.table.spots import HAND
 from tutor.rules import moves
+from tutor.rules.game import State
 from tutor.rules.moves import Move
-from tutor.rules.state import State
 from tutor.words.events import prompt
 from tutor.words.language import _
 from tutor.words.markup import chip, chips

@@ -11,8 +11,8 @@ from tutor.play.table.draft import Draft, kind_of, meld_of
 from tutor.play.table.offers import CLOSE, HAND_IN, PUT_BACK
 from tutor.play.table.spots import DISCARD, END, HAND, STOCK, Spot, Zone
 from tutor.rules import moves
+from tutor.rules.game import State
 from tutor.rules.moves import Move
-from tutor.rules.state import State
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from tutor.cards.card import Cards, without
 from tutor.cards.meld import Kind
 from tutor.play.scene import Pick, Scene
 from tutor.play.table.draft import Draft
-from tutor.rules.state import Phase
+from tutor.rules.game import Phase
 
 
 def hand_of(scene: Scene) -> Cards:

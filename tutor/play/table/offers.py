@@ -9,9 +9,8 @@ from tutor.cards.card import JOKER
 from tutor.play.scene import Pick, Scene
 from tutor.play.table.draft import Draft, meld_of
 from tutor.rules import moves
-from tutor.rules.game import TurnStep
+from tutor.rules.game import Did, Phase, State, TurnStep
 from tutor.rules.moves import Move
-from tutor.rules.state import Did, Phase, State
 from tutor.words.language import _
 from tutor.words.names import move_label
 

@@ -1,7 +1,7 @@
 """Decides when the next pending thing happens: slowly enough to follow, and after the voice has finished."""
 
 from tutor.play.scene import Scene
-from tutor.rules.state import Phase
+from tutor.rules.game import Phase
 
 _WHOLE_DEAL = 2.2
 _SLOW_DEAL = 0.35  # for each card

@@ -19,8 +19,8 @@ from tutor.play.table.new_draft import fresh_draft, hand_of
 from tutor.play.table.offers import CLOSE, HAND_IN, PUT_BACK
 from tutor.play.table.spots import DISCARD, HAND, STOCK, TABLE, Spot, Zone
 from tutor.rules import moves
+from tutor.rules.game import Phase, State
 from tutor.rules.moves import Move
-from tutor.rules.state import Phase, State
 from tutor.words.language import N_, _
 
 _MOVED_ALONG: dict[Kind | None, str] = {  # by the slot that the cards were put in

@@ -7,7 +7,7 @@ from tutor.cards.tile_steps import TileStep, small_steps, tiles_of
 from tutor.play.players import names_of
 from tutor.play.scene import Scene
 from tutor.play.table.draft import Draft
-from tutor.rules.state import Did, State, with_item
+from tutor.rules.game import Did, State, with_item
 from tutor.words.tile_steps import narration
 
 

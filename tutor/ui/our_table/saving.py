@@ -7,7 +7,7 @@ from pathlib import Path
 from tutor.files import write_new
 from tutor.lessons import library
 from tutor.lessons.starter import write_lesson_start
-from tutor.rules.state import State
+from tutor.rules.game import State
 from tutor.ui.app import App
 from tutor.ui.buttons import Button
 from tutor.ui.dialogs import Dialog, close_button, tell

@@ -2,7 +2,7 @@
 
 from tutor.cards.card import Cards, without
 from tutor.play.scene import Choose
-from tutor.rules.state import State
+from tutor.rules.game import State
 from tutor.ui import theme
 from tutor.ui.art import figures, icons, shapes
 from tutor.ui.geometry import Rect, square, take

@@ -9,7 +9,7 @@ from tutor.play.scene import Pick, Scene
 from tutor.play.table.gestures import Gesture
 from tutor.play.table.spots import END, Spot, Zone
 from tutor.play.table.table_input import TableInput
-from tutor.rules.state import Phase
+from tutor.rules.game import Phase
 from tutor.ui import theme
 from tutor.ui.art import shapes
 from tutor.ui.geometry import Rect

@@ -1,7 +1,7 @@
 """The middle of the table: the piles, the melds, and the places to build new ones."""
 
 from tutor.play.table.spots import TABLE, Spot, Zone
-from tutor.rules.state import State
+from tutor.rules.game import State
 from tutor.ui.fit_rows import Row, fit, height_of
 from tutor.ui.geometry import Rect, take
 from tutor.ui.table import piles, rows

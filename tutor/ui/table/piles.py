@@ -3,7 +3,7 @@
 from tutor.cards.card import Cards
 from tutor.play.scene import Area
 from tutor.play.table.spots import DISCARD, STOCK, Spot
-from tutor.rules.state import State
+from tutor.rules.game import State
 from tutor.ui import theme
 from tutor.ui.fit_rows import height_of
 from tutor.ui.geometry import Rect

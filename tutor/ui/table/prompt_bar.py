@@ -5,8 +5,7 @@ from functools import partial
 
 from tutor.play.scene import Area, Choose, Number
 from tutor.play.table.offers import current_steps, steps_of
-from tutor.rules.game import TurnStep
-from tutor.rules.state import Phase, State
+from tutor.rules.game import Phase, State, TurnStep
 from tutor.ui import theme
 from tutor.ui.art import icons
 from tutor.ui.buttons import Button, Tone, flow_buttons

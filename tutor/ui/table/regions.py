@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tutor.rules.state import State
+from tutor.rules.game import State
 from tutor.ui.geometry import Rect, take
 from tutor.ui.table import hand, middle, prompt_bar, results, seats
 from tutor.ui.table.card_layout import CardLayout

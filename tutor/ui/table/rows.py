@@ -7,7 +7,7 @@ from tutor.cards.meld import Meld
 from tutor.play.scene import Area, Pick
 from tutor.play.table.draft import meld_of
 from tutor.play.table.spots import Spot, Zone
-from tutor.rules.state import State
+from tutor.rules.game import State
 from tutor.ui import theme
 from tutor.ui.fit_rows import Row, fit
 from tutor.ui.geometry import Rect, take

@@ -1,7 +1,7 @@
 """The sound that goes with a change of scene."""
 
 from tutor.play.scene import Mood, Scene
-from tutor.rules.state import Did, Phase
+from tutor.rules.game import Did, Phase
 
 _BY_MOOD = {Mood.OOPS: "oops", Mood.HAPPY: "right", Mood.CHEER: "finish"}
 

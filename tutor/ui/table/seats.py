@@ -5,7 +5,7 @@ from itertools import chain
 from tutor.cards.card import Cards, without
 from tutor.play.table.hand_order import by_suit, melds_in
 from tutor.play.table.spots import Spot, Zone
-from tutor.rules.state import State
+from tutor.rules.game import State
 from tutor.ui import theme
 from tutor.ui.fit_rows import Row, fit, height_of
 from tutor.ui.geometry import Rect, columns, square, take

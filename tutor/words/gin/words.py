@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from tutor.cards.refusal import Code
 from tutor.coach.gin.reasons import GinReason
-from tutor.rules.state import State
+from tutor.rules.game import State
 from tutor.words.game_words import GameWords, ReasonWords
 from tutor.words.gin.reasons import nudge, sentence
 from tutor.words.language import _, pgettext

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from tutor.cards.card import ACE, JOKER, Card
 from tutor.coach.liverpool.reasons import LiverpoolReason
+from tutor.rules.game import State
 from tutor.rules.liverpool import LAST_ROUND
-from tutor.rules.state import State
 from tutor.words.game_words import GameWords, MeldTerms, ReasonWords
 from tutor.words.language import _, pgettext
 from tutor.words.liverpool.reasons import nudge, sentence

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from tutor.cards.refusal import Code
 from tutor.coach.rummikub.reasons import TileReason
-from tutor.rules.state import State
+from tutor.rules.game import State
 from tutor.words.game_words import GameWords, MeldTerms, ReasonWords
 from tutor.words.language import _, pgettext
 from tutor.words.options import OptionWords
