@@ -60,14 +60,14 @@ class Hands:
                     else:
                         self.press(("digit", digit))
                 self.press("answer")
-            case Pick(single):
+            case Pick(count):
                 tray = Spot(Zone.ROW, self.table_input.draft.fixed)
                 while self.table_input.draft.built:
                     self.press(tray.card(0))
                 for card in answer:
                     (spot,) = self.table_input.draft.find((card,))
                     self._drag(spot, tray) if self.way == "drag" else self.press(spot)
-                if not single:
+                if count is None:
                     self.press(HAND_IN)
 
     def _make(self, gesture):

@@ -70,7 +70,7 @@ def request(scene: Scene) -> Iterator[str]:
         case Choose(labels):
             yield from (f"{number}: {label}" for number, label in enumerate(labels, 1))
             yield _("Type the number of your answer.")
-        case Pick(single=True):
+        case Pick(1):
             yield _("Type the one that you pick.")
         case Pick():
             yield _("Type the ones that you pick, with spaces between.")

@@ -12,6 +12,7 @@ class Player:
 
     name: str
     picture: str
+    hat: str = ""
 
 
 LEARNER = Player("", "cat")

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from tutor.cards.card import Cards
 from tutor.coach.advice import Group
+from tutor.lessons.signs import Sign, Signs
 from tutor.play.players import Player, names_of
 from tutor.rules.game import State
 from tutor.rules.moves import Move
@@ -33,7 +34,15 @@ class Area(StrEnum):
 class Pick:
     """Answered with the cards picked from the hand, in the order that they were put down."""
 
-    single: bool = False
+    count: int | None = None  # when it is known, the last card hands the answer in, and there is no Done
+    sign: Sign | None = None  # shown in the empty places
+    joins: bool = False  # the card goes into the first of the scene's `rows`
+    ordered: bool = False  # the order is the answer, so the cards are not tidied
+    hopeless: Cards = ()  # in no right answer, so picking one hands the answer in at once
+
+    @property
+    def single(self) -> bool:
+        return self.count == 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +50,8 @@ class Choose:
     """Answered with the index of a label. Labels may hold cards."""
 
     labels: tuple[str, ...]
-    icons: tuple[str, ...] = ()  # if any, one for each label: "check", "cross", or a player's picture
+    icons: tuple[str, ...] = ()  # if any, one for each label: an icon's name, or a player's picture
+    seats: bool = False  # the index is a seat, and that player can be tapped
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +88,10 @@ class Scene:
     mood: Mood = Mood.TALK
     progress: tuple[int, int] | None = None  # (done, of)
 
+    course: str = ""  # where the table stands; if empty, the course of the state's game
+    simple: bool = False  # for the youngest: few buttons, and help that comes unasked
+    signs: Signs = ()  # the speech as pictures
+    task: str = ""  # what is asked, while a correction or a hint has taken its place in `speech`
     # The table. Hands are shown face up when the round is over.
     state: State | None = None
     players: tuple[Player, ...] = ()
@@ -103,6 +117,7 @@ class Scene:
     acting: bool = False  # moves for `seat` are welcome
     question: Question | None = None
     go_on: str | None = None  # the label of the big button
+    goes_on_by_itself: bool = False  # once the speech has been heard; `go_on` only hurries it
     commands: tuple[Command, ...] = ()
     can_undo: bool = False
     can_hint: bool = False

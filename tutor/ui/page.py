@@ -60,6 +60,7 @@ class Page:
     controls: list[Control] = field(default_factory=list)  # in Tab order; a later one lies on top
     default: Hashable = None  # the control that Enter presses before the focus has been moved
     speech: str = ""  # read aloud when it changes
+    animations: dict[int, Callable[[float], Image]] = field(default_factory=dict)  # by index in `items`
     _layers: Frame | None = None
 
     def layers(self, offsets: Mapping[Hashable, Point] | None = None) -> Frame:
@@ -85,6 +86,21 @@ class Page:
 
     def picture(self, rect: Rect, image: Image, solid: bool = False, owner: Hashable = None) -> None:
         self.items.append(Picture(rect.copy(), image, solid, owner))
+
+    def animated(
+        self, rect: Rect, image_at: Callable[[float], Image], solid: bool = False, owner: Hashable = None
+    ) -> None:
+        """A picture that changes with the time in seconds. Each change costs a frame, so have few."""
+        self.animations[len(self.items)] = image_at
+        self.picture(rect, image_at(0), solid, owner)
+
+    def animate(self, now: float) -> bool:
+        """Brings the animated pictures up to `now`, and returns whether any changed."""
+        layers, changed = self.layers(), False
+        for index, image_at in self.animations.items():
+            if (image := image_at(now)) != layers[index][0]:
+                layers[index], changed = centred(image, self.items[index].rect.center), True
+        return changed
 
     def panel(
         self,

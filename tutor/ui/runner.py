@@ -57,11 +57,13 @@ class Runner:
                 assert_never(event)
 
     def frame(self) -> bool:
-        """Presents a frame if anything may have changed, and returns whether it did."""
+        """Presents a frame if anything may have changed. Returns whether the next one should come soon."""
         app = self.app
         moving = app.screen.update()
         is_new = app.page is not self._presented
-        if not (moving or is_new or self._stale or app.said is None):
+        changed = not app.store.settings.less_motion and app.page.animate(app.clock())
+        busy = moving or is_new or self._stale or app.said is None
+        if not (busy or changed):
             return False
         # A new layout may set things moving, which only the next update knows.
         self._presented, self._stale = app.page, moving or is_new
@@ -71,7 +73,7 @@ class Runner:
             app.said = app.page.speech
             app.voice.say(app.said)
         self._tell_what_is_missing()
-        return True
+        return busy
 
     def layers(self) -> Frame:
         app = self.app

@@ -24,3 +24,4 @@ class CardStyle(NamedTuple):
 
     four_colours: bool = False
     norwegian_letters: bool = False
+    back: str = ""  # one that the child has earned

@@ -101,7 +101,7 @@ def _question(quiz: Quiz, players: tuple[Player, ...]) -> Question:
             return Choose(quiz.labels, quiz.icons)
         case Form.NUMBER:
             return Number()
-    return Pick(single=quiz.form is Form.CARD)
+    return Pick(1 if quiz.form is Form.CARD else None)
 
 
 def _revealed(now: LessonState, quiz: Quiz | None, players: tuple[Player, ...]) -> str:

@@ -70,7 +70,7 @@ def _room_for(layout: CardLayout, state: State | None, row: _TableRow) -> Row:
     jokers = frozenset(at for at, card in enumerate(row.cards) if card.is_joker)
     if row.label is None or (state is None and not layout.playing):
         return Row(len(row.cards), whole=jokers)
-    single = layout.scene.question == Pick(single=True)
+    single = isinstance(layout.scene.question, Pick) and layout.scene.question.single
     least = 1 if single else 2 if _is_free(layout, state) else 3 if state else 4
     return Row(len(row.cards), least, layout.page.measure(row.label).width + layout.page.metrics.gap, jokers)
 
