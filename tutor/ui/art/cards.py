@@ -4,6 +4,7 @@ import cmath
 
 from tutor.cards.card import ACE, JACK, KING, LETTERS, QUEEN, Card
 from tutor.ui import fonts
+from tutor.ui.art.names import back_name as back_name
 from tutor.ui.art.shapes import drop_shadow
 from tutor.ui.art.svg import drawing, hexed, mixed, remembered, svg
 from tutor.ui.geometry import Point, Size
@@ -11,6 +12,11 @@ from tutor.ui.images import Blur, Font, Group, Image, Label, Panel, Transformed,
 from tutor.ui.theme import INK, WHITE, CardStyle, Colour
 
 CARD_ASPECT = TILE_ASPECT = 1.4
+# The designs that can be earned, from modest to splendid. Everybody has "", the owl.
+BACKS = (
+    "ladybird", "football", "paws", "ice-cream", "knitted", "whale", "butterfly", "dinosaur", "rainbow",
+    "longship", "rocket", "aurora", "diamond",
+)  # fmt: skip
 _SIMPLE_BELOW = 60
 
 _OUTLINED_FROM = 40
@@ -170,7 +176,7 @@ def face(card: Card, width: int, card_style: CardStyle, tile: bool) -> Image:
 
 
 @remembered
-def back(width: int, tile: bool) -> Image:
+def back(width: int, tile: bool, design: str = "") -> Image:
     if tile:
         return svg(drawing("tile") + drawing("tile-back"), _size(width), _BOX)
     lattice = "".join(

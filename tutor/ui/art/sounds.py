@@ -8,6 +8,8 @@ from array import array
 from collections.abc import Callable
 from functools import cache
 
+from tutor.ui.art.figures import PICTURES, PLAYERS
+
 _RATE = 16000
 Samples = list[float]
 
@@ -72,7 +74,13 @@ _RECIPES: dict[str, tuple[float, Callable[[], Samples]]] = {
     "oops": (0.15, lambda: _tune(0.15, 0.22, 392, 330)),
     "star": (0.18, lambda: _tune(0.06, 0.25, 1047, 1568)),
     "finish": (0.25, lambda: _tune(0.12, 0.3, 523, 659, 784, 659, 784, 1047)),
+    "meld": (0.18, lambda: _tune(0.06, 0.18, 784, 988, 1175)),
+    "win": (0.26, lambda: _tune(0.11, 0.3, 523, 659, 784, 1047, 784, 1047, 1319)),
+    "comfort": (0.14, lambda: _tune(0.2, 0.35, 440, 392, 523)),
+    "reward": (0.2, lambda: _tune(0.06, 0.3, 784, 880, 1047, 1319, 1568, 2093)),
+    "pop": (0.13, lambda: _note(700, 0.06)),
 }
+_RECIPES |= {f"voice-{name}": _RECIPES["pop"] for name in (*PLAYERS, *PICTURES, "owl")}
 SOUNDS = tuple(_RECIPES)
 
 
