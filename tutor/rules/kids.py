@@ -14,7 +14,7 @@ from tutor.rules.outcome import Ending
 class Kids(CardGame):
     name = "kids"
     players = range(2, 7)
-    offered = (Option("goal", ("after-discard", "with-drawn-card")),)
+    offered = (Option("goal", ("after-discard", "with-drawn-card")), Option("deal", ("usual", "3", "6", "7")))
     steps = (TurnStep.DRAW, TurnStep.DISCARD)
     lengths = (Length(rounds=3), Length(rounds=1), Length(rounds=5), Length(target=3))
     has_table = False
@@ -23,6 +23,10 @@ class Kids(CardGame):
     @property
     def discards_to_declare(self) -> bool:
         return self.options["goal"] == "after-discard"
+
+    def hand_size(self, players: int, round_: int) -> int:
+        deal = self.options["deal"]
+        return super().hand_size(players, round_) if deal == "usual" else int(deal)
 
     def arrange(self, hand: Cards) -> Arrangement:
         return best_arrangement(hand, self.meld_rules, lambda card: 1)

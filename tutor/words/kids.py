@@ -18,6 +18,8 @@ from tutor.words.rulebook import (
 )
 
 _WINNING_HANDS = {
+    3: "9C 9D 9S",
+    4: "9C 9D 9S 9H",
     6: "3H 4H 5H / 9C 9D 9S",
     7: "3H 4H 5H 6H / 9C 9D 9S",
     8: "3H 4H 5H 6H / 9C 9D 9S 9H",
@@ -36,7 +38,15 @@ class KidsWords(GameWords):
                     "with-drawn-card": _("The card you drew must be in a meld too. You win with no discard."),
                 },
                 {"after-discard": _("With a discard"), "with-drawn-card": _("No discard")},
-            )
+            ),
+            "deal": OptionWords(
+                _("Cards each"),
+                {
+                    "usual": _("Two players get 10 cards each. Three or four get 7, and five or six get 6."),
+                    None: _("Everybody gets {value} cards, however many are playing."),
+                },
+                {"usual": _("As usual")},
+            ),
         }
 
     def sections(self, players: int, round_: int) -> Iterator[Section]:
@@ -68,7 +78,7 @@ class KidsWords(GameWords):
         return _("Moves: draw, take, discard 7H, declare 7H, declare.")
 
     def round_minutes(self) -> float:
-        return 4
+        return 0.4 * self.game.hand_size(players=2, round_=1)
 
     def refusals(self) -> Mapping[Code, str]:
         return {Code.NOT_IN_THIS_GAME: _("That move belongs to another game. Here you win by declaring.")}

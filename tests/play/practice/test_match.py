@@ -67,6 +67,14 @@ def test_a_match_saved_by_version_1_resumes_without_the_coach(monkeypatch):
     )
 
 
+def test_a_childrens_match_and_set_up_saved_without_the_deal_option_keep_the_usual_deal():
+    saved = (Path(__file__).parent / "kids-match-version-1.json").read_text(encoding="utf-8")
+    state = resume(saved, Record()).scene().state
+    assert write_cards(state.hands[0]) == "4D 4C 5S 3C 10H 7S 10C QC 8S 10S 5C"
+    setup = Setup.from_json(json.dumps(json.loads(saved)["setup"]))
+    assert dict(setup.options) == state.game.options == {"goal": "with-drawn-card", "deal": "usual"}
+
+
 @pytest.mark.parametrize(
     "change",
     [
