@@ -23,6 +23,7 @@ class ChildRecord(Record):
 
     def mastered(self, codes: tuple[str, ...]) -> None:
         self._progress.clear_tricky(*codes)
+        self._progress.count_drill()
 
     def finished_round(self, game: str, won: bool) -> None:
         self._progress.count_round(game, won)

@@ -1,8 +1,10 @@
-"""One child's stars, place, mistakes, rounds and unfinished matches."""
+"""One child's stars, place, mistakes, rounds, album and unfinished matches."""
 
 import json
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from tutor.play.rewards import STARS_FOR, Earnings, Outfit, Reward, RewardKind
 from tutor.progress.database import Database
 
 MOST_STARS = 3
@@ -49,8 +51,7 @@ class Progress:
 
     def stars(self) -> dict[str, int]:
         """The best stars of each finished lesson."""
-        rows = self._read((str, int), "SELECT lesson, stars FROM lesson WHERE child = ?")
-        return {lesson: min(max(stars, 1), MOST_STARS) for lesson, stars in rows}
+        return _within_limits(self._read((str, int), "SELECT lesson, stars FROM lesson WHERE child = ?"))
 
     def finish_lesson(self, lesson: str, stars: int) -> None:
         """Fewer stars than before take none away."""
@@ -64,8 +65,11 @@ class Progress:
         )
 
     def reset_lesson(self, lesson: str) -> None:
-        """Takes away its stars. A child who is in the middle of it starts it again."""
+        """Takes away its stars, except in the album. A child who is in the middle of it starts it again."""
+        keep = """INSERT INTO reset_lesson SELECT * FROM lesson WHERE child = ? AND lesson = ?
+            ON CONFLICT (child, lesson) DO UPDATE SET stars = max(stars, excluded.stars)"""
         self._database.write(
+            (keep, (self._child, lesson)),
             ("DELETE FROM lesson WHERE child = ? AND lesson = ?", (self._child, lesson)),
             ("UPDATE place SET step = 0 WHERE child = ? AND lesson = ?", (self._child, lesson)),
         )
@@ -113,6 +117,41 @@ class Progress:
             won,
         )
 
+    def count_drill(self) -> None:
+        self._write(
+            "INSERT INTO album (child, drills) VALUES (?, 1) ON CONFLICT (child) DO UPDATE SET drills = drills + 1"
+        )
+
+    def earnings(self) -> Earnings:
+        best = """SELECT lesson, max(stars) FROM (SELECT * FROM lesson UNION ALL SELECT * FROM reset_lesson)
+            WHERE child = ? GROUP BY lesson"""
+        drills = self._read((int,), "SELECT max(drills, 0) FROM album WHERE child = ?")
+        shown = self._read((str, str), "SELECT kind, name FROM shown WHERE child = ?")
+        return Earnings(
+            _within_limits(self._read((str, int), best)),
+            sum(max(0, rounds.won) for rounds in self.rounds().values()),
+            drills[0][0] if drills else 0,
+            frozenset(Reward(RewardKind(kind), name) for kind, name in shown if kind in tuple(RewardKind)),
+        )
+
+    def mark_shown(self, rewards: Iterable[Reward]) -> None:
+        insert = "INSERT OR IGNORE INTO shown VALUES (?, ?, ?)"
+        self._database.write(*((insert, (self._child, str(kind), name)) for kind, name in rewards))
+
+    def outfit(self) -> Outfit:
+        """A hat or a back that this version does not have is left off."""
+        rows = self._read((str, str), "SELECT hat, back FROM album WHERE child = ?")
+        hat, back = rows[0] if rows else ("", "")
+        return Outfit(
+            hat if Reward(RewardKind.HAT, hat) in STARS_FOR else "",
+            back if Reward(RewardKind.BACK, back) in STARS_FOR else "",
+        )
+
+    def wear(self, outfit: Outfit) -> None:
+        upsert = """INSERT INTO album (child, hat, back) VALUES (?, ?, ?)
+            ON CONFLICT (child) DO UPDATE SET hat = excluded.hat, back = excluded.back"""
+        self._database.write((upsert, (self._child, *outfit)), replacing=(self._child, "outfit"))
+
     def matches(self) -> list[SavedMatch]:
         """The unfinished matches, beginning with the one that was played last."""
         query = "SELECT id, json FROM unfinished WHERE child = ? ORDER BY recency DESC"
@@ -144,3 +183,7 @@ class Progress:
 
     def _write(self, statement: str, *values: object) -> None:
         self._database.write((statement, (self._child, *values)))
+
+
+def _within_limits(rows: list[tuple[str, int]]) -> dict[str, int]:
+    return {lesson: min(max(stars, 1), MOST_STARS) for lesson, stars in rows}

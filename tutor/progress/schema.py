@@ -34,6 +34,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """INSERT INTO unfinished (child, id, json)
             SELECT child, 1, json FROM saved WHERE kind = 'match' AND child IN (SELECT id FROM child)""",
         "DELETE FROM saved WHERE kind = 'match'",
+        """CREATE TABLE album (
+            child INTEGER PRIMARY KEY REFERENCES child ON DELETE CASCADE, drills INTEGER NOT NULL DEFAULT 0,
+            hat TEXT NOT NULL DEFAULT '', back TEXT NOT NULL DEFAULT '')""",
+        """CREATE TABLE shown (
+            child INTEGER REFERENCES child ON DELETE CASCADE, kind TEXT, name TEXT,
+            PRIMARY KEY (child, kind, name)) WITHOUT ROWID""",
+        # The stars of lessons that an adult has reset, which still count in the album.
+        """CREATE TABLE reset_lesson (
+            child INTEGER REFERENCES child ON DELETE CASCADE, lesson TEXT, stars INTEGER NOT NULL,
+            PRIMARY KEY (child, lesson)) WITHOUT ROWID""",
     ),
 )
 _COLUMNS = """SELECT made.name, field.* FROM sqlite_master AS made, pragma_table_info(made.name) AS field

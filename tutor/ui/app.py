@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tutor.play.players import LEARNER, Player
 from tutor.play.record import Record
+from tutor.play.rewards import Outfit
 from tutor.progress.record import ChildRecord
 from tutor.progress.store import Store
 from tutor.ui import fonts
@@ -89,6 +90,7 @@ class App:
         self.said: str | None = None  # the page's speech, once it has been read aloud
         self.page_below: Page | None = None  # under a dialog, once it has been laid out
         self._page: Page | None = None
+        self._outfit: Outfit | None = None
         self._home = home
         platform.display.set_title(_("Rummy Tutor"))
         self.screens = [home(self)]
@@ -100,7 +102,7 @@ class App:
     @property
     def metrics(self) -> Metrics:
         settings, (width, height) = self.store.settings, self.platform.display.size
-        card_style = CardStyle(settings.four_colours, settings.norwegian_letters)
+        card_style = CardStyle(settings.four_colours, settings.norwegian_letters, self.outfit.back)
         size = max(width, MIN_SIZE[0]), max(height, MIN_SIZE[1])
         return Metrics(size, card_style, settings.large_text, self.projector)
 
@@ -114,7 +116,18 @@ class App:
     @property
     def learner(self) -> Player:
         child = self.store.child
-        return LEARNER if self.projector else Player(child.name, child.picture)
+        return LEARNER if self.projector else Player(child.name, child.picture, self.store.progress.outfit().hat)
+
+    @property
+    def outfit(self) -> Outfit:
+        """Kept until the next `refresh_all`, since `metrics` is asked for in every frame."""
+        if self._outfit is None:
+            self._outfit = self.store.progress.outfit()
+        return Outfit() if self.projector else self._outfit
+
+    def wear(self, outfit: Outfit) -> None:
+        self.store.progress.wear(outfit)
+        self.refresh_all()
 
     def record(self) -> Record:
         """Nothing that is done at the projector counts towards a child's progress."""
@@ -143,7 +156,7 @@ class App:
 
     def refresh_all(self) -> None:
         """The same for the screen under a dialog too."""
-        self._page = self.page_below = None
+        self._page = self.page_below = self._outfit = None
 
     def say_again(self) -> None:
         self.said = None

@@ -1,0 +1,65 @@
+"""A diploma as large as the window allows, and saving it to print."""
+
+from functools import partial
+from pathlib import Path
+
+from tutor.ui.album.diploma import Diploma
+from tutor.ui.app import App, Screen
+from tutor.ui.art import places, shapes
+from tutor.ui.buttons import Button, Tone, stacked_height
+from tutor.ui.dialogs import tell
+from tutor.ui.geometry import Rect, take
+from tutor.ui.page import Page
+from tutor.ui.rules.paper import A4, DOTS_AN_INCH
+from tutor.words.errors import cause
+from tutor.words.games import course_name
+from tutor.words.language import _, pgettext
+
+_NOT_IN_FILE_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*.', " "))
+
+
+class DiplomaScreen(Screen):
+    def __init__(self, app: App, course: str) -> None:
+        super().__init__(app)
+        self.diploma = Diploma(course, app.learner, app.store.progress.earnings().stars_in(course))
+
+    def lay_out(self, page: Page) -> None:
+        metrics, gap, course = page.metrics, page.metrics.gap, self.diploma.course
+        page.picture(metrics.window, places.landscape(course, metrics.size))
+        room = metrics.window.inflate(-3 * gap, -3 * gap)
+        back = Button("back", _("Back"), "back", self.back)
+        save = Button("save", _("Save"), "save", self._save, Tone.PRIMARY)
+        width = max(back.width(page, True), save.width(page, True), metrics.px(120))
+        spot = Rect(0, 0, width, max(stacked_height(page), metrics.px(76)))
+        back.place(page, spot.move_to(topleft=room.topleft), stacked=True)
+        save.place(page, spot.move_to(topright=room.topright), stacked=True)
+        if room.height * A4[0] // A4[1] > room.width - 2 * (width + gap):
+            take(room, "top", spot.height, gap)
+        sheet = self.diploma.sheet(min(room.height, room.width * A4[1] // A4[0]))
+        rect = Rect(0, 0, *sheet.size).move_to(center=room.center)
+        page.picture(rect, shapes.panel_shadow(rect.size, metrics.px(4)))
+        page.picture(rect, sheet, solid=True)
+        page.default = "back"
+        page.speech = _("You have finished “{course}”. Here is your diploma!").format(course=course_name(course))
+
+    def _save(self) -> None:
+        files, diploma = self.app.platform.files, self.diploma
+        words = f"{pgettext('file name', 'Diploma')} {diploma.child.name} - {course_name(diploma.course)}"
+        name = " ".join(words.translate(_NOT_IN_FILE_NAMES).split())
+        try:
+            path = files.offer_picture(f"{name}.png", diploma.sheet(A4[1]), DOTS_AN_INCH)
+        except OSError as error:
+            tell(self.app, partial(_not_saved, files.documents, error), "oops")
+        else:
+            tell(self.app, partial(_saved, path), "happy")
+
+
+def _saved(path: Path) -> str:
+    done = _("The diploma is saved. Ask an adult to print it!")
+    where = _("The picture is called “{file}”, and is in {folder}").format(file=path.name, folder=path.parent)
+    return f"{done}\n{where}"
+
+
+def _not_saved(folder: Path, error: OSError) -> str:
+    what = _("The diploma could not be saved in {folder}").format(folder=folder)
+    return f"{what}\n{cause(error)}"
