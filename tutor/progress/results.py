@@ -119,7 +119,8 @@ class Progress:
 
     def count_drill(self) -> None:
         self._write(
-            "INSERT INTO album (child, drills) VALUES (?, 1) ON CONFLICT (child) DO UPDATE SET drills = drills + 1"
+            "INSERT INTO album (child, drills) VALUES (?, 1)"
+            " ON CONFLICT (child) DO UPDATE SET drills = drills + 1"
         )
 
     def earnings(self) -> Earnings:

@@ -116,7 +116,9 @@ class App:
     @property
     def learner(self) -> Player:
         child = self.store.child
-        return LEARNER if self.projector else Player(child.name, child.picture, self.store.progress.outfit().hat)
+        return (
+            LEARNER if self.projector else Player(child.name, child.picture, self.store.progress.outfit().hat)
+        )
 
     @property
     def outfit(self) -> Outfit:

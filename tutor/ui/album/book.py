@@ -43,7 +43,9 @@ def place(page: Page, rect: Rect) -> Spread:
 
 
 def _corner(size: int, quarter: int) -> Image:
-    return Group((size, size), ((Transformed((size, size), drawn("album-corner", size), 90 * quarter), (0, 0)),))
+    return Group(
+        (size, size), ((Transformed((size, size), drawn("album-corner", size), 90 * quarter), (0, 0)),)
+    )
 
 
 def _fold(rect: Rect, upright: bool) -> Image:
@@ -52,5 +54,7 @@ def _fold(rect: Rect, upright: bool) -> Image:
     for step in range(1, _FOLD_STEPS + 1):
         thickness = max(2, round(min(rect.size) * (step / _FOLD_STEPS) ** 2))
         size = (rect.width, thickness) if upright else (thickness, rect.height)
-        parts.append((Panel(size, (120, 84, 40, 9)), ((rect.width - size[0]) // 2, (rect.height - size[1]) // 2)))
+        parts.append(
+            (Panel(size, (120, 84, 40, 9)), ((rect.width - size[0]) // 2, (rect.height - size[1]) // 2))
+        )
     return Group(rect.size, tuple(parts))

@@ -96,7 +96,9 @@ class Celebration(Screen):
         child, last = self.app.learner, self.rewards[-1]
 
         def animal(share: float) -> Image:
-            return characters.portrait(child.picture, round(size * share), Expression.CHEER, hat=self._outfit.hat)
+            return characters.portrait(
+                child.picture, round(size * share), Expression.CHEER, hat=self._outfit.hat
+            )
 
         if last.kind is RewardKind.HAT:
             return Group((size, size), (centred(animal(0.82), (size / 2, size / 2)),))
@@ -123,7 +125,11 @@ class Celebration(Screen):
                 page.text(cell, f"+{more}", size=page.metrics.title, bold=True)
 
     def _button(self, size: int | None = None) -> Button:
-        labels = {RewardKind.HAT: _("Put it on"), RewardKind.BACK: _("Use them"), RewardKind.DIPLOMA: _("Look")}
+        labels = {
+            RewardKind.HAT: _("Put it on"),
+            RewardKind.BACK: _("Use them"),
+            RewardKind.DIPLOMA: _("Look"),
+        }
         return Button("accept", labels[self.rewards[-1].kind], "check", self._accept, Tone.PRIMARY, size)
 
     def _words(self) -> str:

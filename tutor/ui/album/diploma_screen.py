@@ -40,7 +40,9 @@ class DiplomaScreen(Screen):
         page.picture(rect, shapes.panel_shadow(rect.size, metrics.px(4)))
         page.picture(rect, sheet, solid=True)
         page.default = "back"
-        page.speech = _("You have finished “{course}”. Here is your diploma!").format(course=course_name(course))
+        page.speech = _("You have finished “{course}”. Here is your diploma!").format(
+            course=course_name(course)
+        )
 
     def _save(self) -> None:
         files, diploma = self.app.platform.files, self.diploma

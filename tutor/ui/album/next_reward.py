@@ -44,10 +44,14 @@ def words(earnings: Earnings, reward: Reward | None) -> str:
     left = earnings.steps_to(reward).left
     if reward.kind is RewardKind.DIPLOMA:
         sentence = ngettext(
-            "Finish {count} more lesson to get this diploma.", "Finish {count} more lessons to get this diploma.", left
+            "Finish {count} more lesson to get this diploma.",
+            "Finish {count} more lessons to get this diploma.",
+            left,
         )
     elif reward.kind is RewardKind.HAT:
-        sentence = ngettext("Win {count} more star to get this hat.", "Win {count} more stars to get this hat.", left)
+        sentence = ngettext(
+            "Win {count} more star to get this hat.", "Win {count} more stars to get this hat.", left
+        )
     else:
         sentence = ngettext(
             "Win {count} more star to get these cards.", "Win {count} more stars to get these cards.", left
@@ -67,7 +71,7 @@ def _lessons(page: Page, room: Rect, steps: Steps) -> None:
     across = -(-count // rows)
     size = min(room.height // 2, room.width // across) * 9 // 10
     ring = Panel((size, size), theme.PAPER, size, max(2, size // 10), _EDGE)
-    marks = [drawn("album-tick", size) if index < steps.done else ring for index in range(count)]
+    marks: list[Image] = [drawn("album-tick", size) if index < steps.done else ring for index in range(count)]
     height = room.height // rows
     for first in range(0, count, across):
         _row(page, take(room, "top", height), marks[first : first + across])

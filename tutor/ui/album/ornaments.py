@@ -15,13 +15,15 @@ BANNER_HEIGHT = 0.22  # of its width
 @remembered
 def rays(size: int, ground: Paint, light: Paint) -> Image:
     """A disc with rays from its middle."""
-    rim = [cmath.rect(50, (step - 0.5) * math.pi / _RAYS - math.pi / 2) + 50 + 50j for step in range(2 * _RAYS)]
+    rim = [
+        cmath.rect(50, (step - 0.5) * math.pi / _RAYS - math.pi / 2) + 50 + 50j for step in range(2 * _RAYS)
+    ]
     wedges = "".join(
         f"M50 50L{a.real:.2f} {a.imag:.2f}A50 50 0 0 1 {b.real:.2f} {b.imag:.2f}Z"
         for a, b in zip(rim[::2], rim[1::2], strict=True)
     )
-    body = f'<circle cx="50" cy="50" r="50" {painted("fill", ground)}/><path d="{wedges}" {painted("fill", light)}/>'
-    return svg(body, (size, size), (100, 100))
+    disc = f'<circle cx="50" cy="50" r="50" {painted("fill", ground)}/>'
+    return svg(f'{disc}<path d="{wedges}" {painted("fill", light)}/>', (size, size), (100, 100))
 
 
 @remembered
@@ -47,7 +49,9 @@ def silhouette(image: Image, dark: Paint, light: Paint) -> Image:
             return image._replace(body=f'<g fill="{hexed(dark)}">{_COLOUR.sub(replaced, image.body)}</g>')
         case Group():
             return image._replace(
-                parts=tuple((silhouette(p, dark, light), at) for p, at in image.parts if not isinstance(p, Label))
+                parts=tuple(
+                    (silhouette(p, dark, light), at) for p, at in image.parts if not isinstance(p, Label)
+                )
             )
         case Panel():
             border = image.border_colour and shade(image.border_colour)

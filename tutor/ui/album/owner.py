@@ -52,7 +52,7 @@ class OwnerPage:
         return {self._hopping: (0, -round(height))}
 
     def place(self, page: Page, room: Rect, earnings: Earnings) -> None:
-        metrics, child, gap = page.metrics, self._app.learner, page.metrics.gap
+        child, gap = self._app.learner, page.metrics.gap
         if room.width > room.height * 3 // 2:
             stage = take(room, "left", room.height, 3 * gap)
             room = room.inflate(0, min(0, self._words_height(page, child) - room.height))
@@ -74,7 +74,10 @@ class OwnerPage:
         size = stage.width
         page.picture(stage, ornaments.rays(size, (255, 226, 146), (255, 240, 190)))
         for across, down, share in _TWINKLES:
-            spot = square(round(size * share), center=(stage.left + round(size * across), stage.top + round(size * down)))
+            spot = square(
+                round(size * share),
+                center=(stage.left + round(size * across), stage.top + round(size * down)),
+            )
             page.picture(spot, drawn("album-twinkle", spot.width, ink=hexed(theme.SUN)))
         animal = square(size * 84 // 100, center=stage.center)
         page.animated(animal, partial(self._portrait, child, animal.width), owner=ANIMAL)
@@ -125,7 +128,11 @@ def _stars(page: Page, room: Rect, earnings: Earnings) -> None:
     row = take(room, "top", metrics.line + gap // 2)
     for (icon, stars), cell in zip(sources.items(), columns(row, 3, gap // 2, 5 * metrics.text), strict=True):
         page.panel(cell, theme.SAND, cell.height)
-        words = f"{stars}★" if page.measure(f"{stars}★").width + 2 * metrics.text <= cell.width else str(stars)
+        words = (
+            f"{stars}★" if page.measure(f"{stars}★").width + 2 * metrics.text <= cell.width else str(stars)
+        )
         cell = cell.inflate(min(0, page.measure(words).width + metrics.text + gap - cell.width), 0)
-        page.picture(take(cell, "left", metrics.text), icons.icon(icon, metrics.text, theme.MUTED), solid=True)
+        page.picture(
+            take(cell, "left", metrics.text), icons.icon(icon, metrics.text, theme.MUTED), solid=True
+        )
         page.text(cell, words, anchor="midright", trim=True)

@@ -80,7 +80,9 @@ class AlbumScreen(Screen):
         """Bookmarks. The chosen one reaches down over the `cover` to the `paper`."""
         metrics, px = page.metrics, page.metrics.px
         labels = {RewardKind.HAT: _("Hats"), RewardKind.BACK: _("Cards"), RewardKind.DIPLOMA: _("Diplomas")}
-        for (kind, (name, colour)), cell in zip(_TABS.items(), columns(row, 3, metrics.gap, px(170)), strict=True):
+        for (kind, (name, colour)), cell in zip(
+            _TABS.items(), columns(row, 3, metrics.gap, px(170)), strict=True
+        ):
             chosen, key = kind is self.kind, ("tab", kind)
             top = cell.top + (0 if chosen else px(12))
             tab = Rect(cell.left, top, cell.width, (paper if chosen else cover) - top)
@@ -101,14 +103,18 @@ class AlbumScreen(Screen):
         for reward, cell in zip(rewards, _cells(room, len(rewards), shape, page.metrics.px(8)), strict=True):
             earned = not reward.name or earnings.has(reward)
             self._reward(page, cell, reward, earned, reward == ahead)
-            page.control(reward, cell, reward_name(reward), partial(self._use if earned else self._wish, reward))
+            page.control(
+                reward, cell, reward_name(reward), partial(self._use if earned else self._wish, reward)
+            )
 
     def _reward(self, page: Page, cell: Rect, reward: Reward, earned: bool, is_ahead: bool) -> None:
         px, outfit = page.metrics.px, self.app.outfit
         in_use = reward.kind is not RewardKind.DIPLOMA and outfit.having(reward) == outfit
         if earned:
             page.panel(cell.move(0, px(3)), _OUTLINE)
-            page.panel(cell, (214, 242, 206) if in_use else theme.WHITE, border=(63, 157, 85) if in_use else None)
+            page.panel(
+                cell, (214, 242, 206) if in_use else theme.WHITE, border=(63, 157, 85) if in_use else None
+            )
         else:
             page.panel(cell, (255, 238, 184) if is_ahead else _EMPTY)
             colour, width = ((222, 150, 30), px(3)) if is_ahead else (_OUTLINE, px(2))
@@ -150,7 +156,10 @@ def _cells(room: Rect, count: int, shape: float, gap: int) -> list[Rect]:
     """The largest equal cells that fit, `shape` times as wide as they are high, in reading order."""
 
     def height(across: int) -> int:
-        return min(int(((room.width + gap) // across - gap) / shape), (room.height + gap) // -(-count // across) - gap)
+        return min(
+            int(((room.width + gap) // across - gap) / shape),
+            (room.height + gap) // -(-count // across) - gap,
+        )
 
     across = max(range(1, count + 1), key=height)
     down, cell = -(-count // across), Rect(0, 0, round(height(across) * shape), height(across))
@@ -158,4 +167,6 @@ def _cells(room: Rect, count: int, shape: float, gap: int) -> list[Rect]:
     step_y = min((room.height + gap) // down, cell.height + 3 * gap)
     left = room.centerx - (step_x * (across - 1) + cell.width) // 2
     top = room.centery - (step_y * (down - 1) + cell.height) // 2
-    return [cell.move(left + index % across * step_x, top + index // across * step_y) for index in range(count)]
+    return [
+        cell.move(left + index % across * step_x, top + index // across * step_y) for index in range(count)
+    ]

@@ -31,7 +31,7 @@ def reward_name(reward: Reward) -> str:
         case RewardKind.HAT:
             return names.hat_name(reward.name) if reward.name else _("No hat")
         case RewardKind.BACK:
-            return names.back_name(reward.name) if reward.name else _("The usual cards")
+            return names.back_name(reward.name)
         case RewardKind.DIPLOMA:
             return course_name(reward.name)
     assert_never(reward.kind)
