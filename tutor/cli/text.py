@@ -81,9 +81,11 @@ class _Terminal:
         if scene.title != before.title:
             _say([scene.title])
         _say(line for line in _news(before, scene) if line not in scene.speech)
-        if scene.speech != self._speech:
+        if scene.speech and scene.speech != self._speech:
             _say([scene.speech])
         self._speech = scene.speech
+        if scene.sayings != before.sayings:
+            _say(f"{scene.names[seat]}: {words}" for seat, words in scene.sayings)
 
     def _describe(self, scene: Scene) -> None:
         """Prints the lines about the table that have changed, and what can be typed."""
@@ -104,6 +106,7 @@ class _Terminal:
             case "rules":
                 return _say(_rules(scene))
             case "look":
+                _say([scene.task] if scene.task else [])
                 self._described = set()
             case "hint" if scene.can_hint:
                 self._described -= set(text_scene.marks(scene))

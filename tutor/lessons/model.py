@@ -9,26 +9,31 @@ from pydantic_core import core_schema
 
 from tutor.cards.card import Cards
 from tutor.cards.malformed import Malformed
+from tutor.coach.advice import Strength
 from tutor.lessons import schema_values, values
 from tutor.lessons.attempt import Script
-from tutor.lessons.goals.goal import Goal
-from tutor.lessons.goals.reading import read_goal
+from tutor.lessons.goals.reading import NamedGoal, read_named_goal
 from tutor.lessons.named_values import word
 from tutor.lessons.questions.numbers import Counter
 from tutor.lessons.questions.quiz import Question
 from tutor.lessons.questions.reading import read_question
+from tutor.lessons.signs import Signs
 from tutor.lessons.text import MAX_TEXT, Text, read_text
 from tutor.rules import fields
 from tutor.rules.game import Game, State
 from tutor.rules.position import read_game
 
 MAX_STEPS = 200
-_KINDS = ("say", "task", "ask")
-_NEEDS = {"task": "goal", "ask": "answer"}
+_KINDS = ("say", "task", "ask", "play")
+_NEEDS = {"task": "goal", "ask": "answer", "play": "position"}
+_BEFORE_THE_DEAL = {"game", "options", "players", "seed", "dealer", "round", "scores"}
 _GOES_WITH = {
     **dict.fromkeys(("goal", "solution", "others", "after"), ("task",)),
     **dict.fromkeys(("answer", "choices", "why"), ("ask",)),
-    **dict.fromkeys(("hints", "praise", "traps", "arrow"), ("task", "ask")),
+    **dict.fromkeys(("hints", "traps"), ("task", "ask")),
+    **dict.fromkeys(("praise", "arrow"), ("task", "ask", "play")),
+    **dict.fromkeys(("show", "light", "open_hands"), ("say", "task", "ask")),
+    "strength": ("play",),
     **dict.fromkeys(("cards", "hand", "sum", "options"), ("say", "ask")),
 }
 
@@ -97,11 +102,12 @@ class Note(_Part):
 
 
 class Step(_Part):
-    """Begins with say, task or ask."""
+    """Begins with say, task, ask or play."""
 
     say: Annotated[Text | None, _text()] = None
     task: Annotated[Text | None, _text()] = None
     ask: Annotated[Text | None, _text()] = None
+    play: Annotated[Text | None, _text()] = None
 
     position: Annotated[
         State | None,
@@ -117,8 +123,12 @@ class Step(_Part):
     light: Annotated[values.Light, _Read(values.light, schema_values.LIGHT)] = values.Light()
     sum: Annotated[Counter | None, _Read(values.counter, schema_values.SUM)] = None
     open_hands: Annotated[bool, _FLAG] = False
+    signs: Annotated[Signs, _Read(values.signs, schema_values.SIGNS)] = ()
+    strength: Annotated[Strength, _Read(values.strength, schema_values.STRENGTH)] = Field(
+        default_factory=lambda: Strength.GENTLE
+    )
 
-    goal: Annotated[Goal | None, _Read(read_goal, schema_values.GOAL)] = None
+    goal: Annotated[NamedGoal | None, _Read(read_named_goal, schema_values.GOAL)] = None
     solution: Annotated[Script, _SCRIPT] = ()
     others: Annotated[Script, _SCRIPT] = ()
     after: Annotated[Script, _SCRIPT] = ()
@@ -134,7 +144,7 @@ class Step(_Part):
 
     @property
     def words(self) -> Text:
-        words = self.say or self.task or self.ask
+        words = self.say or self.task or self.ask or self.play
         assert words
         return words
 
@@ -147,14 +157,26 @@ class Step(_Part):
                 return {**written, "answer": {"choice": labels.index(answer) + 1}}
         return written
 
+    @model_validator(mode="before")
+    @classmethod
+    def _a_round_begins_with_the_deal(cls, written: object) -> object:
+        if isinstance(written, dict) and "play" in written:
+            position = written.get("position")
+            if isinstance(position, dict) and position.keys() <= _BEFORE_THE_DEAL:
+                return {**written, "position": {**position, "phase": "deal"}}
+        return written
+
     @model_validator(mode="after")
     def _keys_go_together(self) -> Self:
         given = self.model_fields_set
         kinds = [kind for kind in _KINDS if kind in given]
         if len(kinds) != 1:
-            raise Malformed("A step has just one of “say”, “task” and “ask”. Begin each step with “- ”.")
+            raise Malformed(
+                "A step has just one of “say”, “task”, “ask” and “play”. Begin each step with “- ”."
+            )
         for key, allowed in _GOES_WITH.items():
             if key in given and kinds[0] not in allowed:
+                key = key.replace("_", "-")
                 raise Malformed(
                     "“{key}” does not go with “{kind}”. It belongs in a step with: {allowed}.",
                     key=key,

@@ -99,7 +99,7 @@ def instruction(move: Move, state: State, names: Names) -> str:
         case Declare(None):
             return _("Show your cards.")
         case Declare():
-            return _("Declare: throw {card} and show the rest.").format(card=cards)
+            return _("Throw {card}, and you win!").format(card=cards)
         case Knock():
             return _("Knock, and throw {card}.").format(card=cards)
         case Buy():

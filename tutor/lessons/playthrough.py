@@ -33,7 +33,7 @@ def board_for(lesson: Lesson, step: Step, last: Board) -> Board:
 
 
 def attempt_at(step: Step, board: Board) -> Attempt | None:
-    if not board.on_table:
+    if step.play or not board.on_table:
         return None
     return Attempt(board.table, step.show, step.goal, step.solution, step.others, step.after)
 
@@ -56,6 +56,8 @@ def quiz_for(step: Step, board: Board, names: Names) -> Quiz | None:
 @limited()
 def play_step(step: Step, board: Board) -> Board:
     """The board when the step is done. Raises `Malformed`, under the key at fault, if it cannot be."""
+    if step.play:
+        return Board(board.game)  # nobody can know how a free round ends
     attempt = attempt_at(step, board)
     if attempt:
         attempt = _with_script_played(attempt.settled(), step)

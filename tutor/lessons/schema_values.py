@@ -7,7 +7,8 @@ from tutor.cards.refusal import Code
 from tutor.lessons.goals.reading import GOALS
 from tutor.lessons.questions.numbers import SUMS
 from tutor.lessons.questions.reading import ANSWERS
-from tutor.lessons.values import AREAS
+from tutor.lessons.signs import Sign
+from tutor.lessons.values import AREAS, STRENGTHS
 from tutor.rules.games import GAMES
 from tutor.rules.position import KEYS
 
@@ -36,6 +37,8 @@ FLAG = _suggesting(("yes", "no"))
 CARDS = _or_list(WORD)
 MOVES = _or_list(_suggesting(("draw", "take", "turn-up", "buy", "pass", "done", "auto")))
 LIGHT = _or_list(_suggesting(AREAS))
+SIGNS = _or_list(_suggesting(sign.value for sign in Sign))
+STRENGTH: Shape = {"enum": list(STRENGTHS)}
 TRIGGER = _suggesting(code.value for code in Code)
 GAME: Shape = {"enum": list(GAMES)}
 OPTIONS = _keys({o.name: _suggesting(o.values) for game in GAMES.values() for o in game.offered})

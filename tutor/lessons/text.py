@@ -9,7 +9,20 @@ from tutor.words import language
 
 MAX_TEXT = 300
 LANGUAGE_CODE = r"[a-z]{2}([-_]\w+)?"
-TEXT_KEYS = ("title", "aim", "question", "mistake", "say", "task", "ask", "hints", "praise", "why", "choices")
+TEXT_KEYS = (
+    "title",
+    "aim",
+    "question",
+    "mistake",
+    "say",
+    "task",
+    "ask",
+    "play",
+    "hints",
+    "praise",
+    "why",
+    "choices",
+)
 
 Text = Callable[[], str]
 

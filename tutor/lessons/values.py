@@ -8,9 +8,11 @@ from tutor.cards.card import JOKER, Cards
 from tutor.cards.malformed import Malformed
 from tutor.cards.refusal import Code
 from tutor.cards.work_limit import spend
+from tutor.coach.advice import Strength
 from tutor.lessons.attempt import AUTO, Script, ScriptedMove
 from tutor.lessons.named_values import NO, YES, cards_or_word, count, is_number, read_named, some_cards, word
 from tutor.lessons.questions.numbers import SUMS, Counter
+from tutor.lessons.signs import Sign, Signs
 from tutor.rules import fields
 from tutor.rules.game import Game, State
 from tutor.rules.moves import Move
@@ -19,6 +21,8 @@ from tutor.rules.position import read_game, read_position
 
 MAX_CARDS = 56
 MAX_JOKERS = 6
+MAX_SIGNS = 5
+STRENGTHS = {"gentle": Strength.GENTLE, "clever": Strength.STEADY, "expert": Strength.SHARP}
 AREAS = ("stock", "discard", "table", "hand", "steps")
 
 Trigger = Move | Code | Cards | int
@@ -83,6 +87,21 @@ def light(value: object) -> Light:
         frozenset(area for each in lights for area in each.areas),
         frozenset(seat for each in lights for seat in each.seats),
     )
+
+
+def signs(value: object) -> Signs:
+    def one(written: object) -> Signs:
+        name = fields.text(written).lower()
+        return (Sign(name),) if name in list(Sign) else cards_or_word(name, tuple(Sign))
+
+    found = tuple(sign for each in fields.each(one, ",")(value) for sign in each)
+    if len(found) > MAX_SIGNS:
+        raise Malformed("There is room for {limit} signs.", limit=MAX_SIGNS)
+    return found
+
+
+def strength(value: object) -> Strength:
+    return STRENGTHS[fields.one_of(*STRENGTHS)(value)]
 
 
 def counter(value: object) -> Counter:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from tutor.cards.card import Cards
+from tutor.lessons.signs import Sign, Signs
 from tutor.play.scene import Area, Mood, Scene
 from tutor.rules.moves import Move
 
@@ -24,6 +25,19 @@ class Remark:
     picks: Cards = ()
     lit_choice: int | None = None
     shows_sum: bool = False
+    signs: Signs = ()
+
+    @property
+    def shows_something(self) -> bool:
+        marks = self.lit or self.lit_areas or self.lit_seats or self.arrow or self.shows_sum
+        return bool(marks) or self.lit_choice is not None
+
+    def signs_beside(self, asked: Signs) -> Signs:
+        """A crossed-out try is followed by what is asked. Other signs take its place."""
+        crossed_out = self.mood is Mood.OOPS and len(self.signs) <= 2 and self.signs[-1:] == (Sign.NO,)
+        return (
+            (*self.signs, *asked[:3]) if crossed_out and self.signs[0] not in asked else self.signs or asked
+        )
 
     def on(self, scene: Scene) -> Scene:
         """The scene with this remark's speech, cards and arrow in place of its own."""
@@ -36,7 +50,14 @@ class Remark:
             # After a mistake the child needs to see where to go more than ever.
             lit_areas=scene.lit_areas if self.mood is Mood.OOPS else self.lit_areas,
             arrow=self.arrow,
+            signs=self.signs_beside(scene.signs),
         )
+
+
+def without_reading(hints: list[Remark]) -> list[Remark]:
+    """The rungs that show something. The first keeps the words of the question that it replaces."""
+    first, *rest = [hint for hint in hints if hint.shows_something] or hints
+    return [replace(first, speech=hints[0].speech), *rest] if rest else [first]
 
 
 def say(*sentences: str) -> str:

@@ -79,6 +79,7 @@ class Sheet:
 
     rows: tuple[tuple[str, tuple[int, ...]], ...]
     leaders: tuple[int, ...] = ()
+    trophies: bool = False  # the numbers are rounds won, and are drawn as that many trophies
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +93,8 @@ class Scene:
     simple: bool = False  # for the youngest: few buttons, and help that comes unasked
     signs: Signs = ()  # the speech as pictures
     task: str = ""  # what is asked, while a correction or a hint has taken its place in `speech`
+    sayings: tuple[tuple[int, str], ...] = ()  # a seat, and the few words that its player says
+
     # The table. Hands are shown face up when the round is over.
     state: State | None = None
     players: tuple[Player, ...] = ()

@@ -1,5 +1,7 @@
 """The goals by the names that a lesson file gives them."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tutor.cards.card import Cards
@@ -16,6 +18,21 @@ from tutor.words.language import N_
 def read_goal(written: object) -> Goal:
     """Every goal that is named must be met. Raises `Malformed`."""
     return all_of(_some(read_named(written, GOALS)))
+
+
+@dataclass(frozen=True, slots=True)
+class NamedGoal:
+    """A goal that remembers how it was written, so that it can be shown in pictures."""
+
+    goal: Goal
+    named: Mapping[str, object] = field(compare=False)
+
+    def __call__(self, task: TaskSoFar) -> Miss | None:
+        return self.goal(task)
+
+
+def read_named_goal(written: object) -> NamedGoal:
+    return NamedGoal(read_goal(written), dict(_parts(written)))
 
 
 class Shortcuts(NamedTuple):

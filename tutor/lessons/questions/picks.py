@@ -1,6 +1,7 @@
 """Questions that are answered by picking cards."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import combinations, islice, pairwise
 
 from tutor.cards.arrange import best_arrangements, short_melds
@@ -99,7 +100,7 @@ def exactly(answers: list[Cards], stray: Callable[[Card], str], nudge: str, skil
         return Wrong(_("Good so far, but there is more to find.")) if without(nearest, cards) else None
 
     form = Form.CARD if all(len(right) == 1 for right in answers) else Form.CARDS
-    return picking(form, answers, judge, lambda cards: "", nudge, skill)
+    return replace(picking(form, answers, judge, lambda cards: "", nudge, skill), exact=True)
 
 
 def one_card(

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.cards.card import Cards
+from tutor.cards.card import Cards, without
 from tutor.cards.malformed import Malformed
 from tutor.lessons.board import Board
+from tutor.lessons.signs import Signs
 from tutor.rules.outcome import Sum
 from tutor.words.seats import Names
 
@@ -43,6 +45,12 @@ class Quiz:
     icons: tuple[str, ...] = ()  # for a child who cannot read the labels
     sum: Sum | None = None
     scores: tuple[int, ...] = ()  # for each seat, when the question is about them
+    signs: Signs = ()  # what is asked about
+    verdict: Signs = ()  # the truth of it, when the answer is a button
+    candidates: tuple[Cards, ...] = ()  # hold every right pick, or a part of it that is right too
+    exact: bool = False  # the candidates are the right picks, and there are no others
+    joins: bool = False  # the picked card belongs in a row that is in view
+    ordered: bool = False
 
 
 Question = Callable[[Board, Names], Quiz]
@@ -84,5 +92,28 @@ def picking(
         return answer if isinstance(answer, tuple) else ()
 
     return Quiz(
-        form, right, lambda a: judge(picked(a)), lambda a: because(picked(a)), nudge, skill, lit=right
+        form,
+        right,
+        lambda a: judge(picked(a)),
+        lambda a: because(picked(a)),
+        nudge,
+        skill,
+        lit=right,
+        candidates=tuple(candidates),
     )
+
+
+def right_picks(quiz: Quiz) -> list[Cards]:
+    return [cards for cards in quiz.candidates if cards and (quiz.exact or quiz.judge(cards) is None)]
+
+
+@lru_cache(maxsize=4)
+def pick_count(quiz: Quiz, pool: Cards) -> int | None:
+    """How many cards to pick, if every right answer has the same number."""
+    if quiz.form is Form.CARD:
+        return 1
+    rights = right_picks(quiz)
+    longer = () if quiz.exact else ((*cards, card) for cards in rights for card in without(pool, cards))
+    if len(set(map(len, rights))) > 1 or any(quiz.judge(cards) is None for cards in longer):
+        return None
+    return len(rights[0])

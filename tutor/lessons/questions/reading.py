@@ -1,9 +1,12 @@
 """The questions by the names that a lesson file gives their answers."""
 
+from functools import partial
+
 from tutor.cards.malformed import Malformed
 from tutor.cards.meld import Kind
 from tutor.lessons.named_values import NO, YES, Reader, alone, count, is_number, read_named, word
 from tutor.lessons.questions import choices, numbers, picks
+from tutor.lessons.questions.pictured import pictured
 from tutor.lessons.questions.quiz import Form, Question, one_answer
 from tutor.rules import fields
 from tutor.words.language import _
@@ -15,10 +18,14 @@ def read_question(written: object) -> Question:
         return numbers.own_number(count(written))
     if word(written) in YES + NO:
         written = "yes" if word(written) in YES else "no"
-    questions = read_named(written, ANSWERS)
+    questions = read_named(written, {name: partial(_read, name) for name in ANSWERS})
     if len(questions) != 1:
         raise Malformed("Give one answer, like “answer: is-run”.")
     return questions[0]
+
+
+def _read(name: str, value: object) -> Question:
+    return pictured(ANSWERS[name](value), name, value)
 
 
 def _own(form: Form, right: int) -> Question:

@@ -8,8 +8,9 @@ from functools import cache, partial
 from tutor.coach.drills.skills import Skill, skill_for, skills_of
 from tutor.coach.drills.tasks import Task, make_task
 from tutor.lessons.model import read_lesson
+from tutor.lessons.signs import Sign
 from tutor.play.drill.steps import step_for
-from tutor.play.lesson.session import LessonSession
+from tutor.play.lesson.session import CHILDRENS_COURSE, LessonSession
 from tutor.play.players import COMPUTER_PLAYERS, LEARNER, Player, names_of
 from tutor.play.practice.preload import warm_up
 from tutor.play.record import Record
@@ -57,12 +58,18 @@ class DrillSession(Session):
 
     def scene(self) -> Scene:
         progress = (len(self._streak), IN_A_ROW)
+        simple = self._game.name == CHILDRENS_COURSE
+        bare = Scene(
+            _title(), "", progress=progress, course=self._game.name, simple=simple, goes_on_by_itself=simple
+        )
         if self._cheering:
             speech = _("Three in a row! Practice makes perfect.")
-            return Scene(_title(), speech, Mood.CHEER, progress, go_on=_("Done"))
+            return replace(bare, speech=speech, mood=Mood.CHEER, signs=(Sign.WIN,), go_on=_("Done"))
         if not self._task:
             speech = _("I give you small tasks, one at a time. Can you get three right in a row?")
-            return Scene(_title(), speech, Mood.ASK, progress, go_on=_("I am ready"))
+            return replace(
+                bare, speech=speech, mood=Mood.ASK, signs=(Sign.YES,) * IN_A_ROW, go_on=_("I am ready")
+            )
         scene = self._task.scene()
         if self._solved:
             scene = replace(scene, speech=say(scene.speech, self._what_is_left()), can_undo=False)
@@ -135,7 +142,7 @@ class DrillSession(Session):
         step = step_for(task, self._game, lambda: names_of((self._learner, *COMPUTER_PLAYERS)))
         lesson = read_lesson({"title": _title, "game": self._game.name, "steps": [step]})
         self.skill = task.skill
-        self._task = LessonSession(lesson, _MistakesOnly(self._record), self._learner)
+        self._task = LessonSession(lesson, _MistakesOnly(self._record), self._learner, course=self._game.name)
         self._missed = self._solved = False
 
     def _try(self, action: Callable[[LessonSession], None]) -> None:

@@ -11,6 +11,7 @@ from tutor.coach.advice import Reason
 from tutor.coach.drills.skills import Skill
 from tutor.coach.drills.tasks import Task
 from tutor.lessons.meld_words import look_for
+from tutor.play.practice.prompts import how_to_win
 from tutor.play.remark import say
 from tutor.rules.game import Game, State
 from tutor.rules.moves import Draw, Take, cards_of
@@ -47,6 +48,8 @@ def step_for(task: Task, game: Game, names: Callable[[], Names]) -> Step:
     step["traps"] = [{"when": str(move), "say": saying(sentence, slip.reason)} for move, slip in task.wrong]
     if task.advice and (task.advice.move in task.right or not task.right):
         step |= {"solution": [str(task.advice.move)], "hints": [saying(nudge, task.advice.reason)]}
+    if task.skill is Skill.CHOOSE_DRAW:
+        step["signs"] = "draw, or, take" if game.has_discards else "question"  # the goal would give it away
     if task.right == (Draw(),):
         why_not = saying(sentence, task.wrong[0][1].reason)
         step["praise"] = lambda: say(_("Good choice!"), why_not())
@@ -113,7 +116,7 @@ def _goal(task: Task, state: State) -> tuple[Callable[[], str], object]:
         case Skill.TURN:
             return lambda: _("Play a whole turn. What comes first, and what comes last?"), "turn-ended"
         case Skill.DECLARE:
-            return lambda: _("You can win! Find the card that is left over, and declare."), "declared"
+            return lambda: how_to_win(state), "declared"
         case Skill.CONTRACT:
             return lambda: _("Find {contract}, and lay down.").format(
                 contract=words_for(state.game).contract(state.round)

@@ -10,6 +10,7 @@ from tutor.lessons.model import Step
 from tutor.lessons.questions.quiz import Form, Quiz
 from tutor.lessons.search import on_solution
 from tutor.lessons.text import Text
+from tutor.play import move_signs
 from tutor.play.remark import Remark
 from tutor.play.scene import Area, Mood
 from tutor.rules.game import State
@@ -45,7 +46,9 @@ def for_a_task(step: Step, attempt: Attempt, move: Move | None, names: Callable[
 
 
 def pointing_at(move: Move, state: State) -> Remark:
-    lights = Remark(_look, Mood.POINT, lit=move_words.from_hand(move, state))
+    lights = Remark(
+        _look, Mood.POINT, lit=move_words.from_hand(move, state), signs=move_signs.of_move(move, state)
+    )
     match move:
         case DealTo(seat):
             return replace(lights, lit_seats=frozenset({seat}))
@@ -87,7 +90,11 @@ def for_a_question(step: Step, quiz: Callable[[], Quiz]) -> list[Remark]:
         return step.why() if step.why else quiz().because(right) or _("It is the one that is lit.")
 
     choice = None if asked.form is Form.NUMBER else right
-    return [*hints, Remark(answer, Mood.POINT, lit=asked.lit, lit_choice=choice, shows_sum=True)]
+    seats = frozenset({right} if asked.form is Form.SEAT else ())
+    return [
+        *hints,
+        Remark(answer, Mood.POINT, lit=asked.lit, lit_seats=seats, lit_choice=choice, shows_sum=True),
+    ]
 
 
 def _own_questions(step: Step, attempt: Attempt) -> tuple[Text, ...]:

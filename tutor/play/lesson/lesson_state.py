@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from tutor.coach.review import Played
 from tutor.lessons.attempt import Attempt
 from tutor.lessons.board import Board
+from tutor.lessons.goals.goal import LEARNER_SEAT
 from tutor.lessons.model import Step
 from tutor.play.scene import Answer
 from tutor.rules.game import Event, State
@@ -21,6 +23,7 @@ class LessonState:
     answer: Answer | None = None  # once it is right
     revealed: bool = False  # the answer came from the clicker, not from a child
     news: tuple[Event, ...] = ()
+    plays: tuple[Played, ...] = ()  # of a free round
 
     @property
     def pending(self) -> bool:
@@ -36,6 +39,9 @@ class LessonState:
 
     @property
     def solved(self) -> bool:
+        if self.step and self.step.play:
+            outcome = self.board.table.outcome
+            return outcome is not None and LEARNER_SEAT in outcome.winners
         return self.answer is not None or (self.attempt is not None and self.attempt.solved)
 
     @property

@@ -2,11 +2,17 @@
 
 from dataclasses import replace
 
+from tutor.lessons.board import Board
+from tutor.lessons.goals.goal import LEARNER_SEAT
 from tutor.lessons.model import Step
-from tutor.lessons.questions.quiz import Form, Quiz
+from tutor.lessons.questions.quiz import Form, Quiz, pick_count
+from tutor.lessons.signs import Sign
+from tutor.play.declaring import with_real_cards
+from tutor.play.lesson import pictures
 from tutor.play.lesson.lesson_state import LessonState
 from tutor.play.players import Player
-from tutor.play.remark import Remark
+from tutor.play.remark import Remark, say
+from tutor.play.sayings import sayings
 from tutor.play.scene import Area, Choose, Mood, Number, Pick, Question, Scene, Sheet
 from tutor.rules.game import Did
 from tutor.words.events import ending, narrate
@@ -30,18 +36,32 @@ _FAREWELLS = (
 _NEWS = 2  # how many of the others' moves are told
 
 
-def finished(title: str, steps: int, stars: int) -> Scene:
-    return Scene(
-        title, _(_FAREWELLS[stars - 1]), Mood.CHEER, (steps, steps), stars=stars, go_on=_("Continue")
+def finished(scene: Scene, stars: int) -> Scene:
+    return replace(
+        scene,
+        speech=_(_FAREWELLS[stars - 1]),
+        mood=Mood.CHEER,
+        stars=stars,
+        go_on=_("Continue"),
+        goes_on_by_itself=scene.simple,
     )
 
 
 def at(scene: Scene, now: LessonState, step: Step, quiz: Quiz | None, names: Names) -> Scene:
     """Fills in `scene`, which has its title, progress and players."""
     board = now.board
+    speech = _speech(now, step, quiz, _revealed(now, quiz, scene.players), names)
+    if step.goal and now.solved and now.state and not (scene.simple and step.praise):
+        speech = say(speech, with_real_cards(now.state, LEARNER_SEAT))
+    has_moved = bool(now.news or (now.attempt and now.attempt.made))
     scene = replace(
         scene,
-        speech=_speech(now, step, quiz, _revealed(now, quiz, scene.players), names),
+        speech=speech,
+        task=step.words() if _is_under_way(now) else "",
+        signs=pictures.signs(now, step, quiz),
+        sayings=sayings(now.state, scene.players, (LEARNER_SEAT,)) if now.state and has_moved else (),
+        groups=pictures.groups(now, step, quiz, scene.simple),
+        goes_on_by_itself=now.done and (now.solved or scene.simple),
         mood=Mood.HAPPY if now.solved else Mood.ASK if now.asking else Mood.TALK,
         state=now.state,
         open_hands=step.open_hands,
@@ -59,10 +79,12 @@ def at(scene: Scene, now: LessonState, step: Step, quiz: Quiz | None, names: Nam
     return _with_quiz(scene, now, quiz) if quiz else scene
 
 
-def with_remark(scene: Scene, remark: Remark, quiz: Quiz | None) -> Scene:
+def with_remark(scene: Scene, remark: Remark, step: Step, quiz: Quiz | None) -> Scene:
     return replace(
         scene,
         speech=remark.speech(),
+        task=step.words() if scene.can_hint else "",
+        signs=remark.signs_beside(scene.signs),
         mood=remark.mood,
         faults=remark.faults,
         lit=remark.lit or scene.lit,
@@ -70,7 +92,7 @@ def with_remark(scene: Scene, remark: Remark, quiz: Quiz | None) -> Scene:
         lit_seats=remark.lit_seats or scene.lit_seats,
         arrow=remark.arrow or scene.arrow,
         picks=remark.picks or scene.picks,
-        lit_choice=remark.lit_choice,
+        lit_choice=scene.lit_choice if remark.lit_choice is None else remark.lit_choice,
         sum=scene.sum or (quiz.sum if quiz and remark.shows_sum and quiz.sum and quiz.sum.terms else None),
     )
 
@@ -82,33 +104,47 @@ def _with_quiz(scene: Scene, now: LessonState, quiz: Quiz) -> Scene:
     if quiz.scores:
         scene = replace(scene, sheet=Sheet(((pgettext("score so far", "Total"), quiz.scores),)))
     if answer is None:
-        return replace(scene, question=_question(quiz, scene.players))
+        return replace(scene, question=_question(quiz, board, scene.players))
     if isinstance(answer, tuple):
-        whole = sorted(answer) == sorted(scene.hand)
-        return replace(scene, lit=answer, hand=answer if whole else scene.hand)
+        return pictures.with_picked(scene, board, quiz, answer)
+    scene = pictures.with_melds_in_order(scene, board)
     seats = frozenset({answer}) if quiz.form is Form.SEAT else scene.lit_seats
     return replace(scene, sum=quiz.sum if quiz.sum and quiz.sum.terms else scene.sum, lit_seats=seats)
 
 
-def _question(quiz: Quiz, players: tuple[Player, ...]) -> Question:
+def _question(quiz: Quiz, board: Board, players: tuple[Player, ...]) -> Question:
     match quiz.form:
         case Form.YES_NO:
             return Choose((pgettext("answer", "Yes"), pgettext("answer", "No")), ("check", "cross"))
         case Form.SEAT:
             labels = tuple(player.name or pgettext("answer", "Me") for player in players)
-            return Choose(labels, tuple(player.picture for player in players))
+            return Choose(labels, tuple(player.picture for player in players), seats=True)
         case Form.CHOICE:
             return Choose(quiz.labels, quiz.icons)
         case Form.NUMBER:
             return Number()
-    return Pick(1 if quiz.form is Form.CARD else None)
+    hopeless = quiz.exact and quiz.form is Form.CARDS
+    return Pick(
+        pick_count(quiz, board.pool),
+        quiz.signs[0] if len(quiz.signs) == 1 and isinstance(quiz.signs[0], Sign) else None,
+        joins=quiz.joins and len(board.rows) == 1,
+        ordered=quiz.ordered,
+        hopeless=tuple(
+            c for c in board.pool if hopeless and not any(c in right for right in quiz.candidates)
+        ),
+    )
+
+
+def _is_under_way(now: LessonState) -> bool:
+    """Whether the child has begun a task. Its words then stay in view, but are not said again."""
+    return now.attempt is not None and bool(now.attempt.made) and not now.solved
 
 
 def _revealed(now: LessonState, quiz: Quiz | None, players: tuple[Player, ...]) -> str:
     """The sentence that names the answer when the clicker gave it, since the buttons are then gone."""
     if not (quiz and now.revealed and isinstance(now.answer, int)):
         return ""
-    question = _question(quiz, players)
+    question = _question(quiz, now.board, players)
     label = question.labels[now.answer] if isinstance(question, Choose) else str(now.answer)
     return _("The answer is “{answer}”.").format(answer=label.rstrip("."))
 
@@ -120,10 +156,10 @@ def _speech(now: LessonState, step: Step, quiz: Quiz | None, revealed: str, name
     # A draw from the stock tells the child nothing, once the turn has gone on.
     events = [e for e in now.news[:-1] if e.did is not Did.DREW] + list(now.news[-1:])
     news = [narrate(event, now.board.game, names) for event in events[-_NEWS:]]
-    if not now.solved:
-        begun = now.attempt is not None and now.attempt.made
-        meanwhile = news[-1:] or [step.words() if begun else _("Watch what happens.")]
-        parts = meanwhile if now.pending else [*news, step.words()]
+    if _is_under_way(now):
+        parts = news[-1:] if now.pending else news
+    elif not now.solved:
+        parts = news[-1:] or [_("Watch what happens.")] if now.pending else [*news, step.words()]
     elif now.pending and news:
         parts = news[-1:]
     elif step.praise:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from tutor.cards.card import without
 from tutor.cards.malformed import Malformed
@@ -15,11 +16,13 @@ from tutor.lessons.model import Lesson
 from tutor.lessons.playthrough import attempt_at, board_for, play_step, quiz_for, start_of
 from tutor.lessons.questions.quiz import Form, Quiz
 from tutor.lessons.search import next_move, on_solution, out_of_reach
+from tutor.play.declaring import as_declaration, as_gesture
 from tutor.play.lesson import hints, scenes, verdicts
+from tutor.play.lesson.free_round import SKIP, FreeRound
 from tutor.play.lesson.lesson_state import LessonState
 from tutor.play.players import LEARNER, Player, around, names_of
 from tutor.play.record import Record
-from tutor.play.remark import Remark
+from tutor.play.remark import Remark, without_reading
 from tutor.play.scene import Answer, Mood, Scene
 from tutor.play.session import Session
 from tutor.rules.moves import DealTo, Lay, Move
@@ -29,6 +32,7 @@ from tutor.words.language import _
 from tutor.words.seats import Names
 
 MISSES_TO_URGE = 2
+CHILDRENS_COURSE = "kids"
 _KEEPS_NOTHING = Record()
 
 
@@ -36,11 +40,19 @@ class LessonSession(Session):
     _remark: Remark | None
     _hints_given: int
     _misses: int
+    _round: FreeRound | None = None  # in a `play` step
 
     def __init__(
-        self, lesson: Lesson, record: Record = _KEEPS_NOTHING, learner: Player = LEARNER, step: int = 0
+        self,
+        lesson: Lesson,
+        record: Record = _KEEPS_NOTHING,
+        learner: Player = LEARNER,
+        step: int = 0,
+        course: str = "",
     ) -> None:
         self.lesson = lesson
+        self._course = course or lesson.id.partition("/")[0]
+        self._simple = self._course == CHILDRENS_COURSE
         self._record = record
         self._learner = learner
         self._slipped: set[int] = set()  # the steps with a mistake in them
@@ -57,12 +69,14 @@ class LessonSession(Session):
 
     def scene(self) -> Scene:
         now, title, steps = self._now, self.lesson.title(), len(self.lesson.steps)
+        progress = (now.index + now.solved, steps)
+        if self._round:
+            return replace(self._round.scene(), title=title, progress=progress, course=self._course)
+        scene = Scene(title, "", progress=progress, course=self._course, simple=self._simple)
         if now.step is None:
-            return scenes.finished(title, steps, self.stars)
-        scene = Scene(
-            title,
-            "",
-            progress=(now.index + now.solved, steps),
+            return scenes.finished(scene, self.stars)
+        scene = replace(
+            scene,
             timed=False,
             slow_deal=True,
             players=self._players(),
@@ -80,12 +94,15 @@ class LessonSession(Session):
                 lit=shown.lit or scene.lit,
                 lit_choice=shown.lit_choice,
             )
-        return scenes.with_remark(scene, self._remark, quiz) if self._remark else scene
+        scene = scenes.with_remark(scene, self._remark, now.step, quiz) if self._remark else scene
+        return replace(scene, arrow=as_gesture(scene.arrow))
 
     def move(self, move: Move) -> None:
         now = self._now
+        self._in_round(lambda round_: round_.move(move))
         if not (now.step and now.attempt and now.acting):
             return
+        move = self._meant(move, now.attempt)
         after = now.attempt.play(move)
         if isinstance(after, Refusal):
             self._slip(verdicts.against_the_rules(now.step, now.attempt, move, after, self._names))
@@ -97,6 +114,7 @@ class LessonSession(Session):
 
     def answer(self, answer: Answer) -> None:
         now = self._now
+        self._in_round(lambda round_: round_.answer(answer))
         if not (now.step and now.asking and self._is_an_answer(answer)):
             return
         if slip := verdicts.wrong_answer(now.step, self._quiz, answer):
@@ -110,8 +128,17 @@ class LessonSession(Session):
             self.finished = True
         elif now.done:
             self._enter(now.index + 1, now.board)
+        elif self._lost_the_round:
+            self._return_to(
+                next(place for place, state in enumerate(self._states) if state.index == now.index)
+            )
+
+    def command(self, name: str) -> None:
+        if name == SKIP and self._lost_the_round:
+            self._enter(self.step + 1, self._now.board)
 
     def hint(self) -> None:
+        self._in_round(FreeRound.hint)
         if self._now.acting or self._now.asking:
             hints = self._all_hints()
             self._remark = hints[min(self._hints_given, len(hints) - 1)]
@@ -119,15 +146,17 @@ class LessonSession(Session):
             self._misses = 0
 
     def undo(self) -> None:
+        self._in_round(FreeRound.undo)
         if (choice := self._last_choice()) is not None:
             self._return_to(choice)
 
     @property
     def pending(self) -> bool:
-        return self._now.pending
+        return self._round.pending if self._round else self._now.pending
 
     def tick(self) -> None:
         now = self._now
+        self._in_round(FreeRound.tick)
         if not (now.attempt and now.pending):
             return
         after = now.attempt.tick()
@@ -136,12 +165,18 @@ class LessonSession(Session):
             self._start_over()
 
     def thought(self) -> Callable[[], object] | None:
+        if self._round:
+            return self._round.thought()
         attempt = self._now.attempt
         return partial(coach.advise, view_of(attempt.state)) if attempt and attempt.cue is AUTO else None
 
     def forward(self) -> None:
         now = self._now
-        if now.asking:
+        if self._lost_the_round:
+            self.command(SKIP)
+        elif self._round and not now.done:
+            self._in_round(FreeRound.forward)
+        elif now.asking:
             self._reach(replace(now, answer=self._quiz().right, revealed=True))
         elif not now.acting:
             super().forward()
@@ -154,7 +189,9 @@ class LessonSession(Session):
         self.finished = False
         if len(self._states) == 1 and self.step > 0:
             # A lesson that was resumed has no past, so the step before is played to make one.
-            earlier = LessonSession(self.lesson, learner=self._learner, step=self.step - 1)
+            earlier = LessonSession(
+                self.lesson, learner=self._learner, step=self.step - 1, course=self._course
+            )
             while earlier.step < self.step:
                 earlier.forward()
             self._states = earlier._states
@@ -182,6 +219,33 @@ class LessonSession(Session):
     def _now(self) -> LessonState:
         return self._states[-1]
 
+    @property
+    def _lost_the_round(self) -> bool:
+        return self._round is not None and self._round.state.over and not self._now.solved
+
+    def _in_round(self, action: Callable[[FreeRound], None]) -> None:
+        """Does it in the free round, if there is one, and keeps the new position for the clicker's Back."""
+        round_, now = self._round, self._now
+        if round_:
+            action(round_)
+            if round_.state is not now.board.state:
+                board = replace(now.board, state=round_.state)
+                self._states.append(replace(now, board=board, plays=tuple(round_.round.plays)))
+
+    def _meant(self, move: Move, attempt: Attempt) -> Move:
+        """A winning discard is a declaration, unless the lesson needs the round to go on."""
+        declaration = as_declaration(move, attempt.state)
+        if declaration == move or declaration in attempt.solution:
+            return declaration
+        plain, declared = attempt.play(move), attempt.play(declaration)
+        assert isinstance(declared, Attempt)
+        rest = takewhile(lambda step: not step.position, self.lesson.steps[self.step + 1 :])
+        plays_on = attempt.after or any(step.goal or step.show for step in rest)
+        needs_plain = (
+            isinstance(plain, Attempt) and not out_of_reach(plain) and (plays_on or not declared.solved)
+        )
+        return move if needs_plain else declaration
+
     def _begin(self, index: int) -> None:
         self._states = []
         self._open(index, start_of(self.lesson, index))
@@ -207,6 +271,11 @@ class LessonSession(Session):
 
     def _reach(self, state: LessonState) -> None:
         self._states.append(state)
+        self._round = None
+        if state.step and state.step.play:
+            self._round = FreeRound(
+                state.step, state.board.table, state.plays, self._learner, self._record, self._simple
+            )
         self._remark = None
         self._hints_given = self._misses = 0
         self._hints: list[Remark] = []
@@ -227,12 +296,8 @@ class LessonSession(Session):
 
     def _start_over(self) -> None:
         """Restarts the step, when it turns out only after later moves that the goal is out of reach."""
-        step = self._now.step
-        assert step
         self._return_to(self._choices()[0])
-        self._remark = Remark(
-            lambda: " ".join((_("That did not work out, so let us try again."), step.words())), Mood.TALK
-        )
+        self._remark = Remark(lambda: _("That did not work out, so let us try again."), Mood.TALK)
 
     def _slip(self, slip: verdicts.Correction) -> None:
         self._remark = slip.remark
@@ -258,6 +323,8 @@ class LessonSession(Session):
                 self._hints = hints.for_a_task(now.step, now.attempt, next_move(now.attempt), self._names)
             else:
                 self._hints = hints.for_a_question(now.step, self._quiz)
+            if self._simple:
+                self._hints = without_reading(self._hints)
         return self._hints
 
     def _quiz(self) -> Quiz:

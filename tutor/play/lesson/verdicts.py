@@ -9,9 +9,11 @@ from tutor.lessons.attempt import Attempt, unordered
 from tutor.lessons.goals.goal import Severity, saying
 from tutor.lessons.model import Step
 from tutor.lessons.move_words import from_hand
-from tutor.lessons.questions.quiz import Form, Quiz
+from tutor.lessons.questions.quiz import Form, Quiz, right_picks
 from tutor.lessons.search import way
+from tutor.lessons.signs import Sign, Signs
 from tutor.lessons.text import Text
+from tutor.play import move_signs
 from tutor.play.remark import Remark
 from tutor.play.scene import Answer, Mood
 from tutor.rules.game import TurnStep
@@ -33,7 +35,9 @@ def against_the_rules(
         lambda: explain(refusal, attempt.state.game, names())
     )
     seats = {refusal.seat} if refusal.code in (Code.WRONG_SEAT, Code.DEAL_UNFINISHED) else set()
-    return Correction(Remark(words, Mood.OOPS, refusal.cards, lit_seats=frozenset(seats)), refusal.code.value)
+    signs = move_signs.of_wrong_move(move, attempt.state, refusal.cards)
+    remark = Remark(words, Mood.OOPS, refusal.cards, lit_seats=frozenset(seats), signs=signs)
+    return Correction(remark, refusal.code.value)
 
 
 def not_what_was_asked(step: Step, before: Attempt, after: Attempt) -> Correction:
@@ -47,7 +51,8 @@ def not_what_was_asked(step: Step, before: Attempt, after: Attempt) -> Correctio
         def words() -> str:
             return f"{lead()} {miss.words()}"
 
-    return Correction(Remark(_trap(step, before, move) or words, Mood.OOPS, faults), miss.skill)
+    signs = move_signs.of_wrong_move(move, before.state, faults)
+    return Correction(Remark(_trap(step, before, move) or words, Mood.OOPS, faults, signs=signs), miss.skill)
 
 
 def wrong_answer(step: Step, quiz: Callable[[], Quiz], answer: Answer) -> Correction | None:
@@ -61,9 +66,17 @@ def wrong_answer(step: Step, quiz: Callable[[], Quiz], answer: Answer) -> Correc
 
     written = answer if isinstance(answer, tuple) or quiz().form is Form.NUMBER else answer + 1
     trap = next((trap.say for trap in step.traps if trap.when == written or _among(trap.when, answer)), None)
-    return Correction(
-        Remark(trap or step.why or engine, Mood.OOPS, wrong.faults, shows_sum=True), quiz().skill
-    )
+    faults = _strays(quiz(), answer, wrong.faults) if isinstance(answer, tuple) else wrong.faults
+    signs: Signs = (*faults[:1], Sign.NO) if isinstance(answer, tuple) else quiz().verdict or (Sign.NO,)
+    remark = Remark(trap or step.why or engine, Mood.OOPS, faults, shows_sum=True, signs=signs)
+    return Correction(remark, quiz().skill)
+
+
+def _strays(quiz: Quiz, picked: Cards, faults: Cards) -> Cards:
+    """When a whole pick is at fault, only the cards that the nearest right answer does without."""
+    if len(picked) < 2 or without(picked, faults):
+        return faults
+    return min((without(picked, right) for right in right_picks(quiz)), key=len) or faults
 
 
 def _what_it_spoils(before: Attempt, move: Move) -> tuple[Text, Cards]:

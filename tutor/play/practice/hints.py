@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from tutor.coach import coach
 from tutor.coach.advice import Advice
+from tutor.play import move_signs
+from tutor.play.declaring import as_gesture
 from tutor.play.remark import Remark, say
 from tutor.play.scene import Area, Mood
 from tutor.rules.moves import Buy, Discard, Draw, Move, Pass, Take, cards_of
@@ -25,7 +27,8 @@ def hints_for(view: View, names: Callable[[], Names]) -> list[Remark]:
     def shown(advice: Advice, speech: Callable[[], str], arrow: Move | None) -> Remark:
         piles = frozenset([_PILES[advice.move]] if advice.move in _PILES else [])
         lit = advice.reason.cards + advice.reason.among
-        return Remark(speech, Mood.POINT, lit=lit, lit_areas=piles, arrow=arrow)
+        signs = move_signs.of_move(advice.move, view.seen)
+        return Remark(speech, Mood.POINT, lit=lit, lit_areas=piles, arrow=as_gesture(arrow), signs=signs)
 
     def more() -> str:
         return _("Press Hint again for an even better move.") if can_do_better else ""

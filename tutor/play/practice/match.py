@@ -59,7 +59,10 @@ class Match:
             rows.append((_("Bonus"), tuple(a - b for a, b in zip(totals, standings, strict=True))))
         best = min(standings) if game.lowest_wins else max(standings)
         leaders = tuple(seat for seat in last.seats if standings[seat] == best)
-        return Sheet((*rows, (_("In all"), totals)), self.winners or (leaders if any(standings) else ()))
+        leaders = self.winners or (leaders if any(standings) else ())
+        if self.setup.simple:
+            return Sheet(((_("Rounds won"), totals),), leaders, trophies=True)
+        return Sheet((*rows, (_("In all"), totals)), leaders)
 
     def to_json(self) -> str:
         """Holds every player's moves, so a newer coach resumes the same match."""

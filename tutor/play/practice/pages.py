@@ -6,11 +6,16 @@ from itertools import accumulate
 from typing import assert_never
 
 from tutor.coach.review import Played, Praise
+from tutor.lessons.signs import Sign
+from tutor.play import move_signs
+from tutor.play.declaring import with_real_cards
 from tutor.play.players import names_of
 from tutor.play.practice.match import Match
 from tutor.play.practice.praise import praise_sentence
+from tutor.play.practice.prompts import comfort
 from tutor.play.practice.setup import Setup
 from tutor.play.remark import briefly, say
+from tutor.play.sayings import sayings
 from tutor.play.scene import Command, Mood, Scene
 from tutor.rules.moves import (
     Add,
@@ -48,11 +53,15 @@ class Result:
     def on(self, scene: Scene, match: Match) -> Scene:
         state = match.round.state
         assert state.outcome
-        winners = state.outcome.winners
+        setup, winners = match.setup, state.outcome.winners
+        names, won = table_names(setup), bool(set(winners) & set(setup.people))
+        more = with_real_cards(state, names.you) if won else comfort() if setup.simple else ""
         return replace(
             scene,
-            speech=ending(state, table_names(match.setup)),
-            mood=Mood.CHEER if set(winners) & set(match.setup.people) else Mood.TALK,
+            speech=say(ending(state, names), more),
+            mood=Mood.CHEER if won else Mood.TALK,
+            signs=(Sign.WIN,) if won else (),
+            sayings=sayings(state, setup.players, setup.people),
             lit_seats=frozenset(winners),
         )
 
@@ -108,7 +117,7 @@ class Scores:
         else:
             lead = _("You are in the lead!") if sheet.leaders[0] == names.you else _("{name} is in the lead.")
             lead = lead.format(name=names[sheet.leaders[0]])
-        return replace(scene, speech=say(rule, lead), sheet=sheet)
+        return replace(scene, speech=say("" if sheet.trophies else rule, lead), sheet=sheet)
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +131,7 @@ class WellDone:
             title=_("Well done"),
             speech=say(_addressing(praise.seat, match.setup), praise_sentence(praise)),
             mood=Mood.HAPPY,
+            signs=(*praise.cards[:3], Sign.YES),
             state=praise.state,
             seat=praise.seat,
             lit=praise.cards + praise.among,
@@ -143,6 +153,9 @@ class SecondLook:
                 _addressing(played.seat, match.setup), briefly(_("Let us go back."), say(why, _did(played)))
             ),
             mood=Mood.POINT,
+            signs=(*move_signs.of_move(slip.better.move, played.before), Sign.QUESTION)
+            if scene.simple
+            else (),
             state=played.before,
             seat=played.seat,
             lit=slip.reason.cards + slip.reason.among or slip.better.reason.cards,

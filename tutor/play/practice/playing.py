@@ -6,9 +6,12 @@ from functools import partial
 
 from tutor.cards.refusal import Refusal
 from tutor.coach import coach
-from tutor.coach.advice import Strength
+from tutor.coach.advice import Slip, Strength
 from tutor.coach.drills.skills import Skill
 from tutor.coach.review import Played
+from tutor.lessons.signs import Sign
+from tutor.play import move_signs
+from tutor.play.declaring import as_declaration, as_gesture
 from tutor.play.players import names_of
 from tutor.play.practice import prompts
 from tutor.play.practice.hints import hints_for
@@ -17,7 +20,8 @@ from tutor.play.practice.preload import warm_up
 from tutor.play.practice.round import Round
 from tutor.play.practice.setup import Help, Setup
 from tutor.play.record import Record
-from tutor.play.remark import Remark, briefly, say
+from tutor.play.remark import Remark, briefly, say, without_reading
+from tutor.play.sayings import sayings
 from tutor.play.scene import Answer, Choose, Command, Mood, Scene
 from tutor.rules.game import State
 from tutor.rules.moves import Declare, Discard, Draw, Move, Take
@@ -27,14 +31,15 @@ from tutor.words.language import _
 from tutor.words.refusals import explain
 from tutor.words.seats import Names
 
-_YES, _NO = range(2)
+# Yes, with the tick, is the answer that does no harm.
+_THINK_AGAIN, _INSIST = range(2)
 
 
 class Playing(MatchPhase):
     """The phase in which a round is played. `record` is that of the first person at the table."""
 
     _remark: Remark | None
-    _doubt: Played | None  # a blunder that waits for "are you sure?"
+    _doubt: Played | None  # a blunder that waits while the child may think again
     _hints: int
     _misses: int
 
@@ -44,6 +49,8 @@ class Playing(MatchPhase):
         self._record = record
         self._seat = setup.people[0]
         self._curtain = len(setup.people) > 1
+        self._simple = setup.simple
+        self._arrow = False  # whether the coach's move is always shown
         self._settle()
 
     @property
@@ -56,6 +63,9 @@ class Playing(MatchPhase):
         scene = Scene(
             round_title(state, self.setup),
             briefly(*prompts.news(last, names)) if last else "",
+            course=self.setup.game,
+            simple=self._simple,
+            sayings=sayings(state, self.setup.players, self.setup.people, last),
             state=state,
             players=self.setup.players,
             seat=self._seat,
@@ -71,47 +81,45 @@ class Playing(MatchPhase):
             # Also while others play, or the hand would be jumbled and put right again at every turn.
             scene = replace(scene, groups=coach.groups(view_of(state, self._seat)))
         if self.round.dealing:
-            scene = replace(scene, speech=prompts.dealing_speech(state, names))
+            scene = replace(scene, speech=prompts.dealing_speech(state, names), signs=(Sign.DEAL,))
         elif self._acting:
             scene = prompts.guided(scene, last, help_, names, overheard=len(self.setup.people) > 1)
+            scene = self._with_light(replace(scene, signs=move_signs.of_turn(state)))
         elif self._waiting_behind_curtain:
             call = _("Over to {name}. Everybody else, look away!").format(name=names[state.actor])
             scene = replace(scene, speech=briefly(scene.speech, call), go_on=_("I am ready"))
         elif not scene.speech:
             scene = replace(scene, speech=_("Over to {name}.").format(name=names[state.actor]))
         if self._doubt:
-            scene = replace(scene, question=Choose((_("Yes, I am sure"), _("No, wait")), ("check", "cross")))
-        return self._remark.on(scene) if self._remark else scene
+            scene = replace(
+                scene, question=Choose((_("Yes, think again"), _("No, keep my move")), ("check", "cross"))
+            )
+        return self._with_remark(scene, self._remark) if self._remark else scene
 
     def move(self, move: Move) -> None:
         if not self._acting or self._doubt:
             return
-        played = self.round.attempt(move)
+        played = self.round.attempt(as_declaration(move, self.state))
         if isinstance(played, Refusal):
-            self._refuse(played)
-        elif self.setup.help is not Help.ALONE and (slip := played.slip) and slip.blunder:
-            self._doubt = played
-            self._remark = Remark(
-                lambda: say(sentence(slip.reason, self._names()), prompts.are_you_sure(played)),
-                Mood.ASK,
-                lit=slip.reason.cards + slip.reason.among,
-            )
-            if isinstance(slip.better.move, Declare):
-                self._count(Skill.DECLARE)
-            elif isinstance(move, Draw | Take):
-                self._count(Skill.CHOOSE_DRAW)
-            elif isinstance(move, Discard):
-                self._count(Skill.CHOOSE_DISCARD)
-        else:
-            self._make(played)
-            if self.setup.help is Help.ALONE and not self._curtain and prompts.forgot_to_declare(played):
-                self._remark = Remark(lambda: _("You had a winning hand! To win, you must declare."))
+            self._refuse(move, played)
+            return
+        if self.setup.help is not Help.ALONE and (slip := played.slip) and slip.blunder:
+            self._count_blunder(move, slip)
+            # A child who has a light to follow is stopped only from missing a win.
+            if not self._lights_the_way or slip.better.move == Declare():
+                self._ask_about(played, slip)
+                return
+        self._make(played)
+        if self.setup.help is Help.ALONE and not self._curtain and prompts.forgot_to_declare(played):
+            self._remark = Remark(lambda: _("You had a winning hand! Look closely next time."))
 
     def answer(self, answer: Answer) -> None:
-        if self._doubt and answer == _YES:
+        if self._doubt and answer == _INSIST:
             self._make(self._doubt)
-        elif self._doubt and answer == _NO:
+        elif self._doubt and answer == _THINK_AGAIN:
             self._doubt = self._remark = None
+            if self._simple:
+                self._remark = hints_for(view_of(self.state), self._names)[-1]
 
     def go_on(self) -> None:
         if self._waiting_behind_curtain:
@@ -120,6 +128,7 @@ class Playing(MatchPhase):
     def hint(self) -> None:
         if self._acting and not self._doubt:
             hints = hints_for(view_of(self.state), self._names)
+            hints = without_reading(hints) if self._simple else hints
             self._remark = hints[min(self._hints, len(hints) - 1)]
             self._hints += 1
             self._misses = 0
@@ -127,7 +136,7 @@ class Playing(MatchPhase):
     def undo(self) -> None:
         point = self._undo_point()
         if self._doubt:
-            self.answer(_NO)
+            self._doubt = self._remark = None
         elif point is not None:
             del self.round.plays[point:]
             self._settle()
@@ -195,6 +204,49 @@ class Playing(MatchPhase):
     def _waiting_behind_curtain(self) -> bool:
         return self._person_to_act and self._curtain
 
+    @property
+    def _lights_the_way(self) -> bool:
+        return self._simple and self.setup.help is Help.LEAD
+
+    def _with_light(self, scene: Scene) -> Scene:
+        if self._doubt or not (self._lights_the_way or self._arrow):
+            return scene
+        move = coach.advise(view_of(self.state)).move
+        return replace(
+            move_signs.lighting(scene, move, self.state),
+            signs=move_signs.of_move(move, self.state),
+            arrow=as_gesture(move) if self._arrow else None,
+        )
+
+    def _with_remark(self, scene: Scene, remark: Remark) -> Scene:
+        shown = remark.on(scene)
+        if not scene.acting:
+            return shown
+        if self.setup.help is Help.LEAD and remark.mood in (Mood.OOPS, Mood.POINT):
+            shown = replace(shown, task=prompts.next_step(self.state, self._names()))
+        if self._lights_the_way:
+            shown = replace(shown, lit=scene.lit, lit_areas=scene.lit_areas)
+        return replace(shown, arrow=shown.arrow or scene.arrow)
+
+    def _ask_about(self, played: Played, slip: Slip) -> None:
+        self._doubt = played
+        self._remark = Remark(
+            lambda: say(sentence(slip.reason, self._names()), _("Do you want to think again?")),
+            Mood.ASK,
+            lit=slip.reason.cards + slip.reason.among,
+            signs=(*move_signs.of_move(slip.better.move, self.state), Sign.QUESTION)
+            if self._simple
+            else (Sign.QUESTION,),
+        )
+
+    def _count_blunder(self, move: Move, slip: Slip) -> None:
+        if isinstance(slip.better.move, Declare):
+            self._count(Skill.DECLARE)
+        elif isinstance(move, Draw | Take):
+            self._count(Skill.CHOOSE_DRAW)
+        elif isinstance(move, Discard):
+            self._count(Skill.CHOOSE_DISCARD)
+
     def _names(self) -> Names:
         return names_of(self.setup.players, None if self._curtain else self._seat)
 
@@ -215,11 +267,14 @@ class Playing(MatchPhase):
         elif len(self.setup.people) > 1 and self._seat not in (self.state.turn, self.state.actor):
             self._curtain = True
 
-    def _refuse(self, refusal: Refusal) -> None:
+    def _refuse(self, move: Move, refusal: Refusal) -> None:
         self._misses += 1
         self._count(refusal.code)
         game = self.state.game
-        self._remark = Remark(lambda: explain(refusal, game, self._names()), Mood.OOPS, refusal.cards)
+        signs = move_signs.of_wrong_move(move, self.state, refusal.cards)
+        self._remark = Remark(
+            lambda: explain(refusal, game, self._names()), Mood.OOPS, refusal.cards, signs=signs
+        )
 
     def _count(self, code: str) -> None:
         if self._seat == self.setup.people[0]:

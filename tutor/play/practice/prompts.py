@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import assert_never
 
 from tutor.cards.card import without
 from tutor.cards.meld import MIN_SET, Kind
@@ -15,25 +14,19 @@ from tutor.play.table.offers import count_allows_closing
 from tutor.rules.game import Did, Phase, State
 from tutor.rules.moves import (
     Add,
-    Buy,
-    DealTo,
     Declare,
     Discard,
-    Done,
     Draw,
     Knock,
     Lay,
     Move,
-    Pass,
     Table,
-    Take,
-    TurnUp,
 )
 from tutor.rules.view import view_of
 from tutor.words.events import narrate, prompt
 from tutor.words.games import words_for
 from tutor.words.language import _, ngettext
-from tutor.words.markup import chip, chips
+from tutor.words.markup import chips
 from tutor.words.seats import Names
 
 
@@ -78,11 +71,11 @@ def guided(scene: Scene, last: Played | None, help_: Help, names: Names, overhea
     if help_ is Help.LEAD:
         scene = replace(scene, lit_areas=next_areas(state))
     if help_ is not Help.ALONE and can_declare(state):
-        speech = _("Look at your melds: you can declare and win now!")
+        speech = how_to_win(state)
         return replace(scene, speech=speech, mood=Mood.HAPPY, lit_areas=frozenset([Area.HAND]))
     if help_ is Help.LEAD:
         drawn = _drawn(last) if last and not overheard else ""
-        return replace(scene, speech=briefly(*happened, drawn, _next_step(state, names)), mood=Mood.ASK)
+        return replace(scene, speech=briefly(*happened, drawn, next_step(state, names)), mood=Mood.ASK)
     if state.phase not in (Phase.DRAW, Phase.PLAY):
         return replace(scene, speech=briefly(*happened, prompt(state, names)), mood=Mood.ASK)
     mid_turn = state.phase is Phase.PLAY and state.game.has_discards
@@ -96,9 +89,11 @@ def _drawn(last: Played) -> str:
     return _("You drew {card}.").format(card=chips(without(last.after.hand, last.before.hand)))
 
 
-def _next_step(state: State, names: Names) -> str:
+def next_step(state: State, names: Names) -> str:
     """The next thing that this hand can do. For a contract, a knock or an opening it states the rule."""
     game = state.game
+    if can_declare(state):
+        return how_to_win(state)
     if state.phase is Phase.PLAY and count_allows_closing(state):
         return _("You can knock now! Or discard a card, and play on.")
     if state.phase is Phase.PLAY and game.has_contracts and _cards_needed(state) > len(state.hand):
@@ -130,25 +125,19 @@ def can_declare(state: State) -> bool:
     return _offers(state, Declare) and isinstance(coach.advise(view_of(state)).move, Declare)
 
 
-def are_you_sure(played: Played) -> str:
-    """The question before a blunder. It names the move, so that a yes cannot be misunderstood."""
-    match played.move:
-        case Discard(card):
-            return _("Are you sure you want to discard {card}?").format(card=chip(card))
-        case Draw():
-            return _("Are you sure you want to draw?")
-        case Pass():
-            return _("Are you sure you want to pass?")
-        case Done() | Table():
-            return _("Are you sure you are done?")
-        case DealTo() | TurnUp() | Take() | Lay() | Add() | Declare() | Knock() | Buy():
-            return _("Are you sure about your move?")
-        case _:
-            assert_never(played.move)
-
-
 def forgot_to_declare(played: Played) -> bool:
+    """With a house rule that declares without a discard. Other winning discards declare by themselves."""
     return isinstance(played.move, Discard) and can_declare(played.before)
+
+
+def how_to_win(state: State) -> str:
+    if Declare() in state.game.answers(state):
+        return _("Look at your melds: you can declare and win now!")
+    return _("Throw the card that is left over, and you win!")
+
+
+def comfort() -> str:
+    return _("Good try! Next time it may be you.")
 
 
 @lru_cache(maxsize=4)

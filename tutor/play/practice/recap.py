@@ -27,7 +27,7 @@ class Recap(MatchPhase):
         self._match = match
         self._record = record
         self._pages: list[Page] = [Result(), *map(Adding, outcome.sums)]
-        if match.setup.people:
+        if match.setup.people and not match.setup.simple:
             self._pages.append(Scores())
         # The review is slow to work out, so its pages are added when the child gets to them.
         self._reviewed = not match.setup.people
@@ -48,6 +48,9 @@ class Recap(MatchPhase):
         scene = Scene(
             round_title(state, match.setup),
             "",
+            course=match.setup.game,
+            simple=match.setup.simple,
+            goes_on_by_itself=match.setup.simple and isinstance(self.page, Result | WellDone),
             state=state,
             players=match.setup.players,
             seat=next(iter(match.setup.people), 0),
@@ -147,6 +150,8 @@ class Recap(MatchPhase):
     def _go_on_label(self) -> str:
         if not (self._on_last_page and self._reviewed):
             return _("Continue")
+        if self._match.setup.simple:
+            return _("Again?")
         return _("Done") if self._match.winners else _("Next round")
 
     def _look_back(self) -> list[Page]:
@@ -157,4 +162,7 @@ class Recap(MatchPhase):
 
         praises = (done_well(plays_of(seat), seat, match.round.state) for seat in match.setup.people)
         moments = second_looks(plays_of(*match.setup.people))
+        if match.setup.simple:
+            last = Winners() if match.winners else Scores()
+            return [*map(WellDone, praises), *map(SecondLook, moments[:1]), last]
         return [*map(WellDone, praises), *map(SecondLook, moments), *([Winners()] if match.winners else [])]

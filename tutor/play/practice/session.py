@@ -40,7 +40,11 @@ class PracticeSession(Session):
         self._do(lambda: self._shown.answer(answer))
 
     def go_on(self) -> None:
-        self._do(self._shown.go_on)
+        if self.setup.simple and self._match_is_over and not (self._retry or self.finished):
+            self._match = Match(self.setup.reshuffled())
+            self._phase, self._saved = self._play(), self._match.to_json()
+        else:
+            self._do(self._shown.go_on)
 
     def hint(self) -> None:
         self._shown.hint()
@@ -81,6 +85,10 @@ class PracticeSession(Session):
     def _shown(self) -> Session:
         return self._retry or self._phase
 
+    @property
+    def _match_is_over(self) -> bool:
+        return isinstance(self._phase, Recap) and isinstance(self._phase.page, Winners)
+
     def _play(self) -> Session:
         if self.setup.people:
             return Playing(self._match.round, self.setup, self._record)
@@ -113,8 +121,7 @@ class PracticeSession(Session):
             self._phase = self._play()
 
     def _save(self) -> None:
-        is_over = isinstance(self._phase, Recap) and isinstance(self._phase.page, Winners)
-        text = None if is_over else self._match.to_json()
+        text = None if self._match_is_over else self._match.to_json()
         if text != self._saved:
             self._saved = text
             self._record.save_match(text)
