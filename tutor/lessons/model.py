@@ -26,7 +26,6 @@ from tutor.rules.position import read_game
 MAX_STEPS = 200
 _KINDS = ("say", "task", "ask", "play")
 _NEEDS = {"task": "goal", "ask": "answer", "play": "position"}
-_BEFORE_THE_DEAL = {"game", "options", "players", "seed", "dealer", "round", "scores"}
 _GOES_WITH = {
     **dict.fromkeys(("goal", "solution", "others", "after"), ("task",)),
     **dict.fromkeys(("answer", "choices", "why"), ("ask",)),
@@ -162,8 +161,8 @@ class Step(_Part):
     def _a_round_begins_with_the_deal(cls, written: object) -> object:
         if isinstance(written, dict) and "play" in written:
             position = written.get("position")
-            if isinstance(position, dict) and position.keys() <= _BEFORE_THE_DEAL:
-                return {**written, "position": {**position, "phase": "deal"}}
+            if isinstance(position, dict) and "players" in position:
+                return {**written, "position": {"phase": "deal", **position}}
         return written
 
     @model_validator(mode="after")

@@ -120,10 +120,10 @@ def test_the_guides_words_stay_while_a_demonstration_plays():
         session.tick()
 
 
-def test_after_the_others_have_moved_the_guide_tells_what_they_did_and_repeats_the_task():
+def test_after_the_others_have_moved_the_guide_tells_what_they_did_and_the_task_stays_in_view():
     session = start("basic", f"task: Get a set., {POSITION}, goal: {{added: 7H}}, others: [take, discard AS]")
     scene = play(session, "take, meld 4H 5H 6H, discard KS")
-    assert scene.acting and scene.speech.endswith("Mikkel discards [AS]. Get a set.")
+    assert scene.acting and scene.speech.endswith("Mikkel discards [AS].") and scene.task == "Get a set."
 
 
 def test_the_coach_stands_in_when_a_scripted_move_cannot_be_made():
@@ -204,7 +204,7 @@ def test_whatever_a_child_tries_there_is_a_way_on(entry):
         step = session.step
         for _try in range(3):
             scene = settle(session).scene()
-            assert scene.speech
+            assert scene.speech or scene.task
             if scene.acting:
                 session.move(chance.choice(list(islice(scene.state.game.legal_moves(scene.state), 30))))
             elif isinstance(scene.question, Pick):
