@@ -20,13 +20,21 @@ def run(tmp_path):
 
 def test_json_has_all_that_release_1_saved_as_utf_8_on_any_console(run):
     assert json.loads(run("progress", "--json", charset="cp1252").stdout_bytes.decode()) == [
-        {"name": "", "picture": "cat", "stars": {"kids/suits": 1}, "rounds": {}, "unfinished": []},
+        {
+            "name": "",
+            "picture": "cat",
+            "stars": {"kids/suits": 1},
+            "rounds": {},
+            "unfinished": [],
+            "album": {"stars": 1, "drills": 0, "hats": ["party"], "backs": [], "diplomas": []},
+        },
         {
             "name": "Åse",
             "picture": "unicorn",
             "stars": {"kids/suits": 3},
             "rounds": {"gin": {"played": 1, "won": 1}},
             "unfinished": ["basic"],
+            "album": {"stars": 4, "drills": 0, "hats": ["party"], "backs": [], "diplomas": []},
         },
     ]
 

@@ -8,6 +8,7 @@ from tutor.cli.options import Options, common_options
 from tutor.cli.storage import open_store
 from tutor.cli.streams import echo_json
 from tutor.lessons import library
+from tutor.play.rewards import RewardKind
 from tutor.progress.child import Child
 from tutor.progress.results import MOST_STARS, Progress
 from tutor.words.games import course_name
@@ -37,6 +38,17 @@ def _row(child: Child, results: Progress) -> dict[str, object]:
         "stars": results.stars(),
         "rounds": {game: rounds._asdict() for game, rounds in results.rounds().items()},
         "unfinished": _unfinished(results),
+        "album": _album(results),
+    }
+
+
+def _album(results: Progress) -> dict[str, object]:
+    earnings = results.earnings()
+    earned = earnings.earned()
+    return {
+        "stars": earnings.stars,
+        "drills": earnings.drills,
+        **{f"{kind}s": [reward.name for reward in earned if reward.kind is kind] for kind in RewardKind},
     }
 
 

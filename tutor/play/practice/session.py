@@ -1,6 +1,7 @@
 """A practice match. Each round is played and then reviewed, and the match is saved after every move."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tutor.play.practice.demonstration import Demonstration
 from tutor.play.practice.match import Match
@@ -127,7 +128,9 @@ class PracticeSession(Session):
             self._record.save_match(text)
 
 
-def resume(text: str, record: Record) -> PracticeSession:
-    """The match that was saved as `text`. Raises `Malformed`."""
+def resume(text: str, record: Record, hat: str = "") -> PracticeSession:
+    """The match that was saved as `text`, with the learner in today's `hat`. Raises `Malformed`."""
     match = Match.from_json(text)
+    for seat in match.setup.people[:1]:
+        match.setup = match.setup.with_person(seat, replace(match.setup.players[seat], hat=hat))
     return PracticeSession(match.setup, record, match)

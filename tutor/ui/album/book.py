@@ -14,10 +14,11 @@ _FOLD_STEPS = 10
 
 
 class Spread(NamedTuple):
-    """The room on the two pages."""
+    """The room on the two pages, and where their paper begins."""
 
     first: Rect
     second: Rect
+    top: int
 
 
 def place(page: Page, rect: Rect) -> Spread:
@@ -25,13 +26,14 @@ def place(page: Page, rect: Rect) -> Spread:
     page.panel(rect, _COVER_EDGE, px(26), shadow=True)
     page.panel(rect.inflate(0, -px(5)).move_to(top=rect.top), COVER, px(26))
     for quarter, corner in enumerate(("topleft", "topright", "bottomright", "bottomleft")):
-        spot = square(px(52), **{corner: getattr(rect.inflate(-px(8), -px(8)), corner)})
+        spot = square(px(46), **{corner: getattr(rect.inflate(-px(8), -px(8)), corner)})
         page.picture(spot, _corner(spot.width, quarter))
     paper = rect.inflate(-px(28), -px(28))
     for colour in _LEAVES:
         page.panel(paper, colour, px(16))
         paper = paper.inflate(-px(6), -px(4)).move_to(top=paper.top)
     page.panel(paper, theme.PAPER, px(16))
+    top = paper.top
     if upright:
         first = take(paper, "top", paper.height * 36 // 100)
         fold = Rect(0, 0, paper.width, px(44)).move_to(center=paper.midtop)
@@ -39,7 +41,7 @@ def place(page: Page, rect: Rect) -> Spread:
         first = take(paper, "left", paper.width * 42 // 100)
         fold = Rect(0, 0, px(44), paper.height).move_to(center=paper.midleft)
     page.picture(fold, _fold(fold, upright))
-    return Spread(first.inflate(-px(40), -px(32)), paper.inflate(-px(40), -px(32)))
+    return Spread(first.inflate(-px(40), -px(32)), paper.inflate(-px(40), -px(32)), top)
 
 
 def _corner(size: int, quarter: int) -> Image:

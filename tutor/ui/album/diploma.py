@@ -8,7 +8,7 @@ from tutor.ui.album import ornaments
 from tutor.ui.art import characters, figures, places
 from tutor.ui.art.characters import Expression
 from tutor.ui.art.svg import drawing, hexed, mixed, square, svg
-from tutor.ui.images import Group, Image, Layer, Panel, centred
+from tutor.ui.images import Group, Image, Layer, Paint, Panel, centred
 from tutor.ui.text import Style, render, wrap
 from tutor.ui.theme import CardStyle, Colour
 from tutor.words.games import course_name
@@ -36,7 +36,7 @@ class Diploma(NamedTuple):
     def sheet(self, height: int) -> Image:
         sheet, colour = _Sheet(height), _COLOURS[self.course]
         sheet.frame(self.course, across=12, down=18)
-        sheet.put(ornaments.banner(sheet.px(146), colour), _MIDDLE, 51)
+        sheet.put(ornaments.banner(sheet.px(140), colour), _MIDDLE, 51)
         sheet.write(_("Diploma"), 47, 17, theme.WHITE, widest=100)
         sheet.put(ornaments.rays(sheet.px(84), *_tints(colour)), _MIDDLE, 112)
         sheet.put(square("album-laurel", sheet.px(100)), _MIDDLE, 113)
@@ -45,7 +45,7 @@ class Diploma(NamedTuple):
         for across, down, size in ((42, 84, 9), (52, 74, 5), (168, 84, 9), (158, 74, 5)):
             sheet.put(square("album-twinkle", sheet.px(size), ink=hexed(theme.SUN)), across, down)
         # A child with no name gets the line to write it on.
-        sheet.write(self.child.name, 173, 16, theme.INK)
+        sheet.write(self.child.name, 174, 16, theme.INK, widest=128)
         sheet.put(Panel((sheet.px(124), sheet.px(0.5)), mixed(colour, theme.WHITE, 0.5)), _MIDDLE, 184)
         sheet.write(_("has finished the course"), 191, 6.5, theme.MUTED, bold=False)
         sheet.write(course_name(self.course), 202, 11, colour)
@@ -67,7 +67,7 @@ def miniature(course: str, height: int) -> Image:
     return sheet.image()
 
 
-def _tints(colour: Colour) -> tuple[tuple[int, ...], tuple[int, ...]]:
+def _tints(colour: Colour) -> tuple[Paint, Paint]:
     return mixed(colour, theme.WHITE, 0.84), mixed(colour, theme.WHITE, 0.93)
 
 

@@ -1,16 +1,18 @@
 """The strip that shows what comes next: the stars still needed, an arrow, and the thing."""
 
+from collections.abc import Callable
+
 from tutor.play.rewards import Earnings, Reward, RewardKind, Steps
 from tutor.ui import theme
 from tutor.ui.album.stickers import sticker
 from tutor.ui.art import figures, icons
 from tutor.ui.art.svg import square as drawn
-from tutor.ui.geometry import Rect, columns, square, take
+from tutor.ui.geometry import Rect, square, take
 from tutor.ui.images import Image, Panel
 from tutor.ui.page import Page
 from tutor.words.language import _, ngettext
 
-_MOST_STARS_DRAWN = 8
+_IN_A_ROW = 8
 _EDGE = (226, 190, 110)
 
 
@@ -20,7 +22,7 @@ def place(page: Page, rect: Rect, earnings: Earnings, reward: Reward | None) -> 
     page.panel(rect, (255, 238, 184), page.metrics.px(20), _EDGE)
     inside = rect.inflate(-3 * gap, -gap * 3 // 2)
     if reward is None:
-        _row(page, inside, [figures.star(inside.height * 2 // 3, True)] * 5)
+        _marks(page, inside, 5, lambda _index, size: figures.star(size, True))
         return
     spot = take(inside, "right", inside.height, gap // 2)
     page.picture(spot, sticker(reward, spot.height), solid=True)
@@ -29,13 +31,13 @@ def place(page: Page, rect: Rect, earnings: Earnings, reward: Reward | None) -> 
     steps = earnings.steps_to(reward)
     if reward.kind is RewardKind.DIPLOMA:
         _lessons(page, inside, steps)
-    elif sum(steps) <= _MOST_STARS_DRAWN:
-        size = min(inside.height * 4 // 5, inside.width // sum(steps))
-        _row(page, inside, [figures.star(size, index < steps.done) for index in range(sum(steps))])
+    elif sum(steps) <= 2 * _IN_A_ROW:
+        _marks(page, inside, sum(steps), lambda index, size: figures.star(size, index < steps.done))
     else:
+        # Too many to count. A full strip of them still says that it is a long way.
         number = page.text(inside, str(steps.left), size=page.metrics.title, bold=True, anchor="midright")
-        take(inside, "right", number.width, gap)
-        _heap(page, inside, steps.left)
+        take(inside, "right", number.width, gap // 2)
+        _marks(page, inside, min(steps.left, 2 * _IN_A_ROW), lambda _index, size: figures.star(size, False))
 
 
 def words(earnings: Earnings, reward: Reward | None) -> str:
@@ -59,31 +61,22 @@ def words(earnings: Earnings, reward: Reward | None) -> str:
     return sentence.format(count=left)
 
 
-def _row(page: Page, room: Rect, images: list[Image]) -> None:
-    widest = images[0].size[0] * 9 // 8
-    for image, cell in zip(images, columns(room, len(images), 0, widest), strict=True):
-        page.picture(cell, image, solid=True)
-
-
 def _lessons(page: Page, room: Rect, steps: Steps) -> None:
-    count = sum(steps)
-    rows = 1 if count <= _MOST_STARS_DRAWN else 2
-    across = -(-count // rows)
-    size = min(room.height // 2, room.width // across) * 9 // 10
-    ring = Panel((size, size), theme.PAPER, size, max(2, size // 10), _EDGE)
-    marks: list[Image] = [drawn("album-tick", size) if index < steps.done else ring for index in range(count)]
-    height = room.height // rows
-    for first in range(0, count, across):
-        _row(page, take(room, "top", height), marks[first : first + across])
+    def mark(index: int, size: int) -> Image:
+        if index < steps.done:
+            return drawn("album-tick", size)
+        return Panel((size, size), theme.PAPER, size, max(2, size // 10), _EDGE)
+
+    _marks(page, room, sum(steps), mark)
 
 
-def _heap(page: Page, room: Rect, count: int) -> None:
-    """Too many stars to count, in rows that overlap, so that more still looks like more."""
-    size, rows = room.height // 2, 2
-    count = min(count, rows * ((room.width - size) * 5 // (2 * size)))
+def _marks(page: Page, room: Rect, count: int, mark: Callable[[int, int], Image]) -> None:
+    """`mark(index, size)` for each of `count` things, in one row or two."""
+    rows = 1 if count <= _IN_A_ROW else 2
     across = -(-count // rows)
-    step = min(size, (room.width - size) // across)
+    step = min(room.height * 9 // (10 * rows), room.width // across)
+    block = Rect(0, 0, across * step, rows * step).move_to(center=room.center)
     for index in range(count):
-        column, row = divmod(index, rows)
-        spot = square(size, topright=(room.right - column * step - row * step // 2, room.top + row * size))
-        page.picture(spot, figures.star(size, False))
+        row, column = divmod(index, across)
+        spot = square(step, topleft=(block.left + column * step, block.top + row * step))
+        page.picture(spot, mark(index, step * 9 // 10), solid=True)

@@ -1,7 +1,7 @@
 """The album's first page: the child's animal, large and alive, with the child's name, cards and stars."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from itertools import cycle
 
@@ -9,13 +9,14 @@ from tutor.play.players import Player
 from tutor.play.rewards import Earnings
 from tutor.ui import theme
 from tutor.ui.album import ornaments
+from tutor.ui.album.stickers import card_fan
 from tutor.ui.app import App
-from tutor.ui.art import cards, characters, figures, icons
+from tutor.ui.art import characters, figures, icons
 from tutor.ui.art.characters import Expression
 from tutor.ui.art.svg import hexed
 from tutor.ui.art.svg import square as drawn
 from tutor.ui.geometry import Point, Rect, columns, square, take
-from tutor.ui.images import Group, Image, Transformed, centred
+from tutor.ui.images import Image
 from tutor.ui.page import Page
 from tutor.words.language import _
 
@@ -64,7 +65,7 @@ class OwnerPage:
         self._stage(page, stage, child)
         if child.name:
             _name(page, take(room, "top", _banner_height(page), gap // 2), child.name)
-        _stars(page, room, earnings)
+        _stars(page, room, earnings, self._app.voice.say)
 
     def _words_height(self, page: Page, child: Player) -> int:
         name = _banner_height(page) + page.metrics.gap // 2 if child.name else 0
@@ -83,7 +84,7 @@ class OwnerPage:
         page.animated(animal, partial(self._portrait, child, animal.width), owner=ANIMAL)
         page.control(ANIMAL, animal, child.name or _("You"), partial(self._greet, child))
         fan = square(size * 44 // 100, bottomright=(stage.right + size // 30, stage.bottom + size // 30))
-        page.picture(fan, _fan(fan.width, page.metrics.card_style.back), owner=CARDS)
+        page.picture(fan, card_fan(fan.width, page.metrics.card_style.back), owner=CARDS)
 
     def _portrait(self, child: Player, size: int, now: float) -> Image:
         blink = now > 0 and characters.is_blinking(child.picture, now)
@@ -92,15 +93,6 @@ class OwnerPage:
     def _greet(self, child: Player) -> None:
         self.react(next(self._answers), ANIMAL)
         self._app.play_sound(f"voice-{child.picture}")
-
-
-def _fan(size: int, design: str) -> Image:
-    back = cards.back(size * 48 // 100, False, design)
-    spots = ((-16, 0.35, 0.53), (0, 0.5, 0.48), (16, 0.65, 0.53))
-    return Group(
-        (size, size),
-        tuple(centred(Transformed(back.size, back, turn), (x * size, y * size)) for turn, x, y in spots),
-    )
 
 
 def _banner_height(page: Page) -> int:
@@ -116,7 +108,7 @@ def _name(page: Page, row: Rect, name: str) -> None:
     page.text(face, name, theme.WHITE, metrics.speech, bold=True, trim=True)
 
 
-def _stars(page: Page, room: Rect, earnings: Earnings) -> None:
+def _stars(page: Page, room: Rect, earnings: Earnings, say: Callable[[str], None]) -> None:
     """The sum, and under it what lessons, won rounds and drills have each given."""
     metrics, gap = page.metrics, page.metrics.gap
     row, total = take(room, "top", metrics.px(62), gap // 2), str(earnings.stars)
@@ -124,9 +116,17 @@ def _stars(page: Page, room: Rect, earnings: Earnings) -> None:
     row = row.inflate(row.height + 2 * gap + page.measure(total, size, True).width - row.width, 0)
     page.picture(take(row, "left", row.height, gap), figures.star(row.height - gap // 2, True), solid=True)
     page.text(row, total, size=size, bold=True, anchor="midleft")
-    sources = {"book": earnings.lesson_stars, "trophy": earnings.rounds_won, "target": earnings.drills}
+    sources = (
+        ("book", earnings.lesson_stars, _("Stars from lessons: {stars}")),
+        ("trophy", earnings.rounds_won, _("Stars for rounds that you have won: {stars}")),
+        ("target", earnings.drills, _("Stars for practising what is tricky: {stars}")),
+    )
     row = take(room, "top", metrics.line + gap // 2)
-    for (icon, stars), cell in zip(sources.items(), columns(row, 3, gap // 2, 5 * metrics.text), strict=True):
+    for (icon, stars, sentence), cell in zip(
+        sources, columns(row, 3, gap // 2, 5 * metrics.text), strict=True
+    ):
+        said = sentence.format(stars=stars)
+        page.control(("stars", icon), cell, said, partial(say, said))
         page.panel(cell, theme.SAND, cell.height)
         words = (
             f"{stars}★" if page.measure(f"{stars}★").width + 2 * metrics.text <= cell.width else str(stars)

@@ -3,14 +3,15 @@
 from collections.abc import Hashable
 from functools import partial
 
+from tutor.lessons.library import COURSES
 from tutor.play.rewards import REWARDS, Earnings, Reward, RewardKind
 from tutor.ui import theme
 from tutor.ui.album import book, next_reward
 from tutor.ui.album.diploma_screen import DiplomaScreen
 from tutor.ui.album.owner import ANIMAL, CARDS, OwnerPage
-from tutor.ui.album.stickers import reward_name, sticker
+from tutor.ui.album.stickers import kind_picture, reward_name, sticker
 from tutor.ui.app import App, Screen
-from tutor.ui.art import characters, shapes
+from tutor.ui.art import characters, places, shapes
 from tutor.ui.art.characters import Expression
 from tutor.ui.art.svg import square as drawn
 from tutor.ui.buttons import Button, stacked_height
@@ -18,15 +19,13 @@ from tutor.ui.children.editor import ChildEditor
 from tutor.ui.children.screen import ChildrenScreen
 from tutor.ui.geometry import Point, Rect, columns, square, take
 from tutor.ui.images import Image, Panel
-from tutor.ui.menu_page import meadow
 from tutor.ui.page import Page
 from tutor.words.language import _
 
-# Each tab's picture and colour.
-_TABS = {
-    RewardKind.HAT: ("party", (255, 214, 110)),
-    RewardKind.BACK: ("ladybird", (156, 212, 246)),
-    RewardKind.DIPLOMA: ("kids", (164, 220, 150)),
+_TAB_COLOURS = {
+    RewardKind.HAT: (255, 214, 110),
+    RewardKind.BACK: (156, 212, 246),
+    RewardKind.DIPLOMA: (206, 178, 240),
 }
 _EMPTY, _OUTLINE = (248, 239, 218), (222, 204, 170)
 
@@ -39,14 +38,17 @@ class AlbumScreen(Screen):
         self._owner = OwnerPage(app)
 
     def lay_out(self, page: Page) -> None:
-        metrics, gap, room = page.metrics, page.metrics.gap, meadow(page)
+        metrics, gap = page.metrics, page.metrics.gap
+        page.picture(metrics.window, places.landscape(COURSES[0], metrics.size))
+        room = metrics.window.inflate(-3 * gap, -3 * gap)
+        room = room.inflate(min(0, metrics.px(1240) - room.width), 0)
         earnings = self.app.store.progress.earnings()
-        header = take(room, "top", max(stacked_height(page), metrics.px(76)), gap // 2)
-        self._buttons(page, header)
+        header = take(room, "top", max(stacked_height(page), metrics.px(88)), gap // 2)
+        buttons = self._buttons(page, header.inflate(0, stacked_height(page) - header.height))
         spread = book.place(page, room)
         header.width = spread.second.right - header.left
-        take(header, "left", max(0, spread.second.left - header.left))
-        self._tabs(page, header, room.top, spread.second.top - metrics.px(12))
+        take(header, "left", max(buttons, spread.second.left) - header.left)
+        self._tabs(page, header, room.top, spread.top)
         self._owner.place(page, spread.first, earnings)
         ahead = self._wished or self._next(earnings)
         next_reward.place(page, take(spread.second, "bottom", metrics.px(92), gap), earnings, ahead)
@@ -65,7 +67,8 @@ class AlbumScreen(Screen):
             return earnings.next_of(RewardKind.DIPLOMA)
         return earnings.next_of(RewardKind.HAT, RewardKind.BACK)
 
-    def _buttons(self, page: Page, row: Rect) -> None:
+    def _buttons(self, page: Page, row: Rect) -> int:
+        """Returns where they end."""
         app, gap = self.app, page.metrics.gap
         who = _("Who?") if page.metrics.cramped else _("Who is playing?")
         for button in (
@@ -75,24 +78,25 @@ class AlbumScreen(Screen):
         ):
             width = max(button.width(page, stacked=True), page.metrics.px(96))
             button.place(page, take(row, "left", width, gap), stacked=True)
+        return row.left
 
     def _tabs(self, page: Page, row: Rect, cover: int, paper: int) -> None:
         """Bookmarks. The chosen one reaches down over the `cover` to the `paper`."""
         metrics, px = page.metrics, page.metrics.px
         labels = {RewardKind.HAT: _("Hats"), RewardKind.BACK: _("Cards"), RewardKind.DIPLOMA: _("Diplomas")}
-        for (kind, (name, colour)), cell in zip(
-            _TABS.items(), columns(row, 3, metrics.gap, px(170)), strict=True
+        for (kind, colour), cell in zip(
+            _TAB_COLOURS.items(), columns(row, 3, metrics.gap, px(170)), strict=True
         ):
             chosen, key = kind is self.kind, ("tab", kind)
-            top = cell.top + (0 if chosen else px(12))
+            top = cell.top + (0 if chosen else px(8))
             tab = Rect(cell.left, top, cell.width, (paper if chosen else cover) - top)
             foot = Rect(0, 0, tab.width, px(20)).move_to(bottomleft=tab.bottomleft)
-            for grow, paint in ((0, colour), (-px(10), theme.PAPER))[: 1 + chosen]:
-                page.panel(tab.inflate(grow, grow), paint, px(18 if grow == 0 else 14))
+            for grow, paint in ((0, book.COVER), (-px(12), theme.PAPER)) if chosen else ((0, colour),):
+                page.panel(tab.inflate(grow, grow), paint, px(20) + grow // 2)
                 page.picture(foot, Panel((foot.width + grow, foot.height), paint))
-            size = cover - top - px(18)
-            spot = square(size, midtop=(tab.centerx, top + px(12 if chosen else 9)))
-            page.picture(spot, sticker(Reward(kind, name), size), solid=True)
+            size = cover - top - px(10)
+            spot = square(size, midtop=(tab.centerx, top + px(10 if chosen else 5)))
+            page.picture(spot, kind_picture(kind, size), solid=True)
             page.control(key, tab, labels[kind], partial(self._turn_to, kind))
 
     def _rewards(self, page: Page, room: Rect, earnings: Earnings, ahead: Reward | None) -> None:
@@ -119,7 +123,7 @@ class AlbumScreen(Screen):
             page.panel(cell, (255, 238, 184) if is_ahead else _EMPTY)
             colour, width = ((222, 150, 30), px(3)) if is_ahead else (_OUTLINE, px(2))
             page.picture(cell, shapes.dashed(cell.size, colour, page.metrics.radius, width))
-        page.picture(cell, self._picture(reward, cell.height * 84 // 100, earned), solid=True)
+        page.picture(cell, self._picture(reward, cell.height * 88 // 100, earned), solid=True)
         if in_use:
             tick = square(px(30), bottomright=(cell.right + px(5), cell.bottom + px(5)))
             page.picture(tick, drawn("album-tick", tick.width))

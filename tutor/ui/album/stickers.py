@@ -5,25 +5,48 @@ from typing import assert_never
 from tutor.play.rewards import Reward, RewardKind
 from tutor.ui.album import diploma, ornaments
 from tutor.ui.art import cards, characters, names
-from tutor.ui.images import Image
+from tutor.ui.art.svg import square
+from tutor.ui.images import Group, Image, Transformed, centred
 from tutor.words.games import course_name
 from tutor.words.language import _
 
-_SHADE, _PALE_SHADE = (196, 176, 142), (232, 217, 188)
+# What black and white become in a silhouette.
+_FLAT = (200, 181, 148), (200, 181, 148)
+_FADED = (160, 138, 104), (240, 229, 206)
 
 
 def sticker(reward: Reward, size: int, earned: bool = True) -> Image:
     """It fits a square of `size`. Backs and diplomas all have one outline, so their silhouettes show more."""
     match reward.kind:
         case RewardKind.HAT:
-            image, light = characters.hat(reward.name, size), _SHADE
+            image, shades = characters.hat(reward.name, size), _FLAT
         case RewardKind.BACK:
-            image, light = cards.back(size * 5 // 7, False, reward.name), _PALE_SHADE
+            image, shades = cards.back(size * 5 // 7, False, reward.name), _FADED
         case RewardKind.DIPLOMA:
-            image, light = diploma.miniature(reward.name, size), _PALE_SHADE
+            image, shades = diploma.miniature(reward.name, size), _FADED
         case _:
             assert_never(reward.kind)
-    return image if earned else ornaments.silhouette(image, _SHADE, light)
+    return image if earned else ornaments.silhouette(image, *shades)
+
+
+def card_fan(size: int, design: str) -> Image:
+    back = cards.back(size * 48 // 100, False, design)
+    spots = ((-16, 0.35, 0.53), (0, 0.5, 0.48), (16, 0.65, 0.53))
+    return Group(
+        (size, size),
+        tuple(centred(Transformed(back.size, back, turn), (x * size, y * size)) for turn, x, y in spots),
+    )
+
+
+def kind_picture(kind: RewardKind, size: int) -> Image:
+    match kind:
+        case RewardKind.HAT:
+            return characters.hat("top-hat", size)
+        case RewardKind.BACK:
+            return card_fan(size, "ladybird")
+        case RewardKind.DIPLOMA:
+            return square("album-scroll", size)
+    assert_never(kind)
 
 
 def reward_name(reward: Reward) -> str:

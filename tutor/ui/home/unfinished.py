@@ -28,7 +28,7 @@ def resume_match(app: App, saved: SavedMatch) -> None:
     """Opens the table, or says why the match cannot be read."""
     record = app.record() if app.projector else ChildRecord(app.store, app.store.child.id, saved.id)
     try:
-        session = resume(saved.text, record)
+        session = resume(saved.text, record, app.learner.hat)
     except Malformed as error:
         tell(app, partial(describe, error), "oops")
         return

@@ -164,7 +164,7 @@ def carried(placed: Placed, by: tuple[int, int]) -> Placed:
 
 
 def _picture(card: Card, up: bool, width: int, card_style: CardStyle, tiles: bool) -> Image:
-    return art.face(card, width, card_style, tiles) if up else art.back(width, tiles)
+    return art.face(card, width, card_style, tiles) if up else art.back(width, tiles, card_style.back)
 
 
 def _at_rest(goal: Placed, rect: Rect, card_style: CardStyle, tiles: bool) -> Frame:
