@@ -26,7 +26,7 @@ def test_the_first_win_earns_one_hat(stars, earned):
 def test_each_of_the_first_ten_lessons_earns_something_and_no_wait_is_long():
     counts = [len(Earnings({}, rounds_won=3 * lessons).earned()) for lessons in range(11)]
     assert counts == list(range(11))
-    assert {b - a for a, b in pairwise(sorted(STARS_FOR.values()))} <= set(range(3, 8))
+    assert {b - a for a, b in pairwise(sorted(STARS_FOR.values()))} <= set(range(3, 7))
 
 
 def test_every_course_earns_hats_and_backs_and_the_lessons_earn_everything(store):

@@ -76,7 +76,7 @@ def test_a_tap_puts_on_what_is_earned_and_only_that(child):
     driver = child(3, album=True)
     driver.click(Reward(HAT, "bow"))
     driver.click(Reward(HAT, "crown"))
-    assert driver.page.speech == "Win 151 more stars to get this hat."
+    assert driver.page.speech == "Win 149 more stars to get this hat."
     driver.click(("tab", BACK))
     driver.key_to(Reward(BACK, "ladybird"))
     driver.click(Reward(BACK, "football"))
@@ -185,7 +185,7 @@ def test_a_resumed_match_has_todays_hat_and_cards(child):
     resume_match(driver.app, saved)
     driver.frame()
     driver.frame(1)
-    assert [player.hat for player in driver.screen.controller.scene.players] == ["party", ""]
+    assert [player.hat for player in driver.screen.controller.scene().players] == ["party", ""]
     assert count(driver, cards.back(100, False, "ladybird")) and not count(driver, cards.back(100, False))
 
 

@@ -46,7 +46,9 @@ class DiplomaScreen(Screen):
 
     def _save(self) -> None:
         files, diploma = self.app.platform.files, self.diploma
-        words = f"{pgettext('file name', 'Diploma')} {diploma.child.name} - {course_name(diploma.course)}"
+        words = pgettext("file name", "Diploma {name} - {course}").format(
+            name=diploma.child.name, course=course_name(diploma.course)
+        )
         name = " ".join(words.translate(_NOT_IN_FILE_NAMES).split())
         try:
             path = files.offer_picture(f"{name}.png", diploma.sheet(A4[1]), DOTS_AN_INCH)
