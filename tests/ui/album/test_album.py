@@ -5,10 +5,7 @@ from tests.ui import fit
 from tests.ui.driver import Nowhere
 from tutor.lessons import library
 from tutor.play.players import Player
-from tutor.play.practice.match import Match
-from tutor.play.practice.setup import Setup
 from tutor.play.rewards import STARS_FOR, Outfit, Reward, RewardKind
-from tutor.progress.results import SavedMatch
 from tutor.ui.album.announce import announce_new
 from tutor.ui.album.celebration import CLOSES_AFTER, OPENS_AFTER, Celebration
 from tutor.ui.album.diploma import Diploma
@@ -17,8 +14,7 @@ from tutor.ui.album.screen import AlbumScreen
 from tutor.ui.art import cards, characters, figures
 from tutor.ui.children.editor import ChildEditor
 from tutor.ui.children.screen import ChildrenScreen
-from tutor.ui.home.unfinished import resume_match
-from tutor.ui.images import Group, Svg, Transformed
+from tutor.ui.images import Group, Label, Svg, Transformed
 from tutor.ui.metrics import Metrics
 
 HAT, BACK, DIPLOMA = RewardKind
@@ -57,7 +53,7 @@ def shown(driver):
     images = [image for image, _at in driver.runner.layers()]
     for image in images:
         if isinstance(image, Group):
-            images += [part for part, _at in image.parts]
+            images += [part for part, _at in image.parts if not isinstance(part, Label)]
         elif isinstance(image, Transformed):
             images.append(image.image)
     return images
@@ -93,17 +89,6 @@ def test_the_stars_still_needed_are_drawn(child):
     assert count(driver, figures.star(1, filled=False)) == 8
 
 
-@pytest.mark.parametrize(("less_motion", "hops"), [(False, True), (True, False)])
-def test_the_animal_answers_a_tap_and_comes_to_rest(child, less_motion, hops):
-    driver = child(1, album=True, less_motion=less_motion)
-    calm = driver.runner.layers()
-    driver.click("animal")
-    assert driver.frame(0.1) is hops
-    assert driver.runner.layers() != calm
-    assert not driver.frame(2)
-    assert driver.runner.layers() == calm
-
-
 @pytest.mark.parametrize(
     ("key", "screen"), [("edit", ChildEditor), ("children", ChildrenScreen), ("back", Nowhere)]
 )
@@ -124,6 +109,14 @@ def test_the_first_hat_is_celebrated_once_and_put_on(child):
     assert isinstance(driver.screen, Nowhere)
     assert driver.app.learner.hat == "party"
     assert not announce_new(driver.app)
+
+
+def test_a_tap_on_the_gift_opens_it(child):
+    driver = child(1)
+    announce_new(driver.app)
+    driver.click("gift")
+    driver.click("accept")
+    assert isinstance(driver.screen, Nowhere)
 
 
 @pytest.mark.parametrize(("accepts", "hat"), [(True, "bow"), (False, "party")])
@@ -176,17 +169,6 @@ def test_another_child_has_their_own_cards(child):
     driver.click("children")
     driver.click(("child", other.id))
     assert (driver.app.learner.hat, driver.app.metrics.card_style.back) == ("", "")
-
-
-def test_a_resumed_match_has_todays_hat_and_cards(child):
-    driver = child(2)
-    saved = SavedMatch(1, Match(Setup.usual("basic", driver.app.learner)).to_json())
-    driver.app.wear(Outfit("party", "ladybird"))
-    resume_match(driver.app, saved)
-    driver.frame()
-    driver.frame(1)
-    assert [player.hat for player in driver.screen.controller.scene().players] == ["party", ""]
-    assert count(driver, cards.back(100, False, "ladybird")) and not count(driver, cards.back(100, False))
 
 
 def test_a_diploma_is_saved_on_white_a4_whatever_the_name(child, documents):

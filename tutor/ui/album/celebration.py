@@ -46,7 +46,9 @@ class Celebration(Screen):
         page.picture(metrics.window, Panel(metrics.size, (36, 24, 72, 150)))
         room = metrics.window.inflate(-4 * gap, -4 * gap)
         button, shelf = max(metrics.button, metrics.px(76)), metrics.px(120) if len(self.rewards) > 1 else 0
-        size = min(room.width, room.height - button - shelf - 3 * gap, metrics.px(620))
+        size = min(
+            room.width, room.height - button - shelf - 3 * gap, max(metrics.px(620), room.width * 3 // 4)
+        )
         room = room.inflate(0, size + button + shelf + 3 * gap - room.height)
         self._stage = square(size, center=take(room, "top", size, gap).center)
         page.picture(self._stage, shapes.disc(size, theme.WHITE))
@@ -54,6 +56,8 @@ class Celebration(Screen):
         self._subject = self._showing_off(size)
         page.speech = self._words()
         if not self._is_open:
+            page.control("gift", self._stage, page.speech, self._unwrap)
+            page.default = "gift"
             return
         page.control("animal", self._stage, self._button().label, self._accept)
         if shelf:
@@ -90,6 +94,9 @@ class Celebration(Screen):
 
     def clicked_nothing(self, at: Point) -> None:
         self.back()
+
+    def _unwrap(self) -> None:
+        self._began = self.app.clock() - OPENS_AFTER
 
     def _showing_off(self, size: int) -> Image:
         """The animal in the newest hat. A back or a diploma stands beside it."""
