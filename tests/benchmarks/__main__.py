@@ -5,7 +5,7 @@ import os
 import sys
 from importlib import import_module
 
-NAMES = ("window", "hints", "players", "gin", "tiles", "limits", "monkey")
+NAMES = ("window", "hints", "players", "children", "gin", "tiles", "limits", "monkey")
 
 parser = argparse.ArgumentParser()
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(NAMES)}")

@@ -151,6 +151,7 @@ CLAIMS = {
             if e.did in (Did.DISCARDED, Did.TURNED_UP)
         )
     ),
+    "take-to-begin": lambda f: f.among[0] in f.hand and bool(f.thirds(f.card, *f.among)),
     "take-joker": lambda f: f.card == JOKER,
     "draw-no-pile": lambda f: not f.state.discard,
     "draw-no-fit": lambda f: f.lone(f.card, f.hand),

@@ -36,7 +36,7 @@ class CardStrategy(Strategy):
         )
 
     def choose(self, view: View, strength: Strength, seed: int) -> Move:
-        perception = Perception(view, self.habits[strength], seed)
+        perception = Perception(view, self._habits(view, strength), seed)
         if view.seen.phase is Phase.DRAW and view.seen.discard and perception.overlooks(view.seen.discard[0]):
             return Draw()
         found = self._before_discard(perception)
@@ -86,6 +86,9 @@ class CardStrategy(Strategy):
     def _throw_slip(self, perception: Perception, card: Card, better: Advice) -> Slip | None:
         """The slip in discarding `card`, if this game sees one."""
 
+    def _habits(self, view: View, strength: Strength) -> Habits:
+        return self.habits[strength]
+
     def _put_down(self, perception: Perception) -> Advice | None:
         """The next card or meld for the table."""
         return None
@@ -134,7 +137,7 @@ class CardStrategy(Strategy):
             return Slip(CardReason(CardWhy.TOOK_USELESS, top), better, SMALL, False) if useless else None
         if why is CardWhy.TAKE_TO_WIN:
             return Slip(CardReason(CardWhy.MISSED_WINNING_CARD, top), better, LOST_WIN, blunder=True)
-        if why is CardWhy.TAKE_FOR_PAIR:
+        if why in (CardWhy.TAKE_FOR_PAIR, CardWhy.TAKE_TO_BEGIN):
             return None
         meld = better.reason.among if why in (CardWhy.TAKE_FOR_SET, CardWhy.TAKE_FOR_RUN) else ()
         return Slip(CardReason(CardWhy.MISSED_DISCARD, top, meld), better, MISSED, blunder=False)

@@ -1,6 +1,7 @@
 """Rummy for children: collect the threes and fours that the hand's size calls for, and declare."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import lru_cache
 from typing import ClassVar
 
@@ -12,13 +13,16 @@ from tutor.coach.advice import Advice, Reason, Slip, Strength
 from tutor.coach.card_strategy import BROKEN, CardStrategy, size_after_drawing
 from tutor.coach.discarding import IN_A_MELD, Losses
 from tutor.coach.habits import Habits, Perception
-from tutor.coach.near_melds import chances, chances_lost
+from tutor.coach.near_melds import chances, chances_lost, near_melds
 from tutor.coach.reasons import CardReason, CardWhy, meld_with, take_for
 from tutor.coach.refilled_stock import fresh_start, why_take_for_pair
 from tutor.rules.moves import Declare, Discard
 from tutor.rules.view import View
 
 Split = tuple[Meld, ...]
+
+# By the cards dealt. Luck decides more in a small hand, so Gentle must miss more for a beginner to win.
+_GENTLE_OVERLOOKS = {3: 0.9, 6: 0.7, 7: 0.6}
 
 
 @lru_cache(maxsize=64)
@@ -74,12 +78,30 @@ def _growth(view: View, split: Split, live: Counter[Card]) -> int:
     return sum(live[card] for card in {card for meld in split for card in fitting(meld, rules)})
 
 
+def _why_begin(perception: Perception, card: Card, loose: Cards) -> Reason | None:
+    """With nothing to wait for, no card from the stock can make a meld, so a sure pair is better."""
+    rules, live = perception.view.seen.game.meld_rules, perception.live
+    if len(loose) < 2 or perception.circling is not None or near_melds(loose, rules, live):
+        return None
+    mate = max(sorted(loose), key=lambda other: chances(card, other, rules, live))
+    if chances(card, mate, rules, live) < 2:
+        return None
+    return CardReason(CardWhy.TAKE_TO_BEGIN, (card,), (mate,))
+
+
 class KidsStrategy(CardStrategy):
     habits: ClassVar = {
         Strength.GENTLE: Habits(overlooks=0.47, watches=False, clings=True),
         Strength.STEADY: Habits(overlooks=0.15, watches=False),
         Strength.SHARP: Habits(),
     }
+
+    def _habits(self, view: View, strength: Strength) -> Habits:
+        habits, seen = self.habits[strength], view.seen
+        if strength is not Strength.GENTLE:
+            return habits
+        size = seen.game.hand_size(len(view.hand_sizes), seen.round)
+        return replace(habits, overlooks=_GENTLE_OVERLOOKS.get(size, habits.overlooks))
 
     def _win(self, view: View) -> Advice | None:
         for split in _splits(view, view.hand):
@@ -93,10 +115,10 @@ class KidsStrategy(CardStrategy):
         split = _splits(view, (*view.hand, card))[0]
         before = _splits(view, view.hand)[0]
         if _size(split) <= _size(before):
+            if _goal(view) - _size(before) < MIN_SET:
+                return None
             loose = _loose(view.hand, before)
-            return (
-                why_take_for_pair(perception, card, loose) if _goal(view) - _size(before) >= MIN_SET else None
-            )
+            return why_take_for_pair(perception, card, loose) or _why_begin(perception, card, loose)
         return take_for(card, next(meld for meld in split if card in meld.cards))
 
     def _melds(self, view: View) -> tuple[Cards, ...]:

@@ -16,6 +16,7 @@ class CardWhy(StrEnum):
     TAKE_TO_ADD = "take-to-add"
     TAKE_TO_PLAY_MORE = "take-to-play-more"  # it can be added once other cards have been
     TAKE_FOR_PAIR = "take-for-pair"  # it goes with `among`, and a card that completes them was thrown before
+    TAKE_TO_BEGIN = "take-to-begin"  # it goes with `among`, in a hand with nothing else to wait for
     TAKE_JOKER = "take-joker"
     # Drawing. `cards` is the top discard.
     DRAW_NO_PILE = "draw-no-pile"

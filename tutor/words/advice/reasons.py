@@ -55,6 +55,8 @@ def _taking(reason: Reason) -> list[str]:
             return [_("Take {card}: it fits on the table once you have added other cards.")]
         case CardWhy.TAKE_FOR_PAIR:
             return [_("Take {card}: it goes with {other}, and the card they need may come back.")]
+        case CardWhy.TAKE_TO_BEGIN:
+            return [_("Take {card}: it goes well with {other}.")]
         case CardWhy.TAKE_JOKER:
             return [_("Take {card}! A joker can stand for any card.")]
     return []
