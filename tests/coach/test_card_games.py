@@ -105,7 +105,7 @@ def test_the_coach_keeps_out_of_a_dead_end():
     state = at("basic", "5H 6H 7H KC", phase="play", taken="KC")
     assert len(plays(state)) == 1 and plays(state)[0].startswith("discard")
     assert says(at("basic", "5H KC", phase="play", taken="KC")).startswith(
-        "Throw [5H]. You have just taken [KC]"
+        "Throw [5H]. You may not throw back [KC]"
     )
 
 

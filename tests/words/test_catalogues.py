@@ -27,8 +27,7 @@ NOT_CARD_WORDS = re.compile(
     r"\b(forhandler|håndter|kjøre|løype|diamant|lageret|et lager|aksje|forkast|dronning|dress)", re.IGNORECASE
 )
 # Click fills these in itself, with English words that a translation does better without.
-# And where a card's name begins with its suit, “the 8 of diamonds is a diamond” says nothing.
-OPTIONAL = {"{name} {filename!r}": {"name"}, "{number_type}": {"number_type"}, "{stray}": {"stray"}}
+OPTIONAL = {"{name} {filename!r}": {"name"}, "{number_type}": {"number_type"}}
 
 template = cache(catalogues.template)
 each_catalogue = pytest.mark.parametrize(

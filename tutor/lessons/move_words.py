@@ -23,6 +23,7 @@ from tutor.rules.moves import (
 )
 from tutor.words.language import _
 from tutor.words.markup import chip, chips
+from tutor.words.names import one_by_one
 from tutor.words.seats import Names
 
 
@@ -68,7 +69,7 @@ def nudge(move: Move, state: State) -> str:
         case Discard():
             return _("Which card do you need least?")
         case Declare() | Knock():
-            return _("Find the melds first. What is left over?")
+            return _("Find what goes together first. What is left over?")
         case Table():
             return _("Which of your tiles go together, or fit on the table?")
         case Draw() | Take() | Buy() | Pass() | Done():
@@ -91,7 +92,7 @@ def instruction(move: Move, state: State, names: Names) -> str:
         case Take():
             return _("Take {card} from the discard pile.").format(card=chips(state.discard[:1]))
         case Lay(melds):
-            return _("Lay down {cards}.").format(cards="; ".join(map(chips, melds)))
+            return _("Lay down {cards}.").format(cards=one_by_one(melds))
         case Add(_card, meld):
             return _("Add {card} to {meld}.").format(card=cards, meld=chips(state.table[meld].cards))
         case Discard():
@@ -106,7 +107,7 @@ def instruction(move: Move, state: State, names: Names) -> str:
             return _("Buy {card}.").format(card=chips(state.discard[:1]))
         case Table(rows):
             old = [sorted(meld.cards) for meld in state.table]
-            new = "; ".join(chips(row) for row in rows if sorted(row) not in old)
+            new = one_by_one(row for row in rows if sorted(row) not in old)
             return _("Make {melds}, and press Done.").format(melds=new)
         case Done():
             return _("Press Done when you have nothing more to add.")

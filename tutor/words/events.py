@@ -32,8 +32,8 @@ _DID = {
 }
 _WON = {
     Ending.DECLARED: (
-        N_("All your cards are in melds. You win the round!"),
-        N_("All {name}’s cards are in melds. {name} wins the round!"),
+        N_("All your cards fit together. You win the round!"),
+        N_("All the cards fit together. {name} wins the round!"),
     ),
     Ending.WENT_OUT: (N_("You go out and win the round!"), N_("{name} goes out and wins the round!")),
     Ending.KNOCK: (
@@ -60,6 +60,8 @@ def narrate(event: Event, game: Game, names: Names) -> str:
         return words_for(game).refilled()
     if event.did is Did.DREW and game.tiles:
         pair = N_("You draw a tile."), N_("{name} draws a tile.")
+    elif event.did is Did.LAID and game.has_contracts:
+        pair = N_("You lay down the contract."), N_("{name} lays down the contract.")
     elif event.did is Did.DECLARED and not event.cards:
         pair = N_("You declare!"), N_("{name} declares!")
     else:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import ClassVar
 
 from tutor.cards.meld import Kind
-from tutor.cards.refusal import Code
+from tutor.cards.refusal import Code, Refusal
 from tutor.coach.advice import Reason
 from tutor.rules.game import Game, Length, State
 from tutor.words.language import _, ngettext, pgettext
@@ -71,8 +71,12 @@ class GameWords(ABC):
         """Templates that replace the usual ones in `refusals`."""
         return {}
 
+    def refusal(self, refusal: Refusal) -> str | None:
+        """The game's own template for this refusal, if it has one."""
+        return self.refusals().get(refusal.code)
+
     def refilled(self) -> str:
-        return _("The stock is empty. We shuffle the discard pile, and its top card stays.")
+        return _("The stock is empty. We shuffle all but the top discard.")
 
     def no_winner(self, state: State) -> str:
         return _("There are no more cards to draw. Nobody wins this round.")

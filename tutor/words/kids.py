@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from tutor.cards.refusal import Code
+from tutor.cards.refusal import Refusal
 from tutor.rules.game import State
+from tutor.words import kids_refusals
 from tutor.words.game_words import GameWords
 from tutor.words.language import _
 from tutor.words.options import OptionWords
@@ -34,8 +35,10 @@ class KidsWords(GameWords):
             "goal": OptionWords(
                 _("How to win"),
                 {
-                    "after-discard": _("Discard one card. You win if all the rest are in melds."),
-                    "with-drawn-card": _("The card you drew must be in a meld too. You win with no discard."),
+                    "after-discard": _("Discard one card. You win if all the rest make sets or runs."),
+                    "with-drawn-card": _(
+                        "The card you drew must be in a set or run too. You win with no discard."
+                    ),
                 },
                 {"after-discard": _("With a discard"), "with-drawn-card": _("No discard")},
             ),
@@ -63,7 +66,7 @@ class KidsWords(GameWords):
         size = game.hand_size(players, round_) + (game.options["goal"] == "with-drawn-card")
         yield section(
             _("How to win"),
-            _("Keep your melds in your hand until you can declare."),
+            _("Keep your sets and runs in your hand until you can show them all."),
             self.house_rule("goal"),
             examples=_WINNING_HANDS[size],
         )
@@ -71,8 +74,8 @@ class KidsWords(GameWords):
 
     def play_prompt(self, state: State) -> str:
         if self.game.answers(state):
-            return _("Declare if all your cards are in melds. If not, discard a card.")
-        return _("Discard a card. If all the rest are in melds, declare!")
+            return _("Do all your cards fit? Show them! If not, discard a card.")
+        return _("Discard a card. If the rest make sets or runs, you win!")
 
     def typed_moves(self) -> str:
         return _("Moves: draw, take, discard 7H, declare 7H, declare.")
@@ -80,5 +83,5 @@ class KidsWords(GameWords):
     def round_minutes(self) -> float:
         return 0.4 * self.game.hand_size(players=2, round_=1)
 
-    def refusals(self) -> Mapping[Code, str]:
-        return {Code.NOT_IN_THIS_GAME: _("That move belongs to another game. Here you win by declaring.")}
+    def refusal(self, refusal: Refusal) -> str | None:
+        return kids_refusals.template(refusal)

@@ -11,10 +11,10 @@ from tutor.words.markup import chip
 from tutor.words.names import either, rank_plural, some, suit_name
 
 
-def _model(refusal: Refusal) -> Card:
-    """A real card that shows what the meld was meant to be."""
+def model_card(refusal: Refusal) -> Card:
+    """A real card that shows what the meld was meant to be, or a joker if there is none."""
     cards = (*without(refusal.among, refusal.cards), *refusal.cards)
-    return next(card for card in cards if not card.is_joker)
+    return next((card for card in cards if not card.is_joker), JOKER)
 
 
 def _too_few(refusal: Refusal, game: Game) -> str:
@@ -27,8 +27,8 @@ def _too_few(refusal: Refusal, game: Game) -> str:
         text = _("{cards} are only two cards. A set needs at least three, and a straight at least four.")
     elif refusal.wanted:
         text = words_for(game).in_terms(
-            _("A meld needs at least three cards. {cards} need one more: {wanted}."),
-            tiles=_("A meld needs at least three tiles. {cards} need one more: {wanted}."),
+            _("A meld needs at least three cards. {cards} need one more card: {wanted}."),
+            tiles=_("A meld needs at least three tiles. {cards} need one more tile: {wanted}."),
         )
     else:
         text = words_for(game).in_terms(
@@ -47,7 +47,7 @@ def _too_few(refusal: Refusal, game: Game) -> str:
 
 
 def _short_straight(refusal: Refusal, game: Game) -> str:
-    text = _("A straight needs at least four cards. {cards} need one more: {wanted}.")
+    text = _("A straight needs at least four cards. {cards} need one more card: {wanted}.")
     return text.format(cards=some(refusal.cards), wanted=either(map(chip, refusal.wanted)))
 
 
@@ -55,13 +55,13 @@ def _mixed_suits(refusal: Refusal, game: Game) -> str:
     count = len(refusal.cards)
     text = words_for(game).in_terms(
         ngettext(
-            "{cards} is {stray}. A run needs one suit: all {suit}.",
-            "{cards} are not {suit}. A run needs one suit: all {suit}.",
+            "{cards} does not fit. In this run, all must be {suit}.",
+            "{cards} do not fit. In this run, all must be {suit}.",
             count,
         ),
         straights=ngettext(
-            "{cards} is {stray}. A straight needs one suit: all {suit}.",
-            "{cards} are not {suit}. A straight needs one suit: all {suit}.",
+            "{cards} does not fit. In this straight, all must be {suit}.",
+            "{cards} do not fit. In this straight, all must be {suit}.",
             count,
         ),
         tiles=ngettext(
@@ -70,9 +70,7 @@ def _mixed_suits(refusal: Refusal, game: Game) -> str:
             count,
         ),
     )
-    strays = {"C": _("a club"), "D": _("a diamond"), "H": _("a heart"), "S": _("a spade")}
-    stray = strays.get(refusal.cards[0].suit)
-    return text.format(cards=some(refusal.cards), stray=stray, suit=suit_name(_model(refusal).suit))
+    return text.format(cards=some(refusal.cards), suit=suit_name(model_card(refusal).suit))
 
 
 def _different_ranks(refusal: Refusal, game: Game) -> str:
@@ -95,7 +93,7 @@ def _different_ranks(refusal: Refusal, game: Game) -> str:
             count,
         ),
     )
-    return text.format(cards=some(refusal.cards), ranks=rank_plural(_model(refusal).rank, game.tiles))
+    return text.format(cards=some(refusal.cards), ranks=rank_plural(model_card(refusal).rank, game.tiles))
 
 
 def _nothing_alike(refusal: Refusal, game: Game) -> str:
@@ -157,7 +155,7 @@ def _past_the_end(refusal: Refusal, game: Game) -> str:
         )
     else:
         text = _("A run starts at the ace and stops at the king. It cannot go round from {king} to {ace}.")
-    ace, two, king = (chip(Card(rank, _model(refusal).suit)) for rank in (ACE, 2, KING))
+    ace, two, king = (chip(Card(rank, model_card(refusal).suit)) for rank in (ACE, 2, KING))
     return text.format(ace=ace, two=two, king=king, joker=chip(JOKER))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import reduce
 from typing import Literal, assert_never
 
 from tutor.cards.card import Card, Cards
@@ -10,7 +11,7 @@ from tutor.rules.game import Game, TurnStep
 from tutor.rules.outcome import Part
 from tutor.words.card_names import card_name, rank_name, rank_plural, suit_name
 from tutor.words.language import _, ngettext, pgettext
-from tutor.words.markup import chip, pieces
+from tutor.words.markup import chip, chips, pieces
 
 __all__ = ["card_name", "rank_name", "rank_plural", "suit_name"]
 
@@ -35,6 +36,14 @@ def some(cards: Cards) -> str:
     named = cards[: MOST_NAMED - 1]
     more = len(cards) - len(named)
     return listed([*map(chip, named), ngettext("{count} more", "{count} more", more).format(count=more)])
+
+
+def one_by_one(melds: Iterable[Cards]) -> str:
+    """Melds with words between them, so that they do not run together when they are spoken."""
+    return reduce(
+        lambda first, second: _("{first}, and then {second}").format(first=first, second=second),
+        map(chips, melds),
+    )
 
 
 def plain(sentence: str) -> str:

@@ -6,7 +6,7 @@ from tutor.words import meld_refusals
 from tutor.words.games import words_for
 from tutor.words.language import N_, _, ngettext
 from tutor.words.markup import chip
-from tutor.words.names import MOST_NAMED, either, some
+from tutor.words.names import MOST_NAMED, either, rank_plural, some, suit_name
 from tutor.words.seats import Names
 
 # Sentences that read the same for any number of cards.
@@ -29,7 +29,7 @@ _USUAL = {
     Code.MELDS_STAY_IN_HAND: N_("In this game you keep your melds until your whole hand is ready."),
     Code.NO_PASSING: N_("You cannot pass now. In every turn you draw a card and discard one."),
     Code.THREE_OR_FOUR: N_(
-        "In this game a meld has three or four cards. The run from {first} to {last} has {count}."
+        "In this game a meld has three or four cards. The run from {first} to {last} has {count} cards."
     ),
     Code.DECLARE_WITH_DISCARD: N_("Discard one card as you declare. All the rest must be melds."),
     Code.DECLARE_WITHOUT_DISCARD: N_(
@@ -46,7 +46,9 @@ _USUAL = {
     Code.WHOLE_HAND: N_("{cards} would be left. In the last round, the contract must use your whole hand."),
     Code.NOBODY_ASKED: N_("Nobody is being asked to buy now. Go on with your turn."),
     Code.BUY_OR_PASS: N_("First answer: will you buy {cards}, or pass?"),
-    Code.OPEN_FIRST: N_("Open with {needed} from your own tiles first. Next turn you may use the table."),
+    Code.OPEN_FIRST: N_(
+        "Open with {needed} points from your own tiles first. Next turn you may use the table."
+    ),
     Code.NOTHING_PLAYED: N_("Play at least one of your own tiles, or draw one."),
     Code.TILE_OFF_TABLE: N_("{cards} must stay on the table. Tiles never go back to a rack."),
     Code.JOKER_OFF_TABLE: N_("The joker must stay on the table. Use it in a meld in this turn."),
@@ -56,10 +58,14 @@ _USUAL = {
 
 
 def explain(refusal: Refusal, game: Game, names: Names) -> str:
-    if refusal.code in meld_refusals.SENTENCES:
+    own = words_for(game).refusal(refusal)
+    if not own and refusal.code in meld_refusals.SENTENCES:
         return meld_refusals.SENTENCES[refusal.code](refusal, game)
     cards = refusal.cards
-    return _template(refusal, game, names).format(
+    model = meld_refusals.model_card(refusal)
+    return (own or _template(refusal, game, names)).format(
+        suit=suit_name(model.suit) if model.suit else "",
+        ranks=rank_plural(model.rank, game.tiles),
         cards=some(cards) if cards else "",
         first=chip(cards[0]) if cards else "",
         last=chip(cards[-1]) if cards else "",
@@ -82,14 +88,14 @@ def _template(refusal: Refusal, game: Game, names: Names) -> str:
             return _("Start on the dealer’s left. The first one is for {name}.")
         case Code.WRONG_SEAT:
             if yours:
-                return _("We deal one at a time, clockwise. This one is for you.")
-            return _("We deal one at a time, clockwise. This one is for {name}.")
+                return _("We deal clockwise. This card is for you.")
+            return _("We deal clockwise. This card is for {name}.")
         case Code.ONE_TOO_MANY:
-            return _("That is one too many: everybody has {needed} cards. Turn up the next card.")
+            return _("Everybody has {needed} cards already. Turn up the next card.")
         case Code.DEAL_UNFINISHED:
             if yours:
-                return _("Everybody needs {needed}, and you have {number}. Keep dealing.")
-            return _("Everybody needs {needed}, and {name} has {number}. Keep dealing.")
+                return _("Everybody needs {needed} cards, and you have {number}. Keep dealing.")
+            return _("Everybody needs {needed} cards, and {name} has {number}. Keep dealing.")
         case Code.NO_SUCH_MELD if not refusal.needed:
             return _("There are no melds on the table to add {cards} to.")
         case Code.NO_SUCH_MELD:
@@ -107,12 +113,12 @@ def _template(refusal: Refusal, game: Game, names: Names) -> str:
                 count,
             )
         case Code.TOO_MUCH_DEADWOOD:
-            return _("Your deadwood is {cards}: {sum}. To knock you need {needed} or less.")
+            return _("Your deadwood is {cards}. That makes {sum}, and a knock needs {needed} points or less.")
         case Code.WRONG_CONTRACT:
             return _("Round {number} needs {contract}. Lay down just that, all at once.")
         case Code.OPENING_TOO_LOW:
             return _("Your tiles make {sum}. To open you need at least {needed}.")
-    return words_for(game).refusals().get(refusal.code) or _(_USUAL[refusal.code])
+    return _(_USUAL[refusal.code])
 
 
 def _sum(refusal: Refusal, game: Game) -> str:

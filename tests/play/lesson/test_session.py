@@ -61,7 +61,7 @@ def test_a_legal_move_that_leaves_the_goal_in_reach_is_no_slip():
     notebook = Notebook()
     scene = play(start("basic", RUN, record=notebook), "take, meld 9C 9D 9S")
     assert (len(scene.state.table), scene.acting, notebook.mistakes) == (1, True, [])
-    assert "Look for a run" in scene.speech
+    assert "That is a set. A run has" in scene.speech
 
 
 def test_hints_climb_from_a_question_to_the_cards_to_the_move():
@@ -181,7 +181,7 @@ def test_a_lesson_resumes_at_any_step_and_the_clicker_goes_back_from_there():
 
 def test_the_language_can_change_in_the_middle_of_an_explanation():
     session = start("basic", "ask: {en: Set?, nb: Sett?}, cards: 7S 7H 7D, answer: is-set")
-    assert "is a set" in reply(session, 1).speech
+    assert "make a set" in reply(session, 1).speech
     language.use("nb")
     assert "er et sett" in session.scene().speech
     assert session.outline() == ("Sett?",)

@@ -145,4 +145,4 @@ def test_moving_a_joker_in_its_row_changes_what_it_stands_for():
 
 def test_a_hand_that_cannot_be_shown_gets_the_verdict_before_the_reason():
     speech = ask(laid_out("kids", "2H 3H 4D 5H 9S 9D 9C KS"), "out").speech
-    assert speech == "No. [4D] is a diamond. A run needs one suit: all hearts."
+    assert speech == "No. [4D] does not fit. In this run, all must be hearts."

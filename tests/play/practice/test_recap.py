@@ -116,8 +116,8 @@ def test_after_its_thought_neither_a_tick_nor_a_hint_nor_the_review_asks_the_coa
     [
         ("kids", "2H 3H 4H 9S 9D 9C KS", ["declare KS"], "you had a winning hand, and declared"),
         ("basic", "2H", ["discard 2H"], "got rid of your very last card"),
-        ("kids", "2H 3H 4H 9S 6D QC KS", ["discard 3H"], "you had [2H] [3H] [4H]"),
-        ("basic", "2H 3H 4H QC QS 9D 8D", ["discard QC"], "you had [2H] [3H] [4H]"),
+        ("kids", "2H 3H 4H 9S 6D QC KS", ["discard 3H"], "you had collected [2H] [3H] [4H]"),
+        ("basic", "2H 3H 4H QC QS 9D 8D", ["discard QC"], "you had collected [2H] [3H] [4H]"),
         ("kids", "2H 3H 7C 9S 6D QC KS", ["discard 3H"], "right to the end"),
         ("kids", "2H 3H 7C 9S 6D QC", [], "before your turn came"),
     ],

@@ -15,7 +15,7 @@
 - {name: queen king ace, game: basic, hands: [QS KS AS 9H, 2C], phase: play, moves: [meld QS KS AS], refused: {code: high-ace, cards: "AS", says: "ace is low"}}
 - {name: high ace by house rule, game: basic, options: {aces: high-or-low}, hands: [QS KS AS 9H, 2C], phase: play, moves: [meld AS QS KS], expect: {table: [QS KS AS]}}
 - {name: round the corner, game: basic, options: {aces: high-or-low}, hands: [KS AS 2S 9H, 2C], phase: play, moves: [meld KS AS 2S], refused: {code: round-the-corner, cards: "AS", says: "stops at the ace"}}
-- {name: red is not a suit, game: basic, hands: [4H 5D 6H KS, 2C], phase: play, moves: [meld 4H 5D 6H], refused: {code: mixed-suits, cards: "5D", says: "is a diamond. A run needs one suit: all hearts"}}
+- {name: red is not a suit, game: basic, hands: [4H 5D 6H KS, 2C], phase: play, moves: [meld 4H 5D 6H], refused: {code: mixed-suits, cards: "5D", says: "does not fit. In this run, all must be hearts"}}
 - {name: a gap, game: basic, hands: [4H 5H 7H KS, 2C], phase: play, moves: [meld 4H 5H 7H], refused: {code: gap, cards: "5H 7H", says: "6 of hearts is missing"}}
 - {name: a pair, game: basic, hands: [4H 4S 7H KS, 2C], phase: play, moves: [meld 4H 4S], refused: {code: too-few, cards: "4H 4S", says: "three cards"}}
 - {name: worth ten is not alike, game: basic, hands: [JH QS KD 2S, 2C], phase: play, moves: [meld JH QS KD], refused: {code: nothing-alike, cards: "JH QS KD", says: "set needs one rank"}}
@@ -92,7 +92,7 @@
   hands: [3H 4H 5H 6S 7D KC, 2C]
   phase: play
   moves: [meld 3H 4H 5H 6S 7D]
-  refused: {code: mixed-suits, cards: "6S 7D", says: "are not hearts"}
+  refused: {code: mixed-suits, cards: "6S 7D", says: "do not fit. In this run, all must be hearts"}
 - name: one card is no meld
   game: basic
   hands: [7H KC, 2C]

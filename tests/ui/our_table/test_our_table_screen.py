@@ -76,7 +76,7 @@ def test_a_dispute_is_settled_by_clicks(at_table):
     driver.click(ROW)
     pick(driver, "4H 5D 6H")
     driver.click(("ask", "meld"))
-    assert driver.page.speech == "[5D] is a diamond. A run needs one suit: all hearts."
+    assert driver.page.speech == "[5D] does not fit. In this run, all must be hearts."
     assert marked(driver, "fault") == {Laid(ROW, 1)}
     driver.click(Laid(ROW, 1))
     pick(driver, "5H")

@@ -36,7 +36,7 @@ def gin(task: TaskSoFar) -> Miss | None:
         return to_do(N_("Knock with no deadwood at all."))
     left = made.after.hands[LEARNER_SEAT]
     return (
-        lost(N_("You may knock, but {cards} is left over. You can get gin!"), DISCARD, left) if left else None
+        lost(N_("You may knock, but that leaves {cards}. You can get gin!"), DISCARD, left) if left else None
     )
 
 
@@ -66,7 +66,7 @@ def points(value: object) -> Goal:
         if task.now.outcome is None:
             return to_do(N_("You can win this round!"))
         got = task.now.outcome.points[LEARNER_SEAT]
-        sentence = N_("Then you score {got}. You can score {wanted}!")
+        sentence = N_("Then you score {got} points. You can score {wanted}!")
         return None if got >= wanted else lost(sentence, got=got, wanted=wanted)
 
     return goal

@@ -37,15 +37,14 @@ class _Laid:
             return None
         last = _new_melds(task.made[-1], task.now) if task.made else []
         if last and last[-1] not in of_kind:
-            words = meld_words.what_it_is, meld_words.look_for
             return Miss(
                 Severity.ASTRAY,
-                lambda: f"{words[0](last[-1], game)} {words[1](self.kind, game)}",
+                lambda: meld_words.other_kind(last[-1], game),
                 last[-1].cards,
                 skill,
             )
         if last and last[-1] not in good:
-            sentence = N_("{cards} is allowed, but you can make it longer. Use at least {count}.")
+            sentence = N_("That is allowed, but you can make it longer. Use at least {count} of them.")
             return astray(sentence, skill, last[-1].cards, count=self.at_least)
         if last and left:
             return astray(N_("That is allowed, but this time use {cards} too."), skill, left)
@@ -129,7 +128,9 @@ def played(value: object) -> Goal:
             return astray(N_("That is allowed, but this time use {cards} too."), ADD, left)
         needed = _most_tiles(made) if most else wanted
         if len(gone) < needed:
-            return astray(N_("That is allowed, but you can play more: {count} in all."), ADD, count=needed)
+            return astray(
+                N_("That is allowed, but you can play more: {count} tiles in all."), ADD, count=needed
+            )
         return None
 
     return goal

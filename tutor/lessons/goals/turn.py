@@ -48,9 +48,9 @@ def took(task: TaskSoFar) -> Miss | None:
     top, state = made.before.discard[:1], made.before
     melds = [m.cards for m in state.game.arrange(state.hand + top).melds if set(top) & set(m.cards)]
     if melds:
-        sentence = N_("You may draw, but look at {cards}. It goes with {others}!")
+        sentence = N_("Look at {cards} before you draw. It goes with {others}!")
         return lost(sentence, DRAW, top, others=without(melds[0], top))
-    return lost(N_("You may draw, but this time take {cards} from the discard pile."), DRAW, top)
+    return lost(N_("You may draw, but this time take {cards}."), DRAW, top)
 
 
 def drew_or_took(task: TaskSoFar) -> Miss | None:
@@ -142,7 +142,7 @@ def _use_of(state: State, card: Card, melds_only: bool) -> Miss | None:
     if melds_only:
         return None
     if near := partners(card, without(best.loose, (card,)) if card in best.loose else rest, game.meld_rules):
-        sentence = N_("{cards} goes well with {others}. Find a card that fits nothing.")
+        sentence = N_("{cards} goes with {others}. Find a card that fits nothing.")
         return lost(sentence, DISCARD, (card,), others=near[:2])
     if any(card in fitting(meld, game.meld_rules) for meld in state.table):
         return lost(N_("{cards} fits a meld on the table. Find a card that fits nothing."), DISCARD, (card,))

@@ -23,7 +23,7 @@ from tutor.rules.game import State
 from tutor.rules.moves import Knock, cards_of
 from tutor.rules.notation import read_move
 from tutor.words.language import _, pgettext
-from tutor.words.markup import chips
+from tutor.words.names import some
 from tutor.words.refusals import explain
 from tutor.words.seats import Names
 
@@ -52,18 +52,13 @@ def set_or_run(board: Board, names: Names) -> Quiz:
 
 
 def is_win(board: Board, names: Names) -> Quiz:
-    game, nudge = board.game, _("Sort them into melds. Is anything left over?")
-    melds, loose = game.arrange(board.cards)
+    game, nudge = board.game, _("Find what goes together. Is anything left over?")
+    loose = game.arrange(board.cards).loose
     if not loose:
-        because = _("Everything is in a meld: {melds}.").format(
-            melds=", ".join(chips(m.cards) for m in melds)
-        )
-        return yes_or_no(True, because, nudge, NEAR_MISS)
+        return yes_or_no(True, meld_words.all_in_melds(game), nudge, NEAR_MISS)
     if flaw := game.why_no_win(board.cards):
         return yes_or_no(False, explain(flaw, game, names), nudge, NEAR_MISS, flaw.cards)
-    return yes_or_no(
-        False, _("That leaves {cards} outside the melds.").format(cards=chips(loose)), nudge, NEAR_MISS, loose
-    )
+    return yes_or_no(False, _("That leaves {cards}.").format(cards=some(loose)), nudge, NEAR_MISS, loose)
 
 
 def fits(value: object) -> Question:
@@ -117,7 +112,7 @@ def can(value: object) -> Question:
         return reach(Attempt(state, goal=goal), shortcuts_for(value))
 
     def question(board: Board, names: Names) -> Quiz:
-        state, nudge = board.table, _("Sort them into melds. Is anything left over?")
+        state, nudge = board.table, _("Find what goes together. Is anything left over?")
         solved = solve(state)
         if solved:
             moves = (instruction(made.move, made.before, names) for made in solved.made[-3:])
@@ -125,7 +120,7 @@ def can(value: object) -> Question:
         loose = state.game.arrange(state.hand).loose
         because = _("It cannot be done this turn.")
         if 0 < len(loose) <= 6:
-            because += " " + _("That leaves {cards} outside the melds.").format(cards=chips(loose))
+            because = _("Not this turn. That leaves {cards}.").format(cards=some(loose))
         return yes_or_no(False, because, nudge, lit=loose)
 
     return question

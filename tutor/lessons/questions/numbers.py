@@ -11,6 +11,7 @@ from tutor.lessons.named_values import Reader, alone, word
 from tutor.lessons.questions.quiz import Answer, Form, Question, Quiz, Wrong, one_answer
 from tutor.rules import fields
 from tutor.rules.outcome import Outcome, Part, Sum, Term, count
+from tutor.words.games import words_for
 from tutor.words.language import _
 from tutor.words.markup import chip
 from tutor.words.seats import Names
@@ -117,7 +118,7 @@ def _sum_quiz(sum_: Sum) -> Quiz:
         return None if answer == sum_.total else Wrong(help_)
 
     nudge = (
-        _("Find the melds first. What is left over?")
+        _("Find what goes together first. What is left over?")
         if sum_.part is Part.DEADWOOD
         else _("What does each one count?")
     )
@@ -132,7 +133,11 @@ def cards_each(value: object) -> Question:
     def question(board: Board, names: Names) -> Quiz:
         players = given or len(board.table.hands)
         size = board.game.hand_size(players, board.state.round if board.state else 1)
-        because = _("With {players} players, everybody gets {size}.").format(players=players, size=size)
+        because = words_for(board.game).in_terms(
+            _("With {players} players, everybody gets {size} cards."),
+            tiles=_("With {players} players, everybody gets {size} tiles."),
+        )
+        because = because.format(players=players, size=size)
         return one_answer(Form.NUMBER, size, because, _("How many are playing?"))
 
     return question

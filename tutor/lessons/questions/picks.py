@@ -46,13 +46,10 @@ def pick_a(kind: Kind | None) -> Question:
         def judge(cards: Cards) -> Wrong | None:
             meld = read_meld(cards, game.meld_rules)
             if isinstance(meld, Refusal) and meld.code in _OF_THE_OTHER_KIND.get(kind, ()):
-                unlike = (
-                    _("{cards} are not all alike.") if kind is Kind.SET else _("{cards} are not in a row.")
-                )
-                return Wrong(f"{unlike.format(cards=chips(cards))} {nudge}", cards)
+                return Wrong(meld_words.rule_of(kind, game), cards)
             if isinstance(meld, Refusal):
                 return Wrong(explain(meld, game, names), meld.cards)
-            return None if kind in (None, meld.kind) else Wrong(f"{_is(board, cards)} {nudge}", cards)
+            return None if kind in (None, meld.kind) else Wrong(meld_words.other_kind(meld, game), cards)
 
         nudge = meld_words.look_for(kind, game)
         melds = [meld.cards for meld in short_melds(board.pool, game.meld_rules)]
@@ -83,10 +80,13 @@ def deadwood(board: Board, names: Names) -> Quiz:
     ways = list(islice(best_arrangements(board.pool, game.meld_rules, worth), 50))
 
     def stray(card: Card) -> str:
-        return _is(board, next(m.cards for way in ways for m in way.melds if card in m.cards))
+        meld = next(m.cards for way in ways for m in way.melds if card in m.cards)
+        return _("{card} is not left over. It goes with {others}.").format(
+            card=chip(card), others=chips(without(meld, (card,)))
+        )
 
     return exactly(
-        [way.loose for way in ways], stray, _("Find the melds first. What is left over?"), NEAR_MISS
+        [way.loose for way in ways], stray, _("Find what goes together first. What is left over?"), NEAR_MISS
     )
 
 
@@ -139,7 +139,7 @@ def odd_one_out(board: Board, names: Names) -> Quiz:
         )
 
     def because(card: Card) -> str:
-        return _is(board, without(pool, (card,)))
+        return _("{card} does not belong with the others.").format(card=chip(card))
 
     return one_card(board, fault, because, _("Which ones belong together?"), NEAR_MISS)
 
@@ -223,14 +223,14 @@ def near_meld(board: Board, names: Names) -> Quiz:
 
     def judge(cards: Cards) -> Wrong | None:
         if len(cards) != 2:
-            return Wrong(_("Pick two that need just one more."))
+            return Wrong(_("Pick two that go together."))
         if completing(cards[0], cards[1], rules):
             return None
-        return Wrong(_("No third one can make a meld of {cards}.").format(cards=chips(cards)), cards)
+        return Wrong(_("{cards} do not go together.").format(cards=chips(cards)), cards)
 
     def because(cards: Cards) -> str:
         wanted = without(completing(cards[0], cards[1], rules), cards)[:1]
-        return _("{cards} need just one more, such as {wanted}.").format(
+        return _("{cards} go together. With {wanted} you would have three!").format(
             cards=chips(cards), wanted=chips(wanted)
         )
 
@@ -248,15 +248,16 @@ def shared(board: Board, names: Names) -> Quiz:
 
     def fault(card: Card) -> str | None:
         if not (found := homes(card)):
-            return _("{card} is in no meld.").format(card=chip(card))
-        only = _("{card} fits only in {meld}.").format(card=chip(card), meld=chips(found[0].cards))
+            return _("{card} is left over.").format(card=chip(card))
+        only = _("{card} fits in only one place: {meld}.").format(card=chip(card), meld=chips(found[0].cards))
         return None if len(found) > 1 else only
 
     def because(card: Card) -> str:
-        one, other = (chips(meld.cards) for meld in homes(card))
-        return _("It fits both {one} and {other}, but can be in only one.").format(one=one, other=other)
+        return _("{card} fits in two places, but can be used only once.").format(card=chip(card))
 
-    return one_card(board, fault, because, _("Find the melds first. Where do they meet?"), NEAR_MISS)
+    return one_card(
+        board, fault, because, _("Find what goes together. Which one is needed twice?"), NEAR_MISS
+    )
 
 
 def joker_is(board: Board, names: Names) -> Quiz:
@@ -332,4 +333,4 @@ def own_card(value: object) -> Question:
 
 
 def _not_it(card: Card) -> str:
-    return _("{card} is not what we are looking for. Listen to the question again.").format(card=chip(card))
+    return _("We are not looking for {card}. Try another one.").format(card=chip(card))

@@ -29,7 +29,7 @@ _WORDS: dict[str, str] = {
     Code.PAST_THIRTEEN: N_("1 never follows 13"),
     Code.TWICE_IN_RUN: N_("A run has each number only once"),
     Code.COLOUR_TWICE: N_("A group has each colour only once"),
-    Code.SET_FULL: N_("A set has at most four"),
+    Code.SET_FULL: N_("A set has at most four cards"),
     Code.RUN_TOO_LONG: N_("How long a run may be"),
     Code.TOO_MANY_JOKERS: N_("A meld needs two real cards"),
     Code.JOKER_STAYS: N_("A joker on the table stays there"),

@@ -68,7 +68,7 @@ def _goes_with(task: Task) -> str:
     top = task.state.discard[:1]
     melds = all_melds(task.state.hand + top, task.state.game.meld_rules)
     others = without(next(meld.cards for meld in melds if top[0] in meld.cards), top)
-    return _("{card} makes a meld with {others}.").format(card=chips(top), others=chips(others))
+    return _("{card} goes with {others}.").format(card=chips(top), others=chips(others))
 
 
 def _question(task: Task, game: Game) -> tuple[Callable[[], str], str]:

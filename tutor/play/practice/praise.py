@@ -49,7 +49,7 @@ def _template(praise: Praise) -> str:
         case Deed.KEPT_MELD:
             return _("Good thinking! Here you threw {cards}, and kept {meld} together.")
         case Deed.THREW_LOOSE:
-            return _("Good thinking! Here you threw {cards}, which was in no meld.")
+            return _("Good thinking! Here you threw {cards}, which was left over.")
         case Deed.DECLARED:
             return _("Sharp eyes! Here you saw that you had a winning hand, and declared.")
         case Deed.WENT_OUT:
@@ -57,7 +57,7 @@ def _template(praise: Praise) -> str:
         case Deed.LEFT_DISCARD:
             return _("Good thinking! Here you left {cards} on the pile, and drew a new card.")
         case Deed.HAD_MELD:
-            return _("Nice! Here you had {meld}, and that is a meld.")
+            return _("Nice! Here you had collected {meld}.")
         case Deed.PLAYED_ON:
             return _("You played the round right to the end. That is how you get good at it!")
         case Deed.WAITED:

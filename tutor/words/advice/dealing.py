@@ -9,8 +9,8 @@ from tutor.words.seats import Names
 def sentence(reason: Reason, names: Names) -> str:
     if reason.why is DealingWhy.ALL_DEALT:
         return ngettext(
-            "Everybody has {count} card. Turn up the next one to start the discard pile.",
-            "Everybody has {count} cards. Turn up the next one to start the discard pile.",
+            "Everybody has {count} card. Now turn up the next one.",
+            "Everybody has {count} cards. Now turn up the next one.",
             reason.number,
         ).format(count=reason.number)
     if reason.seat == names.you:

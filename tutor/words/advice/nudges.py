@@ -39,7 +39,7 @@ def nudge(reason: Reason, names: Names) -> str:
         ):
             return _("Does one of your cards fit a meld on the table?")
         case CardWhy.DECLARE | CardWhy.MISSED_WIN:
-            return _("Look closely. How many of your cards are in melds?")
+            return _("Look closely. How many of your cards fit together?")
         case CardWhy.THROW_ONLY:
             return _("Which card are you allowed to throw?")
         case CardWhy.THROW_LONE | CardWhy.THROW_SAFE | CardWhy.THROW_COSTLY | CardWhy.BROKE_NEAR:
@@ -49,10 +49,10 @@ def nudge(reason: Reason, names: Names) -> str:
         case CardWhy.THROW_HOPELESS:
             return _("Are you waiting for a card that has already gone?")
         case CardWhy.THROW_KEEP_NEAR | CardWhy.THROW_KEEP_BETTER:
-            return _("Keep the cards that are nearly a meld. Which card can you do without?")
+            return _("Keep what goes together. Which card can you do without?")
         case CardWhy.THROW_EXTRA | CardWhy.THROW_SPARE | CardWhy.BROKE_MELD:
             return _("Which card do you need least?")
         case CardWhy.THROW_NOT_TO_FEED | CardWhy.FED_NEXT:
             return _("What has the next player picked up?")
     # One question for taking and for drawing, so that it does not give the answer away.
-    return _("Does the card on the discard pile make a meld with your cards?")
+    return _("Look at the discard pile. Does that card go with yours?")

@@ -54,7 +54,7 @@ def _taking(reason: Reason) -> list[str]:
         case CardWhy.TAKE_TO_PLAY_MORE:
             return [_("Take {card}: it fits on the table once you have added other cards.")]
         case CardWhy.TAKE_FOR_PAIR:
-            return [_("Take {card}: it goes with {other}, and the card they need may come back.")]
+            return [_("Take {card}: it goes with {other}. The third card may come back.")]
         case CardWhy.TAKE_TO_BEGIN:
             return [_("Take {card}: it goes well with {other}.")]
         case CardWhy.TAKE_JOKER:
@@ -70,19 +70,19 @@ def _drawing(reason: Reason) -> list[str]:
             return [
                 _("Draw from the stock: {card} fits none of your cards."),
                 _("{card} goes with nothing in your hand. Draw a new card."),
-                _("You have nothing that goes with {card}. Try your luck with the stock."),
+                _("Nothing goes with {card}. Try your luck with the stock."),
             ]
         case CardWhy.DRAW_ONLY_NEAR:
             return [
-                _("{card} goes with {other}, but two cards are not a meld. Draw from the stock."),
-                _("With {card} and {other} you are still a card short. Draw a new card."),
+                _("{card} and {other} are only two cards. Draw from the stock."),
+                _("{card} and {other} still need one more card. Draw a new one."),
             ]
         case CardWhy.DRAW_HOPING:
             return [_("Leave {card} and draw from the stock. Maybe you will get {other}!")]
         case CardWhy.DRAW_NO_GAIN if reason.among:
             return [
-                _("Draw from the stock: {card} gives you no new meld."),
-                _("You cannot make a meld with {card}. Draw a new card."),
+                _("Draw from the stock: {card} makes no new set or run."),
+                _("{card} makes no set or run. Draw a new card."),
             ]
         case CardWhy.DRAW_NO_GAIN:
             return [_("Draw from the stock: {card} brings you no closer to winning.")]
@@ -135,13 +135,13 @@ def _playing(reason: Reason, names: Names) -> list[str]:
 def _throwing(reason: Reason, names: Names) -> list[str]:
     match reason.why:
         case CardWhy.DECLARE if reason.cards:
-            return [_("Throw {card} and declare: all your other cards are in melds!")]
+            return [_("Throw {card} and show the rest. They all fit, so you win!")]
         case CardWhy.DECLARE:
-            return [_("Declare: all your cards are in melds!")]
+            return [_("Show your cards. They all fit, so you win!")]
         case CardWhy.THROW_LAST:
             return [_("Throw your last card, {card}, and you are out!")]
         case CardWhy.THROW_ONLY:
-            return [_("Throw {card}. You have just taken {other}, so you may not throw that.")]
+            return [_("Throw {card}. You may not throw back {other} yet.")]
         case CardWhy.THROW_SAFE if reason.seat != names.you:
             return [_("Throw {card}: it fits nothing, and {name} did not want {other}.")]
         case CardWhy.THROW_LONE | CardWhy.THROW_SAFE:
@@ -164,13 +164,13 @@ def _throwing(reason: Reason, names: Names) -> list[str]:
             return [_("{card} and {other} are waiting for cards that are gone. Throw {card}.")]
         case CardWhy.THROW_KEEP_NEAR:
             return [
-                _("Keep {other} and {second}: they are nearly a meld. Throw {card}."),
-                _("Throw {card}. Keep {other} and {second}, which need just one more card."),
+                _("Keep {other} and {second}: they go well together. Throw {card}."),
+                _("Throw {card}. {other} and {second} need just one more card."),
             ]
         case CardWhy.THROW_KEEP_BETTER:
-            return [_("Keep {other} and {second}: they can more easily become a meld. Throw {card}.")]
+            return [_("Keep {other} and {second}: they have a better chance. Throw {card}.")]
         case CardWhy.THROW_EXTRA:
-            return [_("Throw {card}: your melds are just as good without it.")]
+            return [_("Throw {card}: you do just as well without it.")]
         case CardWhy.THROW_SPARE:
             return [
                 _("One card has to go. Throw {card}: you need it least."),
@@ -191,15 +191,15 @@ def _slips(reason: Reason, names: Names) -> list[str]:
         case CardWhy.MISSED_WINNING_CARD:
             return [_("Look at the discard pile: with {card} you can win!")]
         case CardWhy.MISSED_DISCARD if 0 < len(reason.among) <= 4:
-            return [_("{card} is on the discard pile, and it gives you {meld}.")]
+            return [_("Look at the discard pile! It gives you {meld}.")]
         case CardWhy.MISSED_DISCARD:
             return [_("{card} is on the discard pile, and you can use it.")]
         case CardWhy.TOOK_USELESS:
             return [_("{card} fits none of your cards. A card from the stock might.")]
         case CardWhy.BROKE_MELD if 0 < len(reason.among) <= 4:
-            return [_("You need {card} for {meld}.")]
+            return [_("You need {card}. These belong together: {meld}.")]
         case CardWhy.BROKE_MELD:
-            return [_("You need {card} for one of your melds.")]
+            return [_("You need {card}. It belongs with other cards in your hand.")]
         case CardWhy.BROKE_NEAR:
             return [_("{card} goes with {other}. You have another card that fits nothing.")]
         case CardWhy.THREW_JOKER:

@@ -28,22 +28,22 @@ _SENTENCES: dict[StrEnum, tuple[str, ...]] = {
     ),
     GinWhy.KNOCK_EARLY: (
         N_("Throw {card} and knock! Your deadwood is only {number}, and it pays to knock early."),
-        N_("Knock now, while the round is young. Throw {card}, and your deadwood is just {number}."),
+        N_("Knock now, early in the round. Throw {card}, and your deadwood is just {number}."),
     ),
     GinWhy.KNOCK_LOW_STOCK: (
-        N_("The stock is running out. Throw {card} and knock with {number} in deadwood."),
+        N_("The stock is running out. Throw {card} and knock: your deadwood is {number}."),
     ),
     GinWhy.KNOCK_FOR_MATCH: (
         N_("Throw {card} and knock. You need only a few more points to win the match!"),
     ),
     GinWhy.KNOCK: (
-        N_("Throw {card} and knock! With {number} in deadwood, you are allowed to."),
-        N_("Throw {card} and knock with {number} in deadwood. Gin is too far off to wait for."),
+        N_("Throw {card} and knock! Your deadwood is {number}, so you are allowed to."),
+        N_("Throw {card} and knock: your deadwood is {number}. Gin is too far off to wait for."),
         N_("Without {card}, your deadwood is just {number}. Throw it and knock!"),
     ),
     GinWhy.WAIT_FOR_GIN: (
         N_("You may knock, but I would throw {card} and take a chance. {hopes} would give you gin!"),
-        N_("Knocking is fine, but gin gives 25 extra. Throw {card} and hope for {hopes}."),
+        N_("Knocking is fine, but gin gives 25 extra points. Throw {card} and hope for {hopes}."),
         N_("You can knock, or dare to wait: {hopes} gives you gin. I would throw {card} and wait."),
     ),
     GinWhy.THROW_HIGHEST: (
@@ -75,7 +75,7 @@ _SENTENCES: dict[StrEnum, tuple[str, ...]] = {
     ),
     GinWhy.MISSED_GIN: (N_("You can get gin this turn! That gives 25 extra points."),),
     GinWhy.MISSED_KNOCK: (
-        N_("You can knock with only {number} in deadwood. So early in the round, that pays."),
+        N_("You can knock: your deadwood is only {number}. So early in the round, that pays."),
     ),
     GinWhy.MISSED_LAST_KNOCK: (
         N_("This is your last chance to knock. If you only discard, nobody wins the round."),
@@ -83,7 +83,7 @@ _SENTENCES: dict[StrEnum, tuple[str, ...]] = {
     GinWhy.MISSED_LAY_OFF: (
         N_("You can still lay off {card}. Lay off all you can, and your deadwood drops by {number}."),
     ),
-    GinWhy.LAY_OFF_COSTS: (N_("If you put {card} there, you end up with {number} more in deadwood."),),
+    GinWhy.LAY_OFF_COSTS: (N_("If you put {card} there, your deadwood ends up {number} higher."),),
 }
 
 _NUDGES = {

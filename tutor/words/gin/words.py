@@ -59,7 +59,7 @@ class GinWords(GameWords):
         )
         yield section(
             _("Knocking"),
-            _("With 10 or less in deadwood after your discard, you may knock."),
+            _("If your deadwood counts 10 or less after your discard, you may knock."),
             _(
                 "The other player may lay off on your melds. "
                 "If you have less deadwood, you score the difference."
@@ -82,7 +82,7 @@ class GinWords(GameWords):
         )
 
     def play_prompt(self, state: State) -> str:
-        return _("Discard a card. With 10 or less in deadwood, you may knock.")
+        return _("Discard a card. If your deadwood counts 10 or less, you may knock.")
 
     def typed_moves(self) -> str:
         return _("Moves: draw, take, pass, discard 7H, knock 7H, add 8H to 1, done.")

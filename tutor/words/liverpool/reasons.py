@@ -141,7 +141,7 @@ def _playing(reason: Reason) -> list[str]:
             return [_("Your whole hand fits the contract. Lay it down, and you are out!")]
         case LiverpoolWhy.THROW_NOT_NEEDED if reason.number >= _COSTLY:
             return [
-                _("Throw {card}: the contract does not need it, and it costs {count}."),
+                _("Throw {card}: the contract does not need it, and it costs {count} points."),
                 _("{card} does not help with the contract. Throw it."),
             ]
         case LiverpoolWhy.THROW_NOT_NEEDED:
@@ -154,7 +154,7 @@ def _playing(reason: Reason) -> list[str]:
         case LiverpoolWhy.THROW_KEEP_PART:
             return [_("Keep {meld}: just one card is missing there. Throw {card}.")]
         case LiverpoolWhy.THROW_NO_PLACE if reason.number >= _COSTLY:
-            return [_("Throw {card}: it fits nowhere on the table, and it costs {count}.")]
+            return [_("Throw {card}: it fits nowhere on the table, and it costs {count} points.")]
         case LiverpoolWhy.THROW_NO_PLACE:
             return [_("Throw {card}: it fits nowhere on the table.")]
     return []
