@@ -2,7 +2,7 @@
 
 import pygame
 
-from tutor.play.scene import Choose, Number, Pick
+from tutor.play.scene import Choose, Mood, Number, Pick
 from tutor.play.table.gestures import next_gesture
 from tutor.play.table.offers import CLOSE, HAND_IN
 from tutor.play.table.spots import DISCARD, END, HAND, STOCK, TABLE, Spot, Zone
@@ -61,10 +61,17 @@ class Hands:
                         self.press(("digit", digit))
                 self.press("answer")
             case Pick(count):
+                replies = self.table_input.replies
                 tray = Spot(Zone.ROW, self.table_input.draft.fixed)
                 while self.table_input.draft.built:
                     self.press(tray.card(0))
                 for card in answer:
+                    if not self.scene.question or (
+                        card is not answer[0]
+                        and self.scene.mood is Mood.OOPS
+                        and self.table_input.replies != replies
+                    ):
+                        return
                     (spot,) = self.table_input.draft.find((card,))
                     self._drag(spot, tray) if self.way == "drag" else self.press(spot)
                 if count is None:

@@ -32,11 +32,14 @@ class Button:
     action: Action | None
     tone: Tone = Tone.PLAIN
     size: int | None = None  # of the label, if larger than usual
+    picture: Image | None = None  # in place of the icon, and of any width
 
     def width(self, page: Page, stacked: bool = False) -> int:
         """The least width with the label on one line."""
         gap = page.metrics.gap
         label = page.measure(self.label, self.size, bold=True).width
+        if self.picture:
+            return label + self.picture.size[0] + 3 * gap + gap // 2
         if stacked or not self.icon:
             return max(page.metrics.button, label + 2 * gap)
         return label + self._icon_size(page) + 3 * gap + gap // 2
@@ -55,7 +58,7 @@ class Button:
             inside.centery = face.centery + metrics.px(2)
             self._icon(page, square(size, center=take(inside, "top", size).center), ink)
         elif self.icon:
-            size = self._icon_size(page)
+            size = self.picture.size[0] if self.picture else self._icon_size(page)
             room = inside.width - size - metrics.gap
             label = page.measure(self.label, self.size, True, room).width
             inside = inside.inflate(min(0, label - room), 0)
@@ -71,7 +74,8 @@ class Button:
         return round(size * (1.0 if page.metrics.cramped else 1.25 if self.icon in icons.ICONS else 1.7))
 
     def _icon(self, page: Page, rect: Rect, ink: Colour) -> None:
-        page.picture(rect, _icon_image(self.icon, rect.width, ink), solid=True, owner=self.key)
+        image = self.picture or _icon_image(self.icon, rect.width, ink)
+        page.picture(Rect(0, 0, *image.size).move_to(center=rect.center), image, solid=True, owner=self.key)
 
 
 def stacked_height(page: Page) -> int:

@@ -10,6 +10,7 @@ from tutor.ui.geometry import Rect
 
 _NARROWEST = 12
 _APART = 1.06
+_BREAK = 0.22  # of a card's width
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,7 @@ class Row:
     least: int = 0
     least_width: int = 0
     whole: frozenset[int] = frozenset()
+    breaks: frozenset[int] = frozenset()  # the cards that a clear gap follows
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +31,24 @@ class Fitted:
     width: int  # of a card
     boxes: list[Rect]  # one for each row
     cards: list[list[Rect]]
+    step: float  # from one card to the next, in card widths
+
+    def copied_cards(self) -> list[list[Rect]]:
+        return [list(row) for row in self.cards]
 
 
 def height_of(width: int) -> int:
     return round(width * CARD_ASPECT)
+
+
+def tightest_step(width: int, tiles: bool) -> float:
+    """From one card to the next, in card widths. A small card's rank and suit take up more of it."""
+    return 1.02 if tiles else 0.46 if width < 60 else 0.36
+
+
+def gap_between(width: int, gap: int, tiles: bool) -> int:
+    """Tiles stand side by side within a row too, so their rows need a clear space between them."""
+    return max(gap, width * 6 // 10) if tiles else gap
 
 
 def fit(
@@ -49,15 +65,13 @@ def _fit(
     area = Rect(*box)
 
     def tightest(width: int) -> float:
-        # A small card's rank and suit take up more of it.
-        return 1.02 if tiles else 0.46 if width < 60 else 0.36
+        return tightest_step(width, tiles)
 
     def apart(width: int) -> int:
-        # Tiles stand side by side within a row too, so rows need a clear space between them.
-        return max(gap, width * 6 // 10) if tiles else gap
+        return gap_between(width, gap, tiles)
 
     def too_big(width: int, step: float) -> bool:
-        lengths = [_length(row, width, step) for row in rows]
+        lengths = [length_of(row, width, step) for row in rows]
         lines = len(_lines(lengths, area.width, apart(width)))
         return max(lengths, default=0) > area.width or lines * (height_of(width) + gap) - gap > area.height
 
@@ -65,7 +79,7 @@ def _fit(
     width = widths[max(0, bisect_left(widths, True, key=lambda width: too_big(width, tightest(width))) - 1)]
     steps = [step / 100 for step in range(round(tightest(width) * 100), round(loosest * 100) + 1, 2)]
     step = max([tightest(width), *steps[: bisect_left(steps, True, key=lambda step: too_big(width, step))]])
-    lengths, height = [_length(row, width, step) for row in rows], height_of(width)
+    lengths, height = [length_of(row, width, step) for row in rows], height_of(width)
     lines = _lines(lengths, area.width, apart(width))
     top, boxes = area.centery - (len(lines) * (height + gap) - gap) // 2, []
     for line in lines:
@@ -75,21 +89,21 @@ def _fit(
             left += length + apart(width)
         top += height + gap
     cards = [
-        [Rect(box.left + x, box.top, width, height) for x in _lefts(row, row.count, width, step)]
+        [Rect(box.left + x, box.top, width, height) for x in card_lefts(row, row.count, width, step)]
         for row, box in zip(rows, boxes, strict=True)
     ]
-    return Fitted(width, boxes, cards)
+    return Fitted(width, boxes, cards, step)
 
 
 def fit_hand(
-    count: int, area: Rect, widest: int, gap: int, tiles: bool, ends: frozenset[int] = frozenset()
+    count: int, area: Rect, widest: int, gap: int, tiles: bool, breaks: frozenset[int] = frozenset()
 ) -> list[Rect]:
     """One long row, folded into more lines only when that makes the cards clearly larger."""
 
     def folded(lines: int) -> Fitted:
         each = max(1, -(-count // lines))
         rows = [
-            Row(min(each, count - start), whole=frozenset(end - start for end in ends))
+            Row(min(each, count - start), breaks=frozenset(at - start for at in breaks))
             for start in range(0, count, each)
         ]
         return fit(rows, area, widest, gap, tiles)
@@ -98,16 +112,17 @@ def fit_hand(
     return [rect for row in folded(best).cards for rect in row]
 
 
-def _lefts(row: Row, count: int, width: int, step: float) -> list[int]:
+def card_lefts(row: Row, count: int, width: int, step: float) -> list[int]:
     lefts, left = [], 0
     for index in range(count):
         lefts.append(left)
-        left += round(width * (max(step, 0.96) if index in row.whole else step))
+        reach = max(step, 0.96) if index in row.whole else step
+        left += round(width * (max(step, 1) + _BREAK if index in row.breaks else reach))
     return lefts
 
 
-def _length(row: Row, width: int, step: float) -> int:
-    return max(row.least_width, _lefts(row, max(row.count, row.least, 1), width, step)[-1] + width)
+def length_of(row: Row, width: int, step: float) -> int:
+    return max(row.least_width, card_lefts(row, max(row.count, row.least, 1), width, step)[-1] + width)
 
 
 def _lines(lengths: list[int], room: int, gap: int) -> list[list[int]]:

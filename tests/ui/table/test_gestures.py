@@ -12,7 +12,7 @@ from tutor.play.table.offers import CLOSE, HAND_IN, PUT_BACK
 from tutor.play.table.spots import DISCARD, STOCK, Spot, Zone
 from tutor.rules.notation import read_move
 from tutor.ui.buttons import Tone
-from tutor.ui.table import toolbar_buttons
+from tutor.ui.table import toolbar
 from tutor.ui.table.screen import TableScreen
 
 RUMMY = {
@@ -151,7 +151,7 @@ def test_a_drawn_card_travels_and_then_nothing_is_redrawn(sit):
 
 def test_knock_lights_up_only_when_it_is_allowed(sit):
     def tone(hands):
-        return toolbar_buttons.actions(hands.driver.screen.controller, hands.scene)[-1].tone
+        return toolbar.actions(hands.driver.screen.controller, hands.scene)[2].tone
 
     assert tone(sit(GIN)) is Tone.PRIMARY
     assert tone(sit(GIN, hands=["KC QD JS", "2C"])) is Tone.PLAIN

@@ -10,11 +10,16 @@ from tutor.play.jobs import Job, Submit
 from tutor.play.scene import Mood, Number, Scene
 from tutor.play.session import Session
 from tutor.play.table.pace import Pace
+from tutor.play.table.spots import Spot
 from tutor.play.table.table_input import TableInput
 from tutor.play.table.turn_timer import TurnTimer
 from tutor.rules.game import Phase
 
 LONG_PAUSE = 20.0
+QUIET_BEFORE_HELP = 15.0
+_MOST_UNASKED_HINTS = 4  # in a row, so that an empty room is not talked to for ever
+_AFTER_A_MISS = 2.5  # seconds for the correction, before a hint takes its place
+_DOUBLE_TAP = 0.6
 MAX_DIGITS = 3
 
 
@@ -48,7 +53,8 @@ class TableController:
         self._seen: object = None
         self._job: Job | None = None
         self._waiting: deque[Callable[[], None]] = deque()
-        self._last_activity = clock()
+        self._last_activity = self._replied_at = clock()
+        self._unasked_hints = 0
         self._paused_long = False
         self._hands_shown: bool | None = None
 
@@ -74,6 +80,8 @@ class TableController:
                 self._waiting.popleft()()
             elif goes_by_itself and self._pace.is_due(now, speaking):
                 self.input.tick()
+            elif not (self.stepped or dragging or self.input.pending):
+                self._go_on_or_help(now, speaking)
             changes += self._follow(now)
         changes += self._run_timer(now)
         is_stuck = self._scene.can_hint and now > self._last_activity + LONG_PAUSE and not self.stepped
@@ -83,10 +91,27 @@ class TableController:
         return changes
 
     def note_activity(self) -> None:
-        self._last_activity = self._clock()
+        self._last_activity, self._unasked_hints = self._clock(), 0
 
     def hint(self) -> None:
         self._after_thinking(partial(self.input.do, self.session.hint))
+
+    def go_on(self) -> None:
+        self.input.do(self.session.go_on)
+
+    def tap_to_go_on(self, pile: Spot | None = None) -> None:
+        """For a tap on something that glows, or anywhere while the next step is on its way.
+
+        If that step asks for a card from the `pile` that was tapped, the tap counts for it.
+        """
+        before = self.input.scene()
+        if before.go_on and not self.stepped and self._clock() > self._replied_at + _DOUBLE_TAP:
+            self.go_on()
+            scene = self.input.scene()
+            if pile and scene.acting and scene.state == before.state and not self.input.pending:
+                gesture = self.input.gesture(scene)
+                if gesture is None or gesture.spots == (pile,):
+                    self.input.click(pile)
 
     def skip_ahead(self) -> None:
         """Ends the pause before the next pending thing. A deal is finished at once."""
@@ -134,6 +159,17 @@ class TableController:
         state = self.input.scene().state if self.input.pending else None
         return state is not None and state.phase is Phase.DEAL
 
+    def _go_on_or_help(self, now: float, speaking: bool) -> None:
+        scene = self._scene
+        if scene.go_on and scene.goes_on_by_itself:
+            if self._pace.is_due(now, speaking):
+                self.go_on()
+        elif scene.simple and scene.can_hint and not speaking and self._unasked_hints < _MOST_UNASKED_HINTS:
+            wait = _AFTER_A_MISS if scene.urge_hint else QUIET_BEFORE_HELP
+            if now > self._last_activity + wait:
+                self._unasked_hints += 1
+                self.input.do(self.session.hint, keep_held=True)
+
     def _after_thinking(self, action: Callable[[], None]) -> None:
         """Asking the coach while it thinks in the background would do the same work twice."""
         if self._thinking or self._waiting:
@@ -149,7 +185,8 @@ class TableController:
         self._seen, self._scene, self._last_activity, self._paused_long = seen, scene, now, False
         if not isinstance(scene.question, Number):
             self.typed_number = ""
-        self._pace.start(scene, now)
+        self._replied_at = now
+        self._pace.start(scene, now, self.input.pending)
         if self._job:
             self._job.cancel()
         work = self.session.thought()

@@ -18,6 +18,16 @@ class Draft:
     rows: tuple[Cards, ...] = ()
     fixed: int = 0
     slots: tuple[Kind | None, ...] = ()
+    places: Cards = ()  # the hand as it first lay. A card that goes leaves a gap, and comes back to it.
+
+    def places_of_hand(self) -> list[int]:
+        """For each card of the hand, its index in `places`."""
+        indexes = iter(range(len(self.places)))
+        return [next(at for at in indexes if self.places[at] == card) for card in self.hand]
+
+    def with_hand(self, hand: Cards) -> Self:
+        """With the hand in this order, and no gaps in it."""
+        return replace(self, hand=hand, places=hand)
 
     @property
     def built(self) -> tuple[Cards, ...]:
@@ -66,16 +76,25 @@ class Draft:
             kept = [(at, card) for at, card in enumerate(pile) if place.card(at) not in spots]
             coming = self.cards(spots) if place == target.whole else ()
             piles[place] = (*(c for at, c in kept if at < cut), *coming, *(c for at, c in kept if at >= cut))
-        return replace(self, hand=piles.pop(HAND), rows=tuple(piles.values()))
+        hand = piles.pop(HAND)
+        moved = replace(self, hand=hand, rows=tuple(piles.values()))
+        if target.zone is not Zone.HAND:
+            return moved
+        comes_back = spots[0].zone is not Zone.HAND and not without(hand, self.places)
+        return replace(moved, hand=in_order(hand, self.places)) if comes_back else moved.with_hand(hand)
 
     def tidied(self, row: int, rules: MeldRules) -> Self:
         """Puts a row in order, unless a joker's place in it may be meant."""
+        if meld := meld_of(self.rows[row], rules):
+            return replace(self, rows=(*self.rows[:row], meld.cards, *self.rows[row + 1 :]))
+        return self.in_rank_order(row)
+
+    def in_rank_order(self, row: int) -> Self:
+        """Sorts a row whose cards are of one suit, and so may be a run."""
         cards = self.rows[row]
-        if meld := meld_of(cards, rules):
-            cards = meld.cards
-        elif len({card.suit for card in cards}) == 1:
-            cards = tuple(sorted(cards))
-        return replace(self, rows=(*self.rows[:row], cards, *self.rows[row + 1 :]))
+        if len({card.suit for card in cards}) != 1:
+            return self
+        return replace(self, rows=(*self.rows[:row], tuple(sorted(cards)), *self.rows[row + 1 :]))
 
     def in_right_slot(self, row: int) -> Self:
         """Cards that can only be the other kind of meld move to an empty slot for that kind."""

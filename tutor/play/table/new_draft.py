@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tutor.cards.card import Cards, without
 from tutor.cards.meld import Kind
-from tutor.play.scene import Pick, Scene
-from tutor.play.table.draft import Draft
+from tutor.play.scene import Mood, Pick, Scene
+from tutor.play.table.draft import Draft, in_order
 from tutor.rules.game import Phase
 
 
@@ -18,16 +18,20 @@ def fresh_draft(scene: Scene, hand: Cards, earlier: Draft | None) -> Draft:
     state = scene.state
     table = tuple(meld.cards for meld in state.table) if state else ()
     if isinstance(scene.question, Pick):
-        return Draft(hand, (*table, ()), len(table), (None,))
+        return Draft(hand, (*table, ()), len(table), (None,), hand)
     if state and state.game.rearranges:
-        return Draft(hand, table)
+        return Draft(hand, table, places=hand)
     slots = _slots(scene)
     stay = earlier and earlier.slots == slots and (len(slots) > 1 or scene.acting)
     rows = []
     for row in earlier.rows[earlier.fixed :] if earlier and stay else [()] * len(slots):
         rows.append(without(row, without(row, hand)))
         hand = without(hand, rows[-1])
-    return Draft(hand, (*table, *rows), len(table), slots)
+    draft = Draft(hand, (*table, *rows), len(table), slots, hand)
+    if state is None and earlier and scene.mood is Mood.HAPPY and not without(hand, earlier.places):
+        # The cards that were not picked stay where they lay.
+        return replace(draft, hand=in_order(hand, earlier.places), places=earlier.places)
+    return draft
 
 
 def _slots(scene: Scene) -> tuple[Kind | None, ...]:

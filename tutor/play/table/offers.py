@@ -1,6 +1,6 @@
 """What the table offers the player right now: buttons, and the step of the turn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import takewhile
 from typing import assert_never
@@ -15,6 +15,7 @@ from tutor.words.language import _
 from tutor.words.names import move_label
 
 HAND_IN, CLOSE, PUT_BACK = "hand-in", "close", "put-back"
+COLUMNS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +28,18 @@ class Offer:
     lit: bool = False
     ready: bool = True
 
+    @property
+    def column(self) -> int:
+        """Buttons that one game shows soon after each other never share one."""
+        if self.name in (moves.Draw(), moves.Pass()):
+            return 0
+        return 1 if self.name in (moves.Take(), moves.Buy(), moves.Done(), PUT_BACK) else 2
+
 
 def offers(scene: Scene, draft: Draft, holding: bool = False) -> list[Offer]:
     if isinstance(scene.question, Pick):
         picked = bool(draft.built)
-        return [] if scene.question.single else [Offer(HAND_IN, _("Done"), "check", picked, picked)]
+        return [] if scene.question.count else [Offer(HAND_IN, _("Done"), "check", picked, picked)]
     state = scene.state
     if not (scene.acting and state) or state.phase in (Phase.DEAL, Phase.OVER):
         return []
@@ -43,14 +51,18 @@ def offers(scene: Scene, draft: Draft, holding: bool = False) -> list[Offer]:
         changed = draft.changes(state)
         allowed = changed and all(valid) and isinstance(game.play(state, moves.Table(draft.built)), State)
         done = Offer(HAND_IN, move_label(moves.Table(())), "check", allowed)
-        return [Offer(PUT_BACK, _("Put back"), "put-back") if changed else found[0], done]
+        return [
+            replace(found[0], ready=not changed),
+            Offer(PUT_BACK, _("Put back"), "put-back", ready=changed),
+            done,
+        ]
     if asked:
         return found
     if draft.slots:
         full = len(valid) == len(draft.slots) and all(len(row) >= 3 for row in draft.built)
         full = full and (len(draft.slots) == 1 or all(valid))
         found.append(Offer(HAND_IN, move_label(moves.Lay(())), "lay", full, bool(valid) or holding))
-    if closing := game.closing(JOKER):
+    if (closing := game.closing(JOKER)) and not scene.simple:
         found.append(Offer(CLOSE, move_label(closing), _icon(closing), count_allows_closing(state)))
     return found
 

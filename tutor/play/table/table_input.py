@@ -8,13 +8,14 @@ from typing import assert_never
 from tutor.cards.card import JOKER, Cards, without
 from tutor.cards.meld import Kind
 from tutor.cards.tile_steps import TileStep
-from tutor.play.scene import Mood, Pick, Scene
+from tutor.play.scene import Area, Mood, Pick, Scene
 from tutor.play.session import Session
 from tutor.play.table import draft_speech, tile_replay
 from tutor.play.table.draft import Draft, in_order
 from tutor.play.table.gestures import Gesture, addition, first_gesture, next_gesture, next_pick
 from tutor.play.table.hand_order import Orders, sorted_hand
 from tutor.play.table.modes import ChoosingLastCard, ChoosingMelds, Mode, Ready, Replaying
+from tutor.play.table.new_cards import new_cards
 from tutor.play.table.new_draft import fresh_draft, hand_of
 from tutor.play.table.offers import CLOSE, HAND_IN, PUT_BACK
 from tutor.play.table.spots import DISCARD, HAND, STOCK, TABLE, Spot, Zone
@@ -34,6 +35,7 @@ class TableInput:
         self.session = session
         self.draft = Draft()
         self.held: tuple[Spot, ...] = ()
+        self.new_cards: Cards = ()
         self.mode: Mode = Ready()
         self.sorts_by_suit = True  # the next time
         self.replies = 0  # goes up whenever the guide has something to say, even the same again
@@ -114,7 +116,7 @@ class TableInput:
             self.do(partial(self.session.answer, answer))
 
     def sort(self) -> None:
-        self._arrange(replace(self.draft, hand=sorted_hand(self.draft.hand, self.sorts_by_suit)))
+        self._arrange(self.draft.with_hand(sorted_hand(self.draft.hand, self.sorts_by_suit)))
         self.sorts_by_suit = not self.sorts_by_suit
 
     def click(self, spot: Spot) -> None:
@@ -129,8 +131,8 @@ class TableInput:
             self.held = () if self.held else (STOCK,)
         elif dealing:
             self.drop((STOCK,), spot.whole)
-        elif spot == STOCK or (spot == DISCARD and not self.held):
-            self.drop((spot,), HAND)
+        elif spot in (STOCK, DISCARD):
+            self._click_pile(spot, scene)
         elif self.held and (spot.whole != self.held[0].whole or not liftable):
             self.drop(self.held, spot)
         elif liftable and self.mode == ChoosingLastCard():
@@ -187,6 +189,18 @@ class TableInput:
                 self._hand_in(scene)
         elif name == HAND_IN:
             self._hand_in(scene)
+
+    def _click_pile(self, pile: Spot, scene: Scene) -> None:
+        has_drawn = scene.state is not None and scene.state.phase is Phase.PLAY
+        if pile == DISCARD and self.held and (has_drawn or not scene.simple):
+            self.drop(self.held, pile)
+        elif pile == DISCARD and has_drawn and (Area.DISCARD in scene.lit_areas or scene.simple):
+            # The pile glows because a card is to go there, so this is no attempt to take a second one.
+            lit = self.draft.find(scene.lit)
+            self.held = lit if len(lit) == 1 else ()
+            self.mode = Ready("" if self.held else N_("First pick the card that you want to throw."))
+        else:
+            self.drop((pile,), HAND)
 
     def _from_pile(self, pile: Spot, target: Spot, scene: Scene) -> None:
         if not (scene.acting and scene.state):
@@ -249,19 +263,29 @@ class TableInput:
 
     def _pick(self, spots: tuple[Spot, ...], target: Spot, pick: Pick) -> None:
         tray = Spot(Zone.ROW, self.draft.fixed)
-        self._change(self.draft.moved(spots, target if target.whole in (HAND, tray) else tray))
-        if pick.single and self.draft.built:
-            self._hand_in(self.scene())
+        moved = self.draft.moved(spots, target if target.whole in (HAND, tray) else tray)
+        self._change(moved if pick.ordered else moved.in_rank_order(tray.row))
+        picked = self.draft.pile(tray)
+        if len(picked) == pick.count or set(picked) & set(pick.hopeless):
+            self._answer(pick)
+
+    def _answer(self, pick: Pick) -> None:
+        """After a wrong answer only the cards at fault go back, or else the last one if there is no room."""
+        tray = Spot(Zone.ROW, self.draft.fixed)
+        picked = self.draft.pile(tray)
+        self.do(partial(self.session.answer, picked))
+        if isinstance(self._shown.question, Pick) and self.draft.pile(tray) == picked:
+            wrong = tuple(card for card in picked if card in pick.hopeless) or self._shown.faults
+            back = self.draft.find(wrong, tray) or self.draft.find(picked[-1:] if pick.count else (), tray)
+            self._earlier.clear()
+            self.draft = self._heard = self.draft.moved(back, HAND) if back else self.draft
 
     def _hand_in(self, scene: Scene) -> None:
-        built = self.draft.built
         if isinstance(scene.question, Pick):
-            self.do(partial(self.session.answer, sum(built, ())))
-            springs_back = self._shown.question is not None and (self._shown.faults or scene.question.single)
-        else:
-            self._try(moves.Lay(built) if self.draft.slots else moves.Table(built))
-            springs_back = len(self.draft.slots) == 1
-        if springs_back:
+            self._answer(scene.question)
+            return
+        self._try(moves.Lay(self.draft.built) if self.draft.slots else moves.Table(self.draft.built))
+        if len(self.draft.slots) == 1:
             self._earlier.clear()
             self._lay_out_afresh()
 
@@ -290,7 +314,7 @@ class TableInput:
             self._replay(tuple(tile_replay.steps_between(before.state, self.draft, now.state)))
             if self.replaying:
                 return
-        self._shown = now
+        self._shown, self.new_cards = now, new_cards(self.new_cards, before, now)
         same_cards = (before.state, before.seat, before.hand, before.rows) == (
             now.state,
             now.seat,

@@ -43,16 +43,16 @@ def disc(diameter: int, colour: Paint) -> Image:
     return Panel((diameter, diameter), colour, diameter)
 
 
-def bend_of(start: Point, end: Point) -> complex:
-    """The control point of the curve that an arrow follows. It bows upwards."""
+def bend_of(start: Point, end: Point, bow: complex | None = None) -> complex:
+    """The control point of the curve that an arrow follows. Unless a `bow` is given, it bows upwards."""
     tail, way = complex(*start), complex(*end) - complex(*start)
-    return tail + way / 2 + way * (-0.18j if way.real >= 0 else 0.18j)
+    return tail + way / 2 + way * (bow or (-0.18j if way.real >= 0 else 0.18j))
 
 
 @remembered
-def arrow(start: Point, end: Point, width: int, colour: Paint) -> Layer:
+def arrow(start: Point, end: Point, width: int, colour: Paint, bow: complex | None = None) -> Layer:
     """Its tip is at `end`, which must differ from `start`."""
-    tail, tip, bend = complex(*start), complex(*end), bend_of(start, end)
+    tail, tip, bend = complex(*start), complex(*end), bend_of(start, end, bow)
     ahead = _unit(tip - bend)
     head = min(2.3 * width, abs(tip - tail) * 0.4)
     neck = tip - ahead * head

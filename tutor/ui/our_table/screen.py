@@ -19,7 +19,7 @@ from tutor.ui.our_table.games import GamesScreen
 from tutor.ui.our_table.saving import save
 from tutor.ui.our_table.setup import down_questions
 from tutor.ui.page import Action, Control, Page
-from tutor.ui.table import bars
+from tutor.ui.table import bars, speech_bubble
 from tutor.ui.table.screen import TableScreen
 from tutor.ui.table.sprites import Placed
 from tutor.words.language import _
@@ -44,7 +44,7 @@ class OurTableScreen(Screen):
     def lay_out(self, page: Page) -> None:
         metrics, scene = page.metrics, self.table.scene()
         board, room = CardPlaces(page, self.table, self.table.marks()), bars.background(page)
-        bars.guide(page, room, scene.speech, scene.mood, scene.title)
+        speech_bubble.lay_out(page, room, scene)
         action = self._turn_over() if metrics.cramped else self._play_on()
         bars.toolbar(page, room, self._always(), self._if_room(metrics.cramped), [action], self._more)
         in_toolbar = len(page.controls)

@@ -5,16 +5,19 @@ from collections.abc import Hashable
 
 from tutor.play.scene import Mood, Scene
 from tutor.play.table.offers import CLOSE
-from tutor.play.table.spots import END, TABLE, Spot, Zone
+from tutor.play.table.spots import DISCARD, HAND, TABLE, Spot, Zone
 from tutor.ui.app import App
 from tutor.ui.geometry import Point, Rect
 from tutor.ui.images import Frame
-from tutor.ui.table import effects
-from tutor.ui.table.bars import GUIDE
-from tutor.ui.table.card_layout import REVEAL, REVEAL_PACE, CardLayout
+from tutor.ui.table import effects, pointing
+from tutor.ui.table.card_layout import FACE, REVEAL, REVEAL_PACE, CardLayout
+from tutor.ui.table.faces import Faces
+from tutor.ui.table.scene_sounds import made_a_meld
+from tutor.ui.table.speech_bubble import GUIDE
 from tutor.ui.table.sprites import Placed, Sprites, carried
 
 _OUT_OF_SIGHT = (0, 100_000)
+_LANDING = 0.3  # seconds until the cards of a new meld have come together
 
 
 class Animator:
@@ -26,7 +29,11 @@ class Animator:
         self._laid_for: object = None
         self._carried: tuple[Spot, ...] = ()
         self._from = self._to = (0, 0)
-        self._arrow: tuple[Point, Point] | None = None
+        self.faces = Faces()
+        self._pointing: pointing.Pointing | None = None
+        self._sparkled = -math.inf
+        self._sparkling: list[Rect] = []
+        self._before: CardLayout | None = None  # until the layout after a finished meld has come
         self._hops: dict[Hashable, float] = {}
         self._pointed = self._revealed = self._cheered = -math.inf
         self._reveals_heard = 0
@@ -38,17 +45,26 @@ class Animator:
     def set(self, layout: CardLayout, dock: Rect) -> None:
         """A new layout. After a resize the cards are simply where they belong."""
         resized = self._laid_for not in (None, layout.page.metrics)
+        if self._before:
+            self._sparkling, self._before = _new_melds(self._before, layout), None
         self.layout, self.dock, self._laid_for = layout, dock, layout.page.metrics
         self._carried = tuple(spot for spot in self._carried if spot in layout.placed)
         self._place(travel=not resized and not self._still)
-        arrow = self._arrow_ends()
-        if arrow != self._arrow:
-            self._arrow, self._pointed = arrow, -math.inf if self._still else self._app.clock()
+        shown = pointing.pointing_for(layout)
+        if shown != self._pointing:
+            self._pointing, self._pointed = shown, -math.inf if self._still else self._app.clock()
+        self.faces.watched = _card_in_play(layout)
 
     def reply(self, before: Scene, scene: Scene) -> None:
         now = self._app.clock()
         if self._still:
             return
+        if made_a_meld(before, scene) and self._laid_for:
+            self._before, self._sparkled = self.layout, now + _LANDING
+        if scene.mood is Mood.POINT:
+            self._pointed = now
+        if scene.state and scene.state.outcome and before.state and not before.state.over:
+            self._hops |= {(FACE, seat): now for seat in scene.state.outcome.winners}
         if scene.mood is Mood.OOPS:
             self._sprites.shake(now)
         if scene.mood in (Mood.HAPPY, Mood.CHEER) and scene.mood is not before.mood:
@@ -65,13 +81,20 @@ class Animator:
         if not self._still:
             self._hops[key] = self._app.clock()
 
+    def greet(self, seat: int) -> None:
+        self.faces.tap(seat, self._app.clock())
+        self.hop((FACE, seat))
+
+    def point_again(self) -> None:
+        self._pointed = -math.inf if self._still else self._app.clock()
+
     def hurry(self) -> None:
         self._sprites.hurry(self._app.clock())
         self._revealed = -math.inf
 
     def carry(self, spots: tuple[Spot, ...], start: Point, at: Point) -> None:
         carried_already = spots == self._carried
-        self._carried, self._from, self._to = spots, start, at
+        self._carried, self._from, self._to, self.faces.watched = spots, start, at, at
         if carried_already:
             self._sprites.follow_pointer(self._under_pointer())
         else:
@@ -97,7 +120,8 @@ class Animator:
         return (
             bool(self._hops)
             or self._sprites.moving(now)
-            or (self._arrow is not None and now < self._pointed + effects.POINTING)
+            or (self._pointing is not None and now < self._pointed + pointing.SECONDS)
+            or now < self._sparkled + effects.SPARKLES
             or now < self._cheered + effects.CONFETTI
             or (self.layout.reveals > 0 and since < (self.layout.reveals + 2) * REVEAL_PACE)
         )
@@ -105,8 +129,13 @@ class Animator:
     def layers(self) -> Frame:
         now, metrics = self._app.clock(), self.layout.page.metrics
         layers = self._drop_lights() + self._sprites.layers(now, metrics.card_style, self.layout.tiles)
-        if self._arrow and not self._carried:
-            layers += effects.arrow(*self._arrow, now - self._pointed, metrics)
+        for seat, words in self.layout.scene.sayings:
+            if seat in self.layout.face_rects:
+                layers += effects.saying(words, self.layout.face_rects[seat], metrics)
+        if self._pointing and not self._carried:
+            layers += self._pointing.layers(now - self._pointed, metrics)
+        for meld in self._sparkling:
+            layers += effects.sparkles(meld, now - self._sparkled, metrics)
         return layers + effects.confetti(now - self._cheered, metrics)
 
     def offsets(self) -> dict[Hashable, Point]:
@@ -163,29 +192,27 @@ class Animator:
             if spot.zone in zones and spot not in (source.whole, TABLE)
         ]
 
-    def _arrow_ends(self) -> tuple[Point, Point] | None:
-        layout, gesture = self.layout, self.layout.gesture
-        if gesture is None:
-            return None
-        target, lift = gesture.target, layout.page.metrics.px(64)
-        cards = [layout.placed[spot].rect for spot in gesture.spots if spot in layout.placed]
-        if isinstance(target, Spot):
-            box = layout.areas.get(target.whole)
-            if target.at != END and target in layout.placed:
-                box = Rect(*layout.placed[target].rect.midleft)
-        else:
-            button = layout.page.find(target)
-            box = Rect(*button.rect.midtop) if button else None
-        if box is None:
-            return None
-        if not cards:
-            return (box.centerx + lift // 3, box.centery - lift), box.center
-        card = cards[len(cards) // 2]
-        start = (card.left + card.width // 3, card.centery)
-        # It stops just inside, so as not to cover what it points at.
-        end = Rect(*start).clamp(box.inflate(-box.width * 9 // 10, -box.height * 2 // 5)).topleft
-        if abs(end[1] - start[1]) < card.height / 2:
-            # Along a row, it goes above the numbers.
-            return (start[0], card.top), (end[0], card.top)
-        # It leaves the card at its edge, so as not to cover what the card is.
-        return (start[0], card.top if end[1] < start[1] else card.bottom), end
+
+def _card_in_play(layout: CardLayout) -> Point | None:
+    cards = layout.placed
+    marked = next(
+        (each for each in cards.values() if each.glow or each.fault or each.is_new), cards.get(DISCARD)
+    )
+    return marked.rect.center if marked else None
+
+
+def _new_melds(before: CardLayout, now: CardLayout) -> list[Rect]:
+    """Where cards have just come together: in the hand, or else on the table."""
+
+    new = [each.rect for each in now.placed.values() if each.is_new or (each.glow and each.place == HAND)]
+    if in_hand := [meld for meld in now.melds if any(map(meld.colliderect, new))]:
+        return in_hand
+    state = before.scene.state
+    known = {card for meld in state.table for card in meld.cards} if state else set()
+    rows = {
+        spot.whole
+        for spot, each in now.placed.items()
+        if spot.zone in (Zone.ROW, Zone.SHOWN) and each.card not in known
+    }
+    rects = [[each.rect for each in now.placed.values() if each.place == row] for row in rows]
+    return [row[0].unionall(row) for row in rects] or now.melds

@@ -1,35 +1,78 @@
 """A player's face and marks: who deals, whose turn it is, who has laid down or won."""
 
+from functools import partial
+
 from tutor.cards.card import Cards, without
+from tutor.lessons.signs import Sign
 from tutor.play.scene import Choose
 from tutor.rules.game import State
 from tutor.ui import theme
-from tutor.ui.art import figures, icons, shapes
+from tutor.ui.art import icons, shapes, signs
 from tutor.ui.geometry import Rect, square, take
+from tutor.ui.images import stacked
 from tutor.ui.table.bars import SHADE, pill
 from tutor.ui.table.card_layout import CardLayout
 from tutor.words.language import _
 
 
+def ground(layout: CardLayout, state: State, seat: int, cell: Rect) -> None:
+    """The seat's panel. When the question is "who?", it is the answer to tap."""
+    scene, question = layout.scene, layout.scene.question
+    if isinstance(question, Choose) and question.seats:
+        layout.page.panel(cell, SHADE, border=theme.SUN if seat == scene.lit_choice else theme.SKY)
+        layout.page.control(
+            ("choice", seat), cell, question.labels[seat], partial(layout.table_input.answer, seat)
+        )
+        return
+    awaited = layout.dealing and scene.acting and layout.table_input.held
+    layout.page.panel(
+        cell, SHADE, border=theme.SUN if _is_lit(layout, state, seat) else theme.SKY if awaited else None
+    )
+
+
 def face(layout: CardLayout, state: State, seat: int, rect: Rect) -> None:
     page = layout.page
-    page.picture(rect, figures.face(layout.scene.players[seat].picture, rect.width), solid=True)
-    won = state.outcome and seat in state.outcome.winners
-    if won or (seat in state.down and not state.over):
-        badge = square(rect.width * 9 // 20, bottomright=rect.move(2, 2).bottomright)
-        page.picture(badge, shapes.disc(badge.width, theme.SUN if won else theme.LEAF))
-        page.picture(badge, icons.icon("trophy" if won else "check", badge.width * 7 // 10, theme.INK))
+    layout.face(seat, rect)
+    size = rect.width * 9 // 20
+    if state.outcome and seat in state.outcome.winners:
+        cup = signs.picture(Sign.WIN, size * 4 // 3, page.metrics.card_style)
+        page.picture(square(size, bottomright=rect.bottomright), cup)
+    elif seat in state.down and not state.over:
+        tick = stacked(shapes.disc(size, theme.LEAF), icons.icon("check", size * 7 // 10, theme.INK))
+        page.picture(square(size, bottomright=rect.move(2, 2).bottomright), tick)
+    if _deals(layout, state, seat):
+        size = max(rect.width * 2 // 5, min(rect.width * 2 // 3, page.metrics.px(22)))
+        mark = stacked(shapes.disc(size, theme.SAND), icons.icon("deal", size * 3 // 4, theme.INK))
+        page.picture(square(size, bottomleft=rect.move(-2, 2).bottomleft), mark)
 
 
-def deals(layout: CardLayout, state: State, seat: int) -> bool:
-    """After the round the mark gives way to the cards, unless it may be asked about."""
-    return seat == state.dealer and (not state.over or isinstance(layout.scene.question, Choose))
+def dealers_label(layout: CardLayout, state: State, seat: int, name: Rect) -> None:
+    """The word for the mark on the face. It takes the right of `name`, if there is room beside the name."""
+    page, word = layout.page, _("Dealer")
+    needed = sum(page.measure(each, bold=True).width for each in (word, layout.names[seat]))
+    if _deals(layout, state, seat) and needed + 2 * page.metrics.gap < name.width:
+        take(name, "right", pill(page, name, word, theme.SAND, "midright").width, page.metrics.px(4))
 
 
-def is_lit(layout: CardLayout, state: State, seat: int) -> bool:
-    if layout.scene.lit_seats:
-        return seat in layout.scene.lit_seats
-    return seat in state.outcome.winners if state.outcome else seat == state.actor
+def own_badge_width(layout: CardLayout) -> int:
+    page = layout.page
+    is_short = len(layout.table_input.draft.places) <= 4 and not layout.dealing
+    least = page.metrics.px(96 if not layout.scene.simple else 160 if is_short else 124)
+    return max(least, page.measure(_("Dealer"), bold=True).width + 2 * page.metrics.gap)
+
+
+def own_badge(layout: CardLayout, state: State, box: Rect) -> None:
+    page, metrics, seat = layout.page, layout.page.metrics, layout.scene.seat
+    is_dealer = _deals(layout, state, seat) and box.height > 2 * metrics.line + metrics.px(70)
+    words = (1 + is_dealer) * metrics.line + metrics.gap
+    size = max(8, min(box.width - 2 * metrics.gap, box.height - words - metrics.px(4)))
+    box = box.inflate(0, size + words + metrics.px(4) - box.height)
+    ground(layout, state, seat, box)
+    inside = box.inflate(-metrics.px(8), -metrics.gap)
+    face(layout, state, seat, square(size, center=take(inside, "top", size, metrics.px(2)).center))
+    if is_dealer:
+        pill(page, take(inside, "bottom", metrics.line), _("Dealer"), theme.SAND)
+    page.text(inside, layout.names[seat], theme.WHITE, bold=True, trim=True)
 
 
 def not_being_counted(layout: CardLayout, hand: Cards, seat: int) -> Cards:
@@ -39,23 +82,12 @@ def not_being_counted(layout: CardLayout, hand: Cards, seat: int) -> Cards:
     return without(hand, (term.of for term in counted.terms if isinstance(term.of, tuple)))
 
 
-def own_badge_width(layout: CardLayout) -> int:
-    page = layout.page
-    return max(page.metrics.px(96), page.measure(_("Dealer"), bold=True).width + 2 * page.metrics.gap)
+def _deals(layout: CardLayout, state: State, seat: int) -> bool:
+    """After the round the mark gives way to the cards, unless it may be asked about."""
+    return seat == state.dealer and (not state.over or isinstance(layout.scene.question, Choose))
 
 
-def own_badge(layout: CardLayout, state: State, box: Rect) -> None:
-    page, metrics, seat = layout.page, layout.page.metrics, layout.scene.seat
-    is_dealer = deals(layout, state, seat)
-    lines = min(1 + is_dealer, max(1, (box.height - metrics.px(44)) // metrics.line))
-    size = max(8, min(metrics.px(72), box.height - lines * metrics.line - metrics.gap))
-    box = Rect(0, 0, box.width, size + lines * metrics.line + metrics.gap + metrics.px(4)).move_to(
-        center=box.center
-    )
-    page.panel(box, SHADE, border=theme.SUN if is_lit(layout, state, seat) else None)
-    inside = box.inflate(-metrics.px(8), -metrics.gap)
-    face(layout, state, seat, square(size, center=take(inside, "top", size, metrics.px(2)).center))
-    if is_dealer:
-        pill(page, take(inside, "bottom", metrics.line), _("Dealer"), theme.SAND)
-    if inside.height >= metrics.line:
-        page.text(inside, layout.names[seat], theme.WHITE, bold=True, trim=True)
+def _is_lit(layout: CardLayout, state: State, seat: int) -> bool:
+    if layout.scene.lit_seats:
+        return seat in layout.scene.lit_seats
+    return seat in state.outcome.winners if state.outcome else seat == state.actor

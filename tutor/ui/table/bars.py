@@ -1,59 +1,31 @@
-"""The bars of a table: the guide and her words at the top, and the toolbar at the bottom."""
+"""What the screens with a table share: the background, a toolbar, and small labels."""
 
 from collections.abc import Callable
 
 from tutor.ui import theme
-from tutor.ui.art import figures, scenery
-from tutor.ui.art.svg import hexed, svg
+from tutor.ui.art import places
 from tutor.ui.buttons import Button, stacked_height
-from tutor.ui.geometry import Rect, Size, square, take
-from tutor.ui.images import Image
+from tutor.ui.geometry import Rect, take
 from tutor.ui.metrics import line_height
 from tutor.ui.page import Page
 
-GUIDE = "guide"
-SHADE = (6, 36, 32, 120)
-_SPEECH_LINES = 3
+SHADE = (8, 20, 28, 110)
 
 
-def background(page: Page) -> Rect:
-    """Covers the window in felt, and returns the room on it."""
+def background(page: Page, course: str = "basic") -> Rect:
+    """Covers the window with the course's table, and returns the room on it."""
     metrics = page.metrics
-    page.picture(metrics.window, scenery.felt(metrics.size))
+    page.picture(metrics.window, places.table(course, metrics.size))
     return metrics.window.inflate(-2 * metrics.gap, -2 * metrics.gap)
 
 
-def guide(
-    page: Page,
-    room: Rect,
-    speech: str,
-    mood: str,
-    title: str = "",
-    progress: tuple[int, int] | None = None,
-) -> Rect:
-    """Takes the top of `room`, and returns where the guide stands. Long words push the table down."""
+def strip(page: Page, room: Rect) -> tuple[Rect, bool]:
+    """Takes a toolbar's room off the bottom. Returns it, and whether icons go over their words there."""
     metrics, gap = page.metrics, page.metrics.gap
-    heading = gap if metrics.cramped else metrics.line
-    # At the projector the cards need the room more than the table needs to stand still.
-    least = (_SPEECH_LINES - metrics.projector) * metrics.line + gap
-    size = min(least + heading, metrics.px(130))
-    width = room.width - size - 5 * gap
-    needed = page.measure(speech, width=width).height + gap
-    top = take(room, "top", heading + min(max(least, needed), room.height // 2), gap)
-    spot = square(size, bottomleft=(top.left, top.top + least + heading))
-    top.width, top.left = top.width - size - gap, spot.right + gap
-    _heading(page, take(top, "top", heading), "" if metrics.cramped else title, progress)
-    if speech:
-        border = {"oops": theme.CORAL, "happy": theme.LEAF, "cheer": theme.SUN, "point": theme.SUN}.get(mood)
-        page.panel(top, radius=metrics.px(20), border=border, shadow=True)
-        tail = Rect(0, 0, 2 * gap, 2 * gap).move_to(
-            midright=(top.left + metrics.px(5), top.top + least * 2 // 5)
-        )
-        page.picture(tail, _tail(tail.size))
-        page.text(top.inflate(-4 * gap, -gap), speech, size=metrics.speech, anchor="midleft")
-    page.picture(spot, figures.guide(mood, size), solid=True, owner=GUIDE)
-    page.speech = speech
-    return spot
+    stacked = metrics.size[0] < 64 * metrics.text
+    bar = take(room, "bottom", max(metrics.button, stacked_height(page) if stacked else 0), gap)
+    page.panel(Rect(0, bar.top - gap * 3 // 4, metrics.size[0], bar.height + 2 * gap), SHADE, radius=1)
+    return bar, stacked
 
 
 def toolbar(
@@ -69,9 +41,7 @@ def toolbar(
     What there is no room for is handed to `more`, which gives the button for a menu.
     """
     metrics, gap = page.metrics, page.metrics.gap
-    stacked = metrics.size[0] < 64 * metrics.text
-    bar = take(room, "bottom", max(metrics.button, stacked_height(page) if stacked else 0), gap)
-    page.panel(Rect(0, bar.top - gap * 3 // 4, metrics.size[0], bar.height + 2 * gap), SHADE, radius=1)
+    bar, stacked = strip(page, room)
 
     def width(buttons: list[Button], stack: bool = stacked) -> int:
         return sum(button.width(page, stack) + gap for button in buttons)
@@ -108,24 +78,3 @@ def pill(page: Page, box: Rect, words: str, colour: theme.Colour = theme.SUN, an
     page.panel(rect, colour)
     page.text(rect, words, bold=True)
     return rect
-
-
-def _heading(page: Page, box: Rect, title: str, progress: tuple[int, int] | None) -> None:
-    metrics = page.metrics
-    box = box.inflate(-2 * metrics.gap, 0)
-    if progress and progress[1]:
-        done, steps = progress
-        track = take(
-            box, "right", min(box.width // 3, steps * metrics.px(34)) if title else box.width, metrics.gap
-        )
-        height, each = metrics.px(10 if title else 6), track.width / steps
-        for step in range(steps):
-            dash = Rect(int(track.left + step * each), 0, max(2, int(each) - metrics.px(5)), height)
-            dash.centery = track.centery - metrics.px(2)
-            page.panel(dash, theme.SUN if step < done else (255, 255, 255, 70))
-    if title:
-        page.text(box, title, theme.WHITE, bold=True, anchor="midleft", trim=True)
-
-
-def _tail(size: Size) -> Image:
-    return svg(f'<path d="M0 6 10 0V10Z" fill="{hexed(theme.PAPER)}"/>', size, (10, 10))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from tutor.cards.card import Card
-from tutor.play.scene import Pick, Scene
+from tutor.play.scene import Area, Pick, Scene
 from tutor.play.table.gestures import Gesture
 from tutor.play.table.spots import END, Spot, Zone
 from tutor.play.table.table_input import TableInput
@@ -14,12 +14,14 @@ from tutor.ui import theme
 from tutor.ui.art import shapes
 from tutor.ui.geometry import Rect
 from tutor.ui.page import Page
+from tutor.ui.table.faces import Faces
+from tutor.ui.table.row_places import RowPlaces
 from tutor.ui.table.sprites import Placed
 from tutor.words.markup import chip
 from tutor.words.seats import Names
 
 FAINT = (255, 255, 255, 130)
-REVEAL = "reveal"
+FACE, REVEAL = "face", "reveal"
 REVEAL_PACE = 0.4
 
 
@@ -30,9 +32,13 @@ class CardLayout:
     page: Page
     table_input: TableInput
     scene: Scene
+    faces: Faces = field(default_factory=Faces)
+    row_places: RowPlaces | None = None  # at first those of the layout before
     placed: dict[Spot, Placed] = field(default_factory=dict)  # from the bottom up
     areas: dict[Spot, Rect] = field(default_factory=dict)  # what is seen of each pile, row, seat and the hand
     targets: list[tuple[Spot, Rect]] = field(default_factory=list)  # more generous; the first one hit counts
+    melds: list[Rect] = field(default_factory=list)  # in the hand
+    face_rects: dict[int, Rect] = field(default_factory=dict)  # by seat
     reveals: int = 0  # things that appear one by one
     gesture: Gesture | None = field(init=False)  # what the arrow shows
     _faults: list[Card] = field(init=False)
@@ -68,6 +74,7 @@ class CardLayout:
         stands_for: Card | None = None,
         tally: tuple[int, int] | None = None,
         delay: float = 0.0,
+        is_new: bool = False,
     ) -> None:
         """A mark goes to the first copy of its card that is put, so the child's own come first."""
         fault = up and _use_mark(self._faults, card)
@@ -79,13 +86,20 @@ class CardLayout:
         glow = theme.SKY if held else theme.SUN if lit else None
         if held or ((lit or fault) and spot.zone is Zone.HAND):
             rect = rect.move(0, -rect.height // 9)
-        self.placed[spot] = Placed(card, spot.whole, rect, up, False, glow, fault, stands_for, tally, delay)
+        self.placed[spot] = Placed(
+            card, spot.whole, rect, up, False, glow, fault, stands_for, tally, delay, is_new=is_new
+        )
 
     def _is_twin_of_offer(self, card: Card, spot: Spot) -> bool:
         """Before the draw, a card that is lit just once is the one on the discard pile."""
         state = self.scene.state
         offered = state is not None and state.phase is not Phase.PLAY and state.discard[:1] == (card,)
         return offered and spot.zone is not Zone.DISCARD and self._lit.count(card) == 1
+
+    def face(self, seat: int, rect: Rect) -> None:
+        image_at = partial(self.faces.player, self.scene, seat, self.scene.players[seat], rect)
+        self.page.animated(rect, image_at, solid=True, owner=(FACE, seat))
+        self.face_rects[seat] = rect
 
     def control(self, spot: Spot, rect: Rect, label: str, draggable: bool = False) -> None:
         self.page.control(spot, rect, label, partial(self.table_input.click, spot), draggable)
@@ -104,7 +118,7 @@ class CardLayout:
         metrics = self.page.metrics
         radius = min(metrics.radius, rect.height // 6)
         if lit:
-            self.page.panel(rect, (6, 36, 32, 70), radius, border=theme.SUN)
+            self.page.panel(rect, (255, 220, 110, 60), radius, border=theme.SUN)
         else:
             self.page.picture(rect, shapes.dashed(rect.size, colour or FAINT, radius, metrics.px(3)))
 
@@ -112,6 +126,13 @@ class CardLayout:
         """An owner for things that appear next."""
         self.reveals += 1
         return REVEAL, self.reveals - 1
+
+    def glows_at(self, point: tuple[int, int]) -> bool:
+        lit = [each.rect for each in self.placed.values() if each.glow]
+        spots = {Spot(Zone.SEAT, seat) for seat in self.scene.lit_seats}
+        spots |= {Spot(Zone(area)) for area in self.scene.lit_areas - {Area.STEPS}}
+        lit += [rect for spot, rect in self.areas.items() if spot in spots]
+        return any(rect.collidepoint(point) for rect in lit)
 
     def target_at(self, point: tuple[int, int], is_carried: Callable[[Spot], bool]) -> Spot | None:
         """Within a hand or a row, the card that it would go in before."""

@@ -1,52 +1,69 @@
-"""What draws the eye: the hint's arrow and hand, a hop, confetti. All of it comes to rest."""
+"""What draws the eye: a hop, sparkles, confetti, a player's words. All of it comes to rest."""
 
+import cmath
 import math
 import random
 
 from tutor.ui import theme
-from tutor.ui.art import cards, figures, shapes
+from tutor.ui.art import cards, figures, shapes, signs
 from tutor.ui.geometry import Point, Rect
-from tutor.ui.images import Frame, Layer, Panel, centred
+from tutor.ui.images import Frame, Layer, Panel, Transformed, centred, stacked
 from tutor.ui.metrics import Metrics
+from tutor.ui.text import Style, render, wrap
 
-POINTING = 4.2
-CONFETTI = 2.8
+CONFETTI = 3.4
+SPARKLES = 0.9
 HOP = 1.5
-_SWEEP = POINTING / 3
-
-
-def arrow(start: Point, end: Point, since: float, metrics: Metrics) -> Frame:
-    """A hand goes along it three times."""
-    drawn = shapes.arrow(start, end, metrics.px(16), theme.SUN)
-    if since >= POINTING:
-        return [drawn]
-    along = min(1.0, since % _SWEEP / _SWEEP * 1.4)
-    along = along * along * (3 - 2 * along)
-    bend = shapes.bend_of(start, end)
-    at = (1 - along) ** 2 * complex(*start) + 2 * along * (1 - along) * bend + along**2 * complex(*end)
-    size = metrics.px(64)
-    return [drawn, (figures.pointer(size), (round(at.real) - size // 2, round(at.imag)))]
+_SPARKLE_COLOURS = (theme.SUN, theme.WHITE, theme.LEAF)
 
 
 def hop(since: float, metrics: Metrics, lasting: float = HOP) -> Point:
     return (0, -round(abs(math.sin(since * math.tau)) * metrics.px(10))) if 0 <= since < lasting else (0, 0)
 
 
+def sparkles(around: Rect, since: float, metrics: Metrics) -> Frame:
+    """A small celebration: they fly out from the edge of a finished meld, and fade."""
+    if not 0 <= since < SPARKLES:
+        return []
+    along, frame = since / SPARKLES, []
+    for index in range(14):
+        way = cmath.rect(0.5 + (0.16 + index % 3 * 0.07) * math.sqrt(along), index * math.tau / 14)
+        sparkle = signs.sparkle(metrics.px(44), _SPARKLE_COLOURS[index % 3])
+        size = max(1, round(sparkle.size[0] * math.sin(math.pi * along**0.6)))
+        at = around.centerx + way.real * around.width, around.centery + way.imag * around.height
+        frame.append(centred(Transformed((size, size), sparkle), at))
+    return frame
+
+
 def confetti(since: float, metrics: Metrics) -> Frame:
+    """A big celebration: it is shot up from the bottom corners, and flutters down."""
     if since >= CONFETTI:
         return []
-    chance, (width, height) = random.Random(0), metrics.size
-    pieces = []
-    for index in range(36):
-        size = metrics.px(chance.choice((22, 30)))
+    chance, (width, height), frame = random.Random(0), metrics.size, []
+    for index in range(56):
+        size = metrics.px(chance.choice((22, 32)))
         piece = (
             cards.suit_sign("RBYH"[index % 4], size, metrics.card_style)
             if index % 3
             else figures.star(size, True)
         )
-        fallen = (since * chance.uniform(1.45, 2) / CONFETTI - chance.uniform(0.05, 0.35)) * height
-        pieces.append(centred(piece, (chance.random() * width + math.sin(since * 4 + index) * size, fallen)))
-    return pieces
+        age = max(0.0, since - chance.uniform(0, 0.35))
+        flown = 1 - math.exp(-4 * age)
+        x = chance.uniform(0.05, 0.62) * width * flown + math.sin(age * 4 + index) * size
+        y = height * (1.05 - chance.uniform(0.6, 1.15) * flown + 0.13 * age**2)
+        frame.append(centred(piece, (x if index % 2 else width - x, y)))
+    return frame
+
+
+def saying(words: str, face: Rect, metrics: Metrics) -> Frame:
+    """A player's few words, in a bubble on the side of their face that is towards the middle."""
+    paragraph = wrap(words, Style(metrics.text, True, metrics.card_style))
+    box = Rect(0, 0, paragraph.width + 3 * metrics.gap, paragraph.height + metrics.gap)
+    to_the_right = face.centerx < metrics.size[0] // 4
+    beside = face.inflate(metrics.gap, -face.height // 2)
+    box = box.move_to(midleft=beside.topright) if to_the_right else box.move_to(midright=beside.topleft)
+    bubble = Panel(box.size, theme.PAPER, box.height, metrics.px(2), theme.INK)
+    return [(stacked(bubble, render(paragraph, theme.INK, True)), box.clamp(metrics.window).topleft)]
 
 
 def drop_light(rect: Rect, metrics: Metrics, under_pointer: bool) -> Layer:

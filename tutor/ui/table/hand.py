@@ -1,41 +1,48 @@
-"""The hand of the player at the bottom of the table."""
+"""The hand of the player at the bottom, between their badge and their goal. Melds stand apart in it."""
 
 from tutor.cards.card import Cards, without
 from tutor.play.scene import Area
+from tutor.play.table.goal import goal_of
 from tutor.play.table.hand_order import groups_of
 from tutor.play.table.spots import HAND, Zone
+from tutor.rules.game import State
 from tutor.ui import theme
 from tutor.ui.fit_rows import fit_hand
 from tutor.ui.geometry import Rect, take
-from tutor.ui.table import badges
+from tutor.ui.table import badges, goal_panel
 from tutor.ui.table.card_layout import CardLayout
 from tutor.words.language import _
 
-_GROUP_COLOURS = (theme.LEAF, theme.SKY, (255, 170, 200), (255, 190, 120), (205, 180, 255))
-
-Mark = tuple[int, bool]
+Mark = tuple[int, bool]  # the number of a card's group, and whether that is a whole meld
 
 
 def lay_out(layout: CardLayout, whole: Rect) -> None:
-    scene, hand = layout.scene, layout.table_input.draft.hand
-    area = _beside_badge(layout, whole.copy())
+    scene, draft = layout.scene, layout.table_input.draft
+    area = _between_badge_and_goal(layout, scene.state, whole.copy()) if scene.state else whole
     _ground(layout, area)
     _as_target(layout, area, whole)
-    marks = [] if scene.curtain else _group_marks(layout, hand)
-    rects = _card_rects(layout, area, marks)
-    _cards(layout, rects, marks)
+    marks: list[Mark | None] = (
+        [None] * len(draft.places) if scene.curtain else _group_marks(layout, draft.places)
+    )
+    places = _places(layout, area, marks)
+    rects = [places[at] for at in draft.places_of_hand()]
+    _groups(layout, places, marks)
+    _cards(layout, rects)
     in_play = scene.state is not None and not scene.state.over and not scene.curtain
     if (in_play or layout.playing) and not layout.dealing and not scene.sum:
-        layout.card_controls(HAND, hand, rects)
+        layout.card_controls(HAND, draft.hand, rects)
 
 
-def _beside_badge(layout: CardLayout, area: Rect) -> Rect:
-    """A short hand is centred on the table, and a long one on what the badge leaves."""
-    if state := layout.scene.state:
-        width, gap = badges.own_badge_width(layout), layout.page.metrics.gap
-        badges.own_badge(layout, state, take(area, "left", width, gap))
-        if not layout.tiles and (len(layout.table_input.draft.hand) + 1) * area.height / 1.4 < area.width:
-            take(area, "right", width + gap)
+def _between_badge_and_goal(layout: CardLayout, state: State, area: Rect) -> Rect:
+    """On a screen that is held upright they stand over the hand, which needs the whole width."""
+    metrics, width = layout.page.metrics, badges.own_badge_width(layout)
+    upright = metrics.size[1] > metrics.size[0]
+    beside = take(area, "top", area.height * 2 // 5, metrics.px(4)) if upright else area
+    badges.own_badge(layout, state, take(beside, "left", width, metrics.gap))
+    goal = None if layout.scene.curtain else goal_of(layout.scene, layout.table_input.draft)
+    place = take(beside, "right", 2 * width if upright else min(width, metrics.px(160)), metrics.gap)
+    if goal and not layout.scene.sum:
+        goal_panel.lay_out(layout.page, goal, place)
     return area
 
 
@@ -56,52 +63,54 @@ def _as_target(layout: CardLayout, area: Rect, whole: Rect) -> None:
         layout.control(HAND, whole, _("Your hand"))
 
 
-def _card_rects(layout: CardLayout, area: Rect, marks: list[Mark | None]) -> list[Rect]:
-    metrics, state = layout.page.metrics, layout.scene.state
+def _places(layout: CardLayout, area: Rect, marks: list[Mark | None]) -> list[Rect]:
+    metrics = layout.page.metrics
     inside = area.inflate(-2 * metrics.gap, -metrics.gap)
-    take(inside, "top", inside.height // 16)
-    take(inside, "bottom", metrics.px(8) if marks else 0)
-    ends = frozenset(
-        at for at in range(len(marks) - 1) if state and state.over and marks[at] != marks[at + 1]
+    take(inside, "top", inside.height // 12)  # for a card that is lifted
+    take(inside, "bottom", metrics.px(6))
+    melds = [mark if mark and mark[1] else None for mark in marks]
+    breaks = frozenset(at for at in range(len(marks) - 1) if melds[at] != melds[at + 1])
+    return fit_hand(
+        len(marks), inside, metrics.px(84 if layout.tiles else 160), metrics.gap, layout.tiles, breaks
     )
-    count, widest = len(layout.table_input.draft.hand), metrics.px(84 if layout.tiles else 132)
-    return fit_hand(count, inside, widest, metrics.gap, layout.tiles, ends)
 
 
-def _cards(layout: CardLayout, rects: list[Rect], marks: list[Mark | None]) -> None:
+def _cards(layout: CardLayout, rects: list[Rect]) -> None:
     scene, hand = layout.scene, layout.table_input.draft.hand
     counted = list(without(hand, badges.not_being_counted(layout, hand, scene.seat)))
+    new = [] if scene.curtain else list(layout.table_input.new_cards)
     for at, (card, rect) in enumerate(zip(hand, rects, strict=True)):
         if card in counted:
             counted.remove(card)
             continue
-        layout.put(card, HAND.card(at), rect, up=not scene.curtain)
-        if marks and (mark := marks[at]):
-            joined = at + 1 < len(rects) and rects[at + 1].top == rect.top
-            reach = rects[at + 1].left - rect.left if joined else rect.width
-            _underline(layout, rect, reach, mark, joined and marks[at + 1] == mark)
+        if is_new := card in new and card not in hand[at + 1 :]:
+            new.remove(card)
+        layout.put(card, HAND.card(at), rect, up=not scene.curtain, is_new=is_new)
 
 
-def _group_marks(layout: CardLayout, hand: Cards) -> list[Mark | None]:
-    """For each card, the number of its group and whether that is a whole meld."""
-    marks: list[Mark | None] = [None] * len(hand)
+def _group_marks(layout: CardLayout, cards: Cards) -> list[Mark | None]:
+    marks: list[Mark | None] = [None] * len(cards)
     for number, group in enumerate(groups_of(layout.scene)):
         for card in group.cards:
-            at = next((at for at, there in enumerate(hand) if there == card and not marks[at]), None)
+            at = next((at for at, there in enumerate(cards) if there == card and not marks[at]), None)
             if at is not None:
                 marks[at] = (number, group.complete)
-    return marks if any(marks) else []
+    return marks
 
 
-def _underline(layout: CardLayout, card: Rect, reach: int, mark: Mark, goes_on: bool) -> None:
-    """A meld gets a bar, and a near-meld a row of dots, so that they differ by more than colour."""
-    metrics = layout.page.metrics
-    thick, colour = metrics.px(7), _GROUP_COLOURS[mark[0] % len(_GROUP_COLOURS)]
-    length = reach + thick if goes_on else min(reach, card.width) - thick
-    bar = Rect(card.left, card.bottom + metrics.px(3), max(thick, length), thick)
-    if mark[1]:
-        layout.page.panel(bar, colour)
-        return
-    dots = max(1, (bar.width - thick) // (2 * thick))
-    for dot in range(dots):
-        layout.page.panel(Rect(bar.left + dot * (bar.width - thick) // dots, bar.top, thick, thick), colour)
+def _groups(layout: CardLayout, places: list[Rect], marks: list[Mark | None]) -> None:
+    """A meld lies on a green mat, and a near-meld has dots under it, so they differ by more than colour."""
+    metrics, start = layout.page.metrics, 0
+    for at, mark in enumerate(marks):
+        following = places[at + 1] if at + 1 < len(places) and places[at + 1].top == places[at].top else None
+        if following and marks[at + 1] == mark:
+            continue
+        box, start = places[start].union(places[at]), at + 1
+        if mark and mark[1]:
+            layout.page.panel(box.inflate(metrics.px(12), metrics.px(12)), theme.LEAF, metrics.px(14))
+            layout.melds.append(box)
+        elif mark and not layout.scene.sum:
+            dot = metrics.px(7)
+            right = min(box.right, following.left) if following else box.right
+            for left in range(box.left + dot, right - 2 * dot, 2 * dot):
+                layout.page.panel(Rect(left, box.bottom + metrics.px(3), dot, dot), theme.SKY)

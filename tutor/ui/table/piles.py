@@ -5,6 +5,8 @@ from tutor.play.scene import Area
 from tutor.play.table.spots import DISCARD, STOCK, Spot
 from tutor.rules.game import State
 from tutor.ui import theme
+from tutor.ui.art import cards as art
+from tutor.ui.art import shapes
 from tutor.ui.fit_rows import height_of
 from tutor.ui.geometry import Rect
 from tutor.ui.table.card_layout import CardLayout
@@ -24,9 +26,8 @@ def _pile_names(state: State) -> list[str]:
 def width_for(layout: CardLayout, state: State, area: Rect) -> int:
     metrics = layout.page.metrics
     labels = [layout.page.measure(name).width for name in _pile_names(state)]
-    side_by_side = len(labels) * (max(*labels, metrics.px(70)) + 2 * metrics.gap)
-    share = 0.45 if len(layout.table_input.draft.rows) < 4 else 0.31
-    return side_by_side if side_by_side < area.width * share else max(labels) + metrics.px(90)
+    side_by_side = len(labels) * (max(*labels, metrics.px(70)) + metrics.gap)
+    return side_by_side if side_by_side < area.width * 0.36 else max(labels) + metrics.px(90)
 
 
 def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
@@ -38,8 +39,11 @@ def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
     lines = 0 if beside else 1
     room = area.height - lines * metrics.line - (1 if staggered else 2) * metrics.gap
     across = area.width - widest_name - metrics.gap if staggered else column - 2 * metrics.gap
-    width = max(16, min(metrics.px(120), int(room / 1.4), across)) // 2 * 2
+    widest = metrics.px(84 if state.game.has_table and not layout.dealing else 140)
+    width = max(16, min(widest, int(room / 1.4), across)) // 2 * 2
     column = width + 4 * metrics.gap if beside else column
+    if layout.dealing and len(state.hands) > 2:
+        _clockwise(layout, area)
     for index, name in enumerate(names):
         rect = Rect(0, 0, width, height_of(width))
         rect.centerx = area.centerx + round((index - (len(names) - 1) / 2) * column)
@@ -69,6 +73,21 @@ def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
         _pile(layout, DISCARD if index else STOCK, state.discard if index else state.stock, rect, name)
 
 
+def _clockwise(layout: CardLayout, area: Rect) -> None:
+    """Arrows round the piles, from the bottom by the left to the top, and on by the right."""
+    width = layout.page.metrics.px(9)
+    ring = area.inflate(min(-6 * width, layout.page.metrics.px(640) - area.width), -4 * width)
+    across = ring.width * 2 // 5
+    for side in (-1, 1):
+        x = ring.centerx + side * across
+        ends = (
+            (x, ring.centery - side * ring.height * 2 // 5),
+            (x - side, ring.centery + side * ring.height * 2 // 5),
+        )
+        image, corner = shapes.arrow(*ends, width, theme.PAPER, bow=-0.3j)
+        layout.page.picture(Rect(*corner, *image.size), image)
+
+
 def _pile(layout: CardLayout, spot: Spot, cards: Cards, rect: Rect, name: str) -> None:
     metrics, held = layout.page.metrics, layout.table_input.held
     wanted = spot == DISCARD and bool(held) and layout.scene.acting
@@ -76,8 +95,11 @@ def _pile(layout: CardLayout, spot: Spot, cards: Cards, rect: Rect, name: str) -
     step = max(1, rect.width // 50)
     if lit or not cards:
         sunk = min(len(cards), _SEEN_IN_PILE - 1) * step
-        around = rect.union(rect.move(-sunk, sunk)).inflate(metrics.px(12), metrics.px(12))
-        layout.outline(around if cards else rect, lit)
+        around = rect.union(rect.move(-sunk, sunk)).inflate(metrics.px(16), metrics.px(16))
+        if lit and cards:
+            layout.page.picture(around, art.glow(rect.width + sunk + metrics.px(4), theme.SUN))
+        else:
+            layout.outline(rect, lit)
     sunken = [rect.move(-depth * step, depth * step) for depth in range(_SEEN_IN_PILE)]
     for depth in reversed(range(_SEEN_IN_PILE, len(cards))):
         layout.placed[spot.card(depth)] = Placed(cards[depth], spot, sunken[-1], spot == DISCARD, buried=True)

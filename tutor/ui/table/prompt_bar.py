@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from tutor.play.scene import Area, Choose, Number
+from tutor.lessons.signs import Sign
+from tutor.play.scene import Area, Choose
 from tutor.play.table.offers import current_steps, steps_of
 from tutor.rules.game import Phase, State, TurnStep
 from tutor.ui import theme
-from tutor.ui.art import icons
+from tutor.ui.art import icons, signs
 from tutor.ui.buttons import Button, Tone, flow_buttons
 from tutor.ui.geometry import Rect, columns, square, take
+from tutor.ui.images import Image
 from tutor.ui.page import Page
 from tutor.ui.table.bars import SHADE
 from tutor.ui.table.card_layout import CardLayout
@@ -27,11 +29,18 @@ _STEP_ICONS = {
     TurnStep.PASS_INSTEAD: "pass",
     TurnStep.LAY_OFF: "lay",
 }
+_SIGNS = {"check": Sign.YES, "cross": Sign.NO, "set": Sign.SET, "run": Sign.RUN}
 _DIGITS = "1234567890"
 
 
-def turn_height(page: Page) -> int:
-    return page.metrics.line + page.metrics.px(8)
+def height(page: Page) -> int:
+    """That of a row of answers, so that a question does not resize the table, unless room is short."""
+    metrics = page.metrics
+    return metrics.line + metrics.px(8) if metrics.cramped else metrics.button
+
+
+def roomy_height(page: Page) -> int:
+    return max(page.metrics.button, page.metrics.px(104))
 
 
 def turn(layout: CardLayout, state: State, area: Rect, seconds_left: int | None) -> None:
@@ -40,7 +49,8 @@ def turn(layout: CardLayout, state: State, area: Rect, seconds_left: int | None)
     parts += [(step_name(each), _STEP_ICONS[each], each in now) for each in steps_of(state)]
     if seconds_left is not None:
         parts.append((f"{seconds_left // 60}:{seconds_left % 60:02}", "clock", False))
-    icon = metrics.text
+    area = area.inflate(0, min(0, metrics.line + metrics.px(16) - area.height))
+    icon = metrics.text if metrics.cramped else metrics.line
     widths = [
         page.measure(words, bold=True).width + 2 * metrics.gap + (icon + metrics.px(6)) * bool(name)
         for words, name, _ in parts
@@ -92,7 +102,7 @@ def running_sum(layout: CardLayout, state: State, room: Rect) -> None:
     )
 
 
-def choices(layout: CardLayout, question: Choose, answer: Callable[[int], None]) -> list[Button]:
+def choices(layout: CardLayout, question: Choose, answer: Callable[[int], None], roomy: bool) -> list[Button]:
     metrics = layout.page.metrics
     return [
         Button(
@@ -101,18 +111,26 @@ def choices(layout: CardLayout, question: Choose, answer: Callable[[int], None])
             question.icons[index] if question.icons else "",
             partial(answer, index),
             Tone.PRIMARY if index == layout.scene.lit_choice else Tone.PLAIN,
-            metrics.speech,
+            metrics.speech if roomy else None,
+            _picture(layout, question.icons[index], roomy) if question.icons else None,
         )
         for index, label in enumerate(question.labels)
     ]
+
+
+def _picture(layout: CardLayout, icon: str, roomy: bool) -> Image | None:
+    """The same picture as in the bubble, where there is one."""
+    page, sign = layout.page, _SIGNS.get(icon)
+    size = (roomy_height(page) if roomy else page.metrics.button) * 3 // 4
+    return signs.picture(sign, size, page.metrics.card_style) if sign else None
 
 
 def buttons(page: Page, room: Rect, offered: list[Button], roomy: bool) -> None:
     """Takes what they need off the bottom of `room`."""
     rects = flow_buttons(page, offered, room.width, least=page.metrics.px(190 if len(offered) < 5 else 110))
     if roomy and rects[-1].top == 0:
-        rects = [Rect(*rect.topleft, rect.width, max(rect.height, page.metrics.px(80))) for rect in rects]
-    row = take(room, "bottom", rects[-1].bottom, page.metrics.gap)
+        rects = [Rect(*rect.topleft, rect.width, max(rect.height, roomy_height(page))) for rect in rects]
+    row = take(room, "bottom", rects[-1].bottom, page.metrics.gap if roomy else page.metrics.gap // 2)
     for button, rect in zip(offered, rects, strict=True):
         button.place(page, rect.move(*row.topleft))
 
@@ -130,7 +148,3 @@ def number_pad(page: Page, room: Rect, typed: str, type_: Callable[[str], None])
             page, cell
         )
     Button("erase", "", "erase", partial(type_, typed[:-1]) if typed else None).place(page, cells[-1])
-
-
-def is_asked(layout: CardLayout) -> bool:
-    return isinstance(layout.scene.question, Choose | Number)

@@ -1,4 +1,4 @@
-"""Shares out the table between the seats, the middle, the prompt bar and the hand."""
+"""Shares out the table between the seats, the middle, the hand and the prompt bar."""
 
 from collections.abc import Callable
 
@@ -12,67 +12,61 @@ Answers = Callable[[Rect], None]
 
 def lay_out(layout: CardLayout, room: Rect, answers: Answers | None, seconds_left: int | None) -> None:
     """`answers` takes what it needs off the bottom of the room that it is given."""
-    scene, gap = layout.scene, layout.page.metrics.gap
-    alone = scene.stars is not None or scene.sheet is not None
-    if scene.state and not alone:
+    scene, metrics = layout.scene, layout.page.metrics
+    if scene.state and shows_seats(layout, room):
         _round(layout, scene.state, room, answers, seconds_left)
         return
     if answers:
         answers(room)
+    elif scene.rows and not layout.table_input.draft.places:
+        take(room, "bottom", prompt_bar.roomy_height(layout.page), metrics.gap)  # where the answers were
     if scene.stars is not None:
         results.stars(layout, scene.stars, room)
     elif scene.sheet:
         results.sheet(layout, scene.sheet, room)
     elif scene.sum:
         results.counted(layout, scene.sum, room)
-    elif scene.hand:
-        hand.lay_out(layout, take(room, "bottom", room.height * (5 if scene.rows else 6) // 12, gap))
+    elif layout.table_input.draft.places:
+        hand.lay_out(layout, take(room, "bottom", min(room.height // 2, metrics.px(290)), metrics.gap))
         middle.lay_out(layout, None, room)
     elif scene.rows:
         middle.lay_out(layout, None, room)
     else:
-        results.emblem(layout, room)
+        results.picture(layout, room)
+
+
+def shows_seats(layout: CardLayout, room: Rect) -> bool:
+    scene = layout.scene
+    no_room = scene.sum is not None and room.height < 6 * seats.closed_height(layout)
+    return scene.state is not None and scene.stars is None and scene.sheet is None and not no_room
 
 
 def _round(
     layout: CardLayout, state: State, room: Rect, answers: Answers | None, seconds_left: int | None
 ) -> None:
     scene, metrics = layout.scene, layout.page.metrics
-    closed = seats.closed_height(layout)
-    if scene.sum and room.height < 6 * closed:
-        # There is no room for the hands too.
-        if answers:
-            answers(room)
-        results.counted(layout, scene.sum, room)
-        return
-    face_up = state.hands_shown or (scene.open_hands and not layout.dealing)
-    crowd = len(state.hands) > 4 and not scene.sum
-    share = (0.42 if state.over else 0.3) if crowd else 0.26 if state.over and not scene.sum else 0.22
-    top = take(room, "top", max(closed, round(room.height * share)) if face_up else closed, metrics.gap)
-    if answers and not scene.acting:
+    if answers:
         answers(room)
+    elif not (state.over and metrics.cramped):
+        bar = take(room, "bottom", prompt_bar.height(layout.page), metrics.gap // 2)
+        if not state.over:
+            prompt_bar.turn(layout, state, bar, seconds_left)
     if not state.over:
-        if not (prompt_bar.is_asked(layout) and metrics.cramped):
-            prompt_bar.turn(
-                layout,
-                state,
-                take(room, "bottom", prompt_bar.turn_height(layout.page), metrics.px(4)),
-                seconds_left,
-            )
         prompt_bar.running_sum(layout, state, room)
-    hand.lay_out(layout, take(room, "bottom", round(room.height * _hand_share(layout, state)), metrics.gap))
-    if answers and scene.acting:
-        answers(room)
+    hand.lay_out(layout, take(room, "bottom", _hand_height(layout, state, room), metrics.gap))
+    places = seats.share_out(layout, state, room)
     if scene.sum:
         results.counted(layout, scene.sum, room)
     else:
         middle.lay_out(layout, state, room)
-    seats.others(layout, state, top, face_up)
+    seats.lay_out(layout, state, places)
 
 
-def _hand_share(layout: CardLayout, state: State) -> float:
-    if layout.scene.sum:
-        return 0.3
-    if layout.tiles:
-        return 0.38 if len(state.table) < 6 else 0.29
-    return 0.5 if not state.game.has_table else 0.44 if len(state.table) < 8 else 0.38
+def _hand_height(layout: CardLayout, state: State, room: Rect) -> int:
+    if layout.scene.sum or (state.over and len(state.hands) > 4):
+        share = 0.25
+    elif layout.tiles:
+        share = 0.31 if len(state.table) < 6 else 0.25
+    else:
+        share = 0.42 if not state.game.has_table else 0.35 if len(state.table) < 8 else 0.31
+    return round(room.height * share)

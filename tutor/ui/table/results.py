@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from tutor.cards.card import Card
+from tutor.lessons.signs import Sign
 from tutor.play.scene import Number, Sheet
 from tutor.play.table.spots import Spot, Zone
 from tutor.rules.outcome import Part, Sum
 from tutor.ui import theme
-from tutor.ui.art import figures
+from tutor.ui.art import figures, signs
 from tutor.ui.fit_rows import Fitted, Row, fit, height_of
 from tutor.ui.geometry import Rect, columns, square, take
 from tutor.ui.metrics import line_height
@@ -103,6 +104,9 @@ def _show(layout: CardLayout, cells: list[_Cell], fitted: Fitted, size: int, at_
 
 def sheet(layout: CardLayout, scores: Sheet, area: Rect) -> None:
     """When there are more rounds than lines, the first ones are left out. The total has them all."""
+    if scores.trophies:
+        _trophies(layout, scores.rows[-1][1], area)
+        return
     page, metrics, players = layout.page, layout.page.metrics, layout.scene.players
     face = metrics.px(56) if area.height > (len(scores.rows) + 1) * metrics.line + metrics.px(90) else 0
     if face and area.height > (len(scores.rows) + 1) * metrics.px(58) + metrics.px(120):
@@ -137,19 +141,46 @@ def sheet(layout: CardLayout, scores: Sheet, area: Rect) -> None:
             )
 
 
-def stars(layout: CardLayout, earned: int, area: Rect) -> None:
+def _trophies(layout: CardLayout, won: tuple[int, ...], area: Rect) -> None:
+    """Each player, over a trophy for every round that they have won."""
     page, metrics = layout.page, layout.page.metrics
-    size = min(area.height * 3 // 5, area.width // 4, metrics.px(220))
-    plate = Rect(0, 0, size * 3 + metrics.px(110), size * 5 // 4 + metrics.px(40)).move_to(center=area.center)
-    page.panel(plate, SHADE, metrics.px(40))
-    for index, column in enumerate(columns(plate, 3, metrics.gap, size)):
-        spot = square(size, center=column.move(0, size // 10 * (-1 if index == 1 else 1)).center)
+    cells = columns(
+        area.inflate(0, min(0, metrics.px(400) - area.height)), len(won), metrics.gap, metrics.px(260)
+    )
+    for seat, (count, cell) in enumerate(zip(won, cells, strict=True)):
+        page.panel(cell, SHADE, metrics.px(28), theme.SUN if count and count == max(won) else None)
+        inside = cell.inflate(-2 * metrics.gap, -3 * metrics.gap)
+        size = min(inside.width, inside.height // 2)
+        layout.face(seat, square(size, center=take(inside, "top", size).center))
+        page.text(
+            take(inside, "top", metrics.line + metrics.gap),
+            layout.names[seat],
+            theme.WHITE,
+            bold=True,
+            trim=True,
+        )
+        size = min(inside.height, inside.width // max(2, count))
+        for place in columns(inside, count, 0, size) if count else ():
+            cup = signs.picture(Sign.WIN, size, metrics.card_style)
+            page.picture(square(size, center=place.center), cup, owner=layout.reveal())
+
+
+def stars(layout: CardLayout, earned: int, area: Rect) -> None:
+    """Over the child's own animal, which cheers."""
+    page, metrics = layout.page, layout.page.metrics
+    size = min(area.height * 2 // 5, area.width // 4, metrics.px(220))
+    area = area.inflate(0, min(0, size * 12 // 5 - area.height))
+    for index, column in enumerate(columns(take(area, "top", size * 5 // 4), 3, metrics.gap, size)):
+        spot = square(size, center=column.move(0, size // 8 * (-1 if index == 1 else 1)).center)
         page.picture(spot, figures.star(size, False))
         if index < earned:
             page.picture(spot, figures.star(size, True), owner=layout.reveal())
+    if layout.scene.players:
+        layout.face(layout.scene.seat, square(min(area.height, size), center=area.center))
 
 
-def emblem(layout: CardLayout, area: Rect) -> None:
+def picture(layout: CardLayout, area: Rect) -> None:
     """For a step that is only words."""
     size = min(area.height, layout.page.metrics.px(300))
-    layout.page.picture(square(size, center=area.center), figures.emblem("basic", size), solid=True)
+    course = layout.scene.course if layout.scene.course in figures.EMBLEMS else "basic"
+    layout.page.picture(square(size, center=area.center), figures.emblem(course, size), solid=True)

@@ -9,10 +9,11 @@ from tutor.play.table.draft import meld_of
 from tutor.play.table.spots import Spot, Zone
 from tutor.rules.game import State
 from tutor.ui import theme
-from tutor.ui.fit_rows import Row, fit
+from tutor.ui.fit_rows import Row
 from tutor.ui.geometry import Rect, take
 from tutor.ui.table.bars import SHADE
 from tutor.ui.table.card_layout import CardLayout
+from tutor.ui.table.row_places import Wanted, place
 from tutor.words.games import words_for
 from tutor.words.language import _
 from tutor.words.markup import chips
@@ -25,68 +26,50 @@ class _TableRow(NamedTuple):
 
     number: int
     cards: Cards
-    label: str | None
+    label: str | None = None
+    slot: int | None = None
 
 
-def lay_out(layout: CardLayout, state: State | None, area: Rect) -> None:
+def lay_out(layout: CardLayout, state: State, area: Rect) -> None:
     metrics, rows = layout.page.metrics, _rows_in_view(layout, state)
-    gap = metrics.px(22 if len(rows) < 8 else 12)
-    fitted = fit(
-        [_room_for(layout, state, row) for row in rows],
-        area.inflate(-metrics.gap, -metrics.gap),
-        metrics.px(130 if state is None else 66 if layout.tiles else 100),
-        gap,
-        layout.tiles,
-        1.06 if state is None else 0.6,
-    )
-    if state and state.over and fitted.width < _READABLE:
+    gap, fixed = metrics.px(16), layout.table_input.draft.fixed
+    wanted = [Wanted(row.cards, _room_for(layout, state, row), row.slot) for row in rows]
+    inside, widest = area.inflate(-metrics.gap, -metrics.gap), metrics.px(66 if layout.tiles else 100)
+    places = layout.row_places = place(wanted, inside, widest, gap, layout.tiles, layout.row_places)
+    if state.over and places.width < _READABLE:
         return
     if Area.TABLE in layout.scene.lit_areas and not (layout.playing and any(row.label for row in rows)):
         layout.outline(area, lit=True)
-    fixed = layout.table_input.draft.fixed
     # The child's own rows are put first, to get the marks that are meant for them.
-    for row, box, rects in sorted(
-        zip(rows, fitted.boxes, fitted.cards, strict=True), key=lambda each: each[0].number < fixed
-    ):
-        _place(layout, state, row, box.inflate(gap * 2 // 3, gap * 2 // 3), rects)
+    for index, row in sorted(enumerate(rows), key=lambda each: each[1].number < fixed):
+        _place(layout, state, row, places.box(index).inflate(gap * 2 // 3, gap * 2 // 3), places.cards(index))
 
 
-def _is_free(layout: CardLayout, state: State | None) -> bool:
-    """Whether any number of new rows may be begun."""
-    return state is not None and state.game.rearranges and not layout.table_input.draft.slots
-
-
-def _rows_in_view(layout: CardLayout, state: State | None) -> list[_TableRow]:
+def _rows_in_view(layout: CardLayout, state: State) -> list[_TableRow]:
     draft = layout.table_input.draft
-    labels = {draft.fixed + index: _slot_label(layout, index) for index in range(len(draft.slots))}
-    rows = [_TableRow(number, cards, labels.get(number)) for number, cards in enumerate(draft.rows)]
-    if _is_free(layout, state):
-        new = [_TableRow(len(rows), (), "+")] if layout.scene.acting else []
+    rows = [_TableRow(number, cards) for number, cards in enumerate(draft.rows)]
+    if isinstance(layout.scene.question, Pick):
+        return rows[: draft.fixed]
+    if state.game.rearranges:
+        new = [_TableRow(len(rows), (), "+", 0)] if layout.scene.acting else []
         return [row for row in rows if row.cards] + new
+    for slot, kind in enumerate(draft.slots):
+        label = words_for(state.game).kind_name(kind).capitalize() if kind else _("New meld")
+        rows[draft.fixed + slot] = rows[draft.fixed + slot]._replace(label=label, slot=slot)
     return rows if layout.playing or len(draft.slots) > 1 else [row for row in rows if row.cards]
 
 
-def _room_for(layout: CardLayout, state: State | None, row: _TableRow) -> Row:
+def _room_for(layout: CardLayout, state: State, row: _TableRow) -> Row:
     jokers = frozenset(at for at, card in enumerate(row.cards) if card.is_joker)
-    if row.label is None or (state is None and not layout.playing):
+    if row.label is None:
         return Row(len(row.cards), whole=jokers)
-    single = isinstance(layout.scene.question, Pick) and layout.scene.question.single
-    least = 1 if single else 2 if _is_free(layout, state) else 3 if state else 4
-    return Row(len(row.cards), least, layout.page.measure(row.label).width + layout.page.metrics.gap, jokers)
+    least, label = 2 if state.game.rearranges else 3, layout.page.measure(row.label).width
+    return Row(len(row.cards), least, label + layout.page.metrics.gap, jokers)
 
 
-def _slot_label(layout: CardLayout, index: int) -> str:
-    kind, state = layout.table_input.draft.slots[index], layout.scene.state
-    if kind and state:
-        return words_for(state.game).kind_name(kind).capitalize()
-    return _("New meld") if state and not isinstance(layout.scene.question, Pick) else "?"
-
-
-def _place(layout: CardLayout, state: State | None, row: _TableRow, box: Rect, rects: list[Rect]) -> None:
+def _place(layout: CardLayout, state: State, row: _TableRow, box: Rect, rects: list[Rect]) -> None:
     spot, fixed = Spot(Zone.ROW, row.number), row.number < layout.table_input.draft.fixed
-    meld = None
-    if state:
-        meld = state.table[row.number] if fixed else meld_of(row.cards, state.game.meld_rules)
+    meld = state.table[row.number] if fixed else meld_of(row.cards, state.game.meld_rules)
     _ground(layout, row, box, meld)
     up = fixed or not layout.scene.curtain or not row.label
     meaning = meld.meaning if meld and JOKER in row.cards and meld.cards == row.cards else None

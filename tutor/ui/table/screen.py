@@ -6,19 +6,19 @@ from functools import partial
 from tutor.play.scene import Choose, Mood, Number
 from tutor.play.session import Session
 from tutor.play.table.controller import Alert, Reply, TableController
-from tutor.play.table.offers import CLOSE
-from tutor.play.table.spots import Spot
+from tutor.play.table.spots import DISCARD, STOCK, Spot
 from tutor.play.table.table_input import TableInput
 from tutor.ui.app import App, Screen
-from tutor.ui.buttons import Tone
 from tutor.ui.events import KeyPress
 from tutor.ui.geometry import Point, Rect
 from tutor.ui.images import Frame
 from tutor.ui.page import Action, Control, Page
-from tutor.ui.table import bars, keys, prompt_bar, regions, toolbar_buttons
+from tutor.ui.table import bars, keys, prompt_bar, regions, speech_bubble, table_menu, toolbar
 from tutor.ui.table.animator import Animator
 from tutor.ui.table.card_layout import CardLayout
+from tutor.ui.table.row_places import RowPlaces
 from tutor.ui.table.scene_sounds import sound_for
+from tutor.words.language import _
 
 
 class TableScreen(Screen):
@@ -30,6 +30,7 @@ class TableScreen(Screen):
         super().__init__(app)
         self._then = then
         self._animator = Animator(app)
+        self._row_places: RowPlaces | None = None
         self.play(session)
 
     def play(self, session: Session) -> None:
@@ -49,36 +50,44 @@ class TableScreen(Screen):
         return self._animator.layout
 
     def lay_out(self, page: Page) -> None:
-        app, controller = self.app, self.controller
+        controller, faces = self.controller, self._animator.faces
         scene = controller.scene()
-        layout, room = CardLayout(page, self.table_input, scene), bars.background(page)
-        guide = bars.guide(page, room, scene.speech, scene.mood, scene.title, scene.progress)
-        actions = toolbar_buttons.actions(controller, scene)
+        layout = CardLayout(page, self.table_input, scene, faces, self._row_places)
+        room = bars.background(page, scene.course or (scene.state.game.name if scene.state else ""))
+        guide = speech_bubble.lay_out(page, room, scene, partial(faces.guide, scene))
         if self.has_toolbar:
-            always = toolbar_buttons.always(app, controller, scene)
-            if_room = toolbar_buttons.if_room(app, controller, scene)
-            bars.toolbar(page, room, always, if_room, actions, partial(toolbar_buttons.more, app, controller))
+            toolbar.lay_out(page, room, self.app, controller, scene)
+            page.control("repeat", guide, _("Repeat"), self._tap_guide)
         in_toolbar = len(page.controls)
-        regions.lay_out(layout, room, self._answers(layout), controller.seconds_left)
+        regions.lay_out(layout, room, self._answers(layout, room), controller.seconds_left)
         # Tab goes through the cards before the toolbar.
         page.controls[:] = page.controls[in_toolbar:] + page.controls[:in_toolbar]
-        lit = [button.key for button in actions if button.action and button.tone is Tone.PRIMARY]
-        page.default = lit[0] if len(lit) == 1 and lit[0] != CLOSE else None
-        if isinstance(scene.question, Choose):
+        if isinstance(scene.question, Choose) and not scene.question.seats:
             page.speech = " ".join((scene.speech, *(f"{label}?" for label in scene.question.labels)))
+        self._row_places = layout.row_places
         self._animator.set(layout, Rect(*guide.center, 2, 2))
 
-    def _answers(self, layout: CardLayout) -> regions.Answers | None:
+    def _answers(self, layout: CardLayout, room: Rect) -> regions.Answers | None:
         page, scene, controller = layout.page, layout.scene, self.controller
-        offered = toolbar_buttons.commands(controller, scene, urgent=True)
+        at_table = regions.shows_seats(layout, room)
+        roomy = scene.state is None and not page.metrics.cramped
+        offered = table_menu.commands(controller, scene, urgent=True)
         if isinstance(scene.question, Number):
             typed = controller.typed_number
             return lambda room: prompt_bar.number_pad(page, room, typed, controller.type_number)
-        if isinstance(scene.question, Choose):
-            offered = prompt_bar.choices(layout, scene.question, self.table_input.answer)
-        if not offered:
-            return None
-        return lambda room: prompt_bar.buttons(page, room, offered, roomy=scene.state is None)
+        if isinstance(scene.question, Choose) and not (scene.question.seats and at_table):
+            offered = prompt_bar.choices(layout, scene.question, self.table_input.answer, roomy)
+        return (lambda room: prompt_bar.buttons(page, room, offered, roomy)) if offered else None
+
+    def _tap_guide(self) -> None:
+        """She says it again, the task too."""
+        app, scene = self.app, self.controller.scene()
+        self._animator.hop(speech_bubble.GUIDE)
+        self._animator.point_again()
+        if app.voice.on:
+            app.voice.say(f"{app.page.speech} {scene.task}")
+        else:
+            app.play_sound("voice-owl")
 
     def update(self) -> bool:
         app = self.app
@@ -100,7 +109,7 @@ class TableScreen(Screen):
                 self.app.say_again()
             self._animator.reply(change.before, change.scene)
         elif change is Alert.HINT_URGED:
-            self._animator.hop(toolbar_buttons.HINT)
+            self._animator.hop(toolbar.HINT)
         elif change is Alert.TIME_UP:
             self.app.pointer.cancel(self)
 
@@ -115,13 +124,22 @@ class TableScreen(Screen):
         self._animator.hurry()
 
     def clicked_nothing(self, at: Point) -> None:
-        reach = self.app.metrics.px(120)
-        if self.table_input.pending and not self.controller.stepped:
-            self.controller.skip_ahead()
-        elif self._animator.dock.inflate(reach, reach).collidepoint(at):
-            self.app.say_again()
+        layout, controller = self.layout, self.controller
+        seat = next((seat for seat, face in layout.face_rects.items() if face.collidepoint(at)), None)
+        pile = next(
+            (spot for spot in (STOCK, DISCARD) if layout.areas.get(spot, Rect()).collidepoint(at)), None
+        )
+        if seat is not None:
+            self._animator.greet(seat)
+            self.app.play_sound(f"voice-{layout.scene.players[seat].picture}")
+        elif self.table_input.pending and not controller.stepped:
+            controller.skip_ahead()
+        elif layout.scene.go_on and layout.glows_at(at):
+            controller.tap_to_go_on(pile)
+        elif layout.scene.go_on and layout.scene.goes_on_by_itself:
+            controller.tap_to_go_on()
         else:
-            self.table_input.click_cloth(self.layout.target_at(at, lambda spot: False))
+            self.table_input.click_cloth(layout.target_at(at, lambda spot: False))
 
     def drag(self, control: Control, start: Point, at: Point) -> None:
         if isinstance(control.key, Spot) and control.key in self.layout.placed:

@@ -4,6 +4,7 @@ from tutor.lessons.model import Lesson
 from tutor.play.lesson.session import LessonSession
 from tutor.play.scene import Number
 from tutor.ui.app import App
+from tutor.ui.geometry import Rect
 from tutor.ui.table.card_layout import CardLayout
 from tutor.ui.table.regions import Answers
 from tutor.ui.table.screen import TableScreen
@@ -20,6 +21,6 @@ class Slide(TableScreen):
             session.tick()
         super().__init__(app, session)
 
-    def _answers(self, layout: CardLayout) -> Answers | None:
+    def _answers(self, layout: CardLayout, room: Rect) -> Answers | None:
         """Choices belong to the question, but a number pad is of no use on paper."""
-        return None if isinstance(layout.scene.question, Number) else super()._answers(layout)
+        return None if isinstance(layout.scene.question, Number) else super()._answers(layout, room)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tutor.cards.card import Card
 from tutor.ui import theme
 from tutor.ui.art import cards as art
-from tutor.ui.art import icons, shapes
+from tutor.ui.art import icons, shapes, signs
 from tutor.ui.fit_rows import height_of
 from tutor.ui.geometry import Rect
 from tutor.ui.images import Frame, Image, Panel, Transformed, centred, stacked
@@ -34,6 +34,7 @@ class Placed(NamedTuple):
     tally: tuple[int, int] | None = None  # how many the pile holds, and the size to write that in
     delay: float = 0.0
     carried: bool = False  # under the pointer, so it does not lag
+    is_new: bool = False
 
 
 @dataclass(slots=True)
@@ -194,6 +195,9 @@ def _badges(goal: Placed, rect: Rect, card_style: CardStyle, tiles: bool) -> Fra
     if goal.tally and not goal.carried:
         label = _label(str(goal.tally[0]), Style(goal.tally[1], True, card_style))
         badges.append(centred(label, (rect.centerx, rect.bottom - label.size[1] * 0.55)))
+    if goal.is_new and not goal.carried:
+        size = max(18, rect.width * 3 // 10)
+        badges.append(centred(signs.new_card(size), (rect.left + size * 0.6, rect.top - size * 0.3)))
     if goal.fault:
         size = max(16, rect.width * 3 // 10)
         spot = (rect.left + size * 0.6, rect.bottom - size * 0.7)

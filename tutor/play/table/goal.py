@@ -1,0 +1,85 @@
+"""What the player at the bottom is aiming for, and how far they have come, to be drawn beside the hand."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from tutor.cards.meld import MIN_SET, Kind
+from tutor.play.scene import Pick, Scene
+from tutor.play.table.draft import Draft, kind_of, meld_of
+from tutor.play.table.hand_order import groups_of
+from tutor.rules.game import Phase, State
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """The places for one meld."""
+
+    size: int
+    filled: int = 0
+    kind: Kind | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Melds:
+    shapes: tuple[Shape, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Points:
+    """The first melds must be worth `aim`."""
+
+    have: int
+    aim: int
+
+
+@dataclass(frozen=True, slots=True)
+class EmptyHand:
+    left: int
+
+
+GoalProgress = Melds | Points | EmptyHand
+
+
+def goal_of(scene: Scene, draft: Draft) -> GoalProgress | None:
+    """Only melds that are marked in the hand or built in a slot count, so it gives no answer away."""
+    state = scene.state
+    if state is None or state.phase is Phase.DEAL:
+        return None
+    game, is_down = state.game, scene.seat in state.down
+    if not game.has_table:
+        return _whole_hand(scene, state)
+    if game.has_contracts and not is_down:
+        return _contract(scene, state, draft)
+    if game.opening and not is_down:
+        worth = game.running_sum(state, scene.seat, draft.built)
+        return Points(worth.total if worth else 0, game.opening)
+    return EmptyHand(len(state.hands[scene.seat]))
+
+
+def _whole_hand(scene: Scene, state: State) -> Melds | None:
+    has_drawn = state.phase is Phase.PLAY and state.turn == scene.seat
+    keeps_drawn_card = state.game.closing(state.game.deck(len(state.hands))[0]) is None
+    count = len(state.hands[scene.seat]) - has_drawn + (keeps_drawn_card and not state.over)
+    fours = count % MIN_SET
+    threes = (count - 4 * fours) // MIN_SET
+    if threes < 0 or not count:
+        return None  # no melds of three and four make a hand of this size
+    sizes = [4] * fours + [MIN_SET] * threes
+    groups = sorted((len(group.cards) for group in groups_of(scene)), reverse=True)
+    return Melds(
+        tuple(Shape(size, min(size, have)) for size, have in zip(sizes, groups + [0] * count, strict=False))
+    )
+
+
+def _contract(scene: Scene, state: State, draft: Draft) -> Melds:
+    rules, kinds = state.game.meld_rules, state.game.contract(state.round)
+    built = () if isinstance(scene.question, Pick) else draft.built
+    begun = [row for row in built if len(row) < MIN_SET or meld_of(row, rules)]
+    begun += [group.cards for group in scene.groups if set(group.cards) <= set(draft.hand)]
+    shapes = []
+    for kind in dict.fromkeys(kinds):
+        size = rules.min_run if kind is Kind.RUN else MIN_SET
+        have = sorted((len(cards) for cards in begun if kind_of(cards) is kind), reverse=True)
+        wanted = [kind] * kinds.count(kind)
+        shapes += [Shape(size, min(size, n or 0), kind) for each, n in zip_longest(wanted, have) if each]
+    return Melds(tuple(shapes))

@@ -1,0 +1,98 @@
+"""The top of a table: the guide, and her words with their pictures."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tutor.play.scene import Scene
+from tutor.ui import theme
+from tutor.ui.art import characters, signs
+from tutor.ui.art.svg import hexed, svg
+from tutor.ui.geometry import Rect, Size, square, take
+from tutor.ui.images import Image
+from tutor.ui.page import Page
+
+GUIDE = "guide"
+_LINES = 3
+_BORDERS = {"oops": theme.CORAL, "happy": theme.LEAF, "cheer": theme.SUN, "point": theme.SUN}
+_HEADING = (24, 40, 48, 235)
+
+GuideAt = Callable[[Rect, float], Image]
+
+
+def lay_out(page: Page, room: Rect, scene: Scene, guide_at: GuideAt | None = None) -> Rect:
+    """Takes the top of `room`, and returns where the guide stands.
+
+    A task that stays beside a correction takes the heading's place. Only words too long for that push
+    the table down.
+    """
+    metrics, gap = page.metrics, page.metrics.gap
+    heading = gap if metrics.cramped else metrics.line
+    # At the projector the cards need the room more than the table needs to stand still.
+    least = (_LINES - metrics.projector) * metrics.line + gap
+    size = min(least + heading, metrics.px(130))
+    width = room.width - size - 5 * gap
+    pictures = _pictures(page, scene, least - gap, width)
+    width -= pictures.size[0] + 2 * gap if pictures else 0
+    task = page.measure(scene.task, width=width).height if scene.task and scene.speech else 0
+    needed = page.measure(scene.speech, width=width).height + gap + (task or heading)
+    top = take(room, "top", min(max(least + heading, needed), room.height // 2 + heading), gap)
+    spot = square(size, bottomleft=(top.left, top.top + least + heading))
+    take(top, "left", size, gap)
+    if not task:
+        _heading(page, take(top, "top", heading), "" if metrics.cramped else scene.title, scene.progress)
+    if scene.speech or pictures:
+        page.panel(top, radius=metrics.px(20), border=_BORDERS.get(scene.mood), shadow=True)
+        tail = square(2 * gap, midright=(top.left + metrics.px(5), spot.bottom - least * 3 // 5))
+        page.picture(tail, _tail(tail.size))
+        _words(page, top.inflate(-4 * gap, -gap), scene, pictures, task)
+    if guide_at:
+        page.animated(spot, partial(guide_at, spot), solid=True, owner=GUIDE)
+    else:
+        page.picture(spot, characters.guide(scene.mood, size), solid=True, owner=GUIDE)
+    page.speech = scene.speech
+    return spot
+
+
+def _pictures(page: Page, scene: Scene, height: int, width: int) -> Image | None:
+    """They get at most two fifths of the bubble. Only the youngest need them where room is short."""
+    if not scene.signs or (page.metrics.cramped and not scene.simple):
+        return None
+    height -= page.metrics.px(4)
+    whole = signs.in_a_row(scene.signs, height, page.metrics.card_style)
+    most = width * (2 if scene.simple and not page.metrics.cramped else 1.3) / 5
+    return signs.in_a_row(scene.signs, int(height * min(1, most / whole.size[0])), page.metrics.card_style)
+
+
+def _words(page: Page, box: Rect, scene: Scene, pictures: Image | None, task_height: int) -> None:
+    if pictures:
+        place = take(box, "left", pictures.size[0], 2 * page.metrics.gap)
+        page.picture(Rect(0, 0, *pictures.size).move_to(center=place.center), pictures, solid=True)
+    if task_height:
+        task = take(box, "top", min(task_height, box.height // 2 + page.metrics.gap))
+        page.text(task, scene.task, theme.MUTED, anchor="midleft", trim=True)
+    page.text(box, scene.speech, size=page.metrics.speech, anchor="midleft")
+
+
+def _heading(page: Page, box: Rect, title: str, progress: tuple[int, int] | None) -> None:
+    metrics, gap = page.metrics, page.metrics.gap
+    box = box.inflate(-2 * gap, 0).move(0, -metrics.px(3))
+    if progress and progress[1] > 1:
+        done, steps = progress
+        track = take(box, "right", min(box.width // (3 if title else 1), steps * metrics.px(30)), gap)
+        track = track.inflate(0, min(0, metrics.px(20) - track.height))
+        page.panel(track, _HEADING)
+        inside = track.inflate(-track.height // 2, -track.height // 2)
+        each = inside.width / steps
+        for step in range(steps):
+            dash = Rect(
+                int(inside.left + step * each), inside.top, max(2, int(each) - metrics.px(3)), inside.height
+            )
+            page.panel(dash, theme.SUN if step < done else (255, 255, 255, 70))
+    if title:
+        plate = take(box, "left", min(box.width, page.measure(title, bold=True).width + 2 * gap))
+        page.panel(plate, _HEADING)
+        page.text(plate.inflate(-2 * gap, 0), title, theme.WHITE, bold=True, trim=True)
+
+
+def _tail(size: Size) -> Image:
+    return svg(f'<path d="M0 6 10 0V10Z" fill="{hexed(theme.PAPER)}"/>', size, (10, 10))

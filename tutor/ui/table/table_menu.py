@@ -1,0 +1,84 @@
+"""The one menu at the table."""
+
+from functools import partial
+
+from tutor.play.scene import Scene
+from tutor.play.table.controller import TableController
+from tutor.ui.app import App
+from tutor.ui.buttons import Button
+from tutor.ui.dialogs import tell
+from tutor.ui.table.step_list import StepListScreen
+from tutor.words.language import _
+
+
+def buttons(app: App, controller: TableController) -> list[Button]:
+    scene = controller.scene()
+    found = _for_the_teacher(app, controller) if app.projector else []
+    found += _sort(controller, scene) + commands(controller, scene, urgent=False)
+    if scene.state:
+        found.append(Button("rules", _("Rules"), "book", partial(_open_rules, app, controller)))
+    sound = app.store.settings.sound
+    label, icon = (_("Sounds off"), "mute") if sound else (_("Sounds on"), "sound")
+    return [*found, Button("sound", label, icon, partial(app.change, sound=not sound)), app.language_button()]
+
+
+def shortcuts(app: App, controller: TableController, scene: Scene) -> list[Button]:
+    """Those of the menu that go on the toolbar too, if there is room. The youngest get none."""
+    if app.projector:
+        return _for_the_teacher(app, controller)
+    return [] if scene.simple else _sort(controller, scene)
+
+
+def _sort(controller: TableController, scene: Scene) -> list[Button]:
+    table_input, state = controller.input, scene.state
+    if state is None or state.over:
+        return []
+    icon = "sort-suit" if table_input.sorts_by_suit else "sort-rank"
+    return [Button("sort", _("Sort"), icon, None if scene.curtain else table_input.sort)]
+
+
+def commands(controller: TableController, scene: Scene, urgent: bool) -> list[Button]:
+    table_input = controller.input
+    return [
+        Button(
+            ("command", each.name),
+            each.label,
+            each.icon,
+            partial(table_input.do, partial(table_input.session.command, each.name)),
+        )
+        for each in scene.commands
+        if each.urgent == urgent
+    ]
+
+
+def _for_the_teacher(app: App, controller: TableController) -> list[Button]:
+    session = controller.session
+
+    def note() -> str:
+        return "\n".join(f"{heading}: {text}" for heading, text in session.note())
+
+    def toggle_pointer() -> None:
+        app.big_pointer = not app.big_pointer
+
+    buttons = []
+    if session.outline():
+        buttons.append(
+            Button("steps", _("Steps"), "sort-rank", lambda: app.open(StepListScreen(app, controller.input)))
+        )
+    if session.note():
+        buttons.append(Button("note", _("Teacher’s note"), "adult", partial(tell, app, note)))
+    showing = controller.scene().open_hands
+    hands = (_("Hide all hands"), "eye-off") if showing else (_("Show all hands"), "eye")
+    pointer = _("Small pointer") if app.big_pointer else _("Large pointer")
+    return [
+        *buttons,
+        Button("hands", *hands, controller.toggle_hands),
+        Button("pointer", pointer, "pointer", toggle_pointer),
+    ]
+
+
+def _open_rules(app: App, controller: TableController) -> None:
+    from tutor.ui.rules.screen import RulesScreen
+
+    if state := controller.scene().state:
+        app.open(RulesScreen(app, state.game, len(state.hands), state.round))
