@@ -38,7 +38,7 @@ steps:
     goal: [{laid: set}, discarded]
     hints: [Which card do you have three of?, How does a turn end?]
     solution: [meld 5C 5S 5H, auto]
-  - ask: A new turn begins, and you do not want [KS]. May you discard it straight away?
+  - ask: A new turn begins, and you do not want [KS]. Are you allowed to discard it straight away?
     position: {hands: [3D 7C KS 10H, 9S 4D JH 3C], discard: 5S, stock: AH}
     answer: {may: discard KS}
     hints: [Which step comes first?]
@@ -46,7 +46,7 @@ steps:
     goal: turn-ended
     hints: [Which step comes first?, How does a turn end?]
     solution: [draw, discard KS]
-  - ask: Which step may you skip?
+  - ask: Which step can you skip?
     choices: [Draw, Lay down, Discard]
     answer: {choice: 2}
     hints: [Think of the turn you just played. What did you not do?]

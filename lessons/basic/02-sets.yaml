@@ -24,7 +24,7 @@ steps:
     solution: [meld JC JD JS]
     traps:
       - when: meld 5C 5H
-        say: Two fives are only a pair. A set needs at least three.
+        say: Two fives are only a pair. A set needs at least three cards.
   - ask: Is this a set?
     cards: 6H 6S 9D
     answer: is-set

@@ -42,7 +42,7 @@ steps:
     goal: {laid: {kind: run, at-least: 5}}
     hints: [Count up your spades. Which one is missing?, Start with your lowest spade. How far can you count?]
     solution: [take, meld 5S 6S 7S 8S 9S]
-    praise: Five in a row! A long run gets rid of many cards.
+    praise: Five cards in a row! A long run gets rid of many cards.
   - say: Sets and runs are both called melds. You may lay down as many as you like in one turn.
     cards: 9C 9D 9S / 2H 3H 4H
   - task: You have two melds. Lay them down, one at a time.

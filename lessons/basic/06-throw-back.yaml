@@ -28,13 +28,13 @@ steps:
     goal: [drew, {discarded: KD}]
     hints: [Which pile lies face down?, Which card is new in your hand?]
     solution: [draw, discard KD]
-  - ask: May you discard [6S] in this turn?
+  - ask: Are you allowed to discard [6S] in this turn?
     position: {hands: [2D 10H 6D KC, 9S 5D JH 3C], discard: 6S 4C}
     show: [take]
     answer: {may: discard 6S}
     hints: [You took it from the discard pile. Is it still the same turn?]
     why: "[6S] came from the discard pile, so it must wait until your next turn."
-  - ask: What about the other six? May you discard [6D]?
+  - ask: What about the other six? Are you allowed to discard [6D]?
     answer: {may: discard 6D}
     hints: [Which six did you just take?]
     why: You had [6D] already. Only the card you just took must wait.
@@ -43,7 +43,7 @@ steps:
     goal: [took, {laid: any}, discarded]
     hints: [Which pile lies face up?, Which cards go with the one you took?, How does a turn end?]
     solution: [take, meld 7C 8C 9C, discard KS]
-  - say: Oops, here you took [KH]! You may not lay down the fours now, for then you would have no card you may discard.
+  - say: Oops, here you took [KH]! You cannot lay down the fours now, because you would have no card that you may discard.
     position: {hands: [4C 4D 4S, 9S 5D JH 3C], discard: KH 7D}
     show: [take]
     light: KH
@@ -54,4 +54,4 @@ steps:
     solution: [draw, meld 4C 4D 4S, discard 10C]
     traps:
       - when: take
-        say: Then you are stuck with [KH], for you may not throw it back. Try the stock!
+        say: Then you are stuck with [KH], because you may not throw it back. Try the stock!

@@ -28,7 +28,7 @@ steps:
   - ask: You have drawn already. Can you go out in this turn?
     position: {hands: [2C 3C 4C 9H JD, 9S 4D 7H 6S], discard: 8D, phase: play}
     answer: {can: went-out}
-    hints: [How many cards are left after the run? How many may you discard?]
+    hints: [How many cards are left after the run? How many can you discard?]
     why: After the run you still hold [9H] and [JD]. You may discard only one of them.
   - ask: What about now? Can you go out in this turn?
     position: {hands: [2C 3C 4C 9H JD, 9S 4D 2H 6S], table: [6H 7H 8H], discard: 8D, phase: play}
@@ -43,7 +43,7 @@ steps:
   - task: Here is a puzzle! Think about where [7H] belongs, and go out.
     position: {hands: [7C 7D 7S 7H 8H 9H KC, 9S 4D 2H 3C], discard: QS, phase: play}
     goal: went-out
-    hints: ["What do [8H] and [9H] need?", Which card do you have three of?, How does a turn end?]
+    hints: ["Which card would make a run with [8H] and [9H]?", Which card do you have three of?, How does a turn end?]
     solution: [meld 7H 8H 9H, meld 7C 7D 7S, discard KC]
     traps:
       - when: 7C 7H

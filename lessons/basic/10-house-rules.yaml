@@ -39,7 +39,7 @@ steps:
   - task: Let the joker help you. Lay down a meld!
     position: {hands: [4S QH JO 9D 6S, 9S 5D JH 3C], discard: 7C, phase: play, options: {decks: 2}}
     goal: {laid: any}
-    hints: [Which two cards need just one more?]
+    hints: [Which two cards are nearly a meld?]
     solution: [meld 4S JO 6S]
     praise: The joker is [5S] now. On the table it stays that card.
   - ask: A meld needs at least two real cards. Is this a meld?
@@ -47,7 +47,7 @@ steps:
     options: {decks: 2}
     answer: is-meld
     hints: [How many of the cards are not jokers?]
-  - say: Do not keep a joker too long. If it is left in your hand, it counts 15!
+  - say: Do not keep a joker too long. If it is left in your hand, it counts 15 points!
     cards: JO 3D
     options: {decks: 2}
     sum: points
@@ -59,5 +59,5 @@ steps:
       phase: play
       options: {decks: 2, aces: high-or-low}
     goal: went-out
-    hints: [Which two cards need just one more?, What may come after the king now?, How does a turn end?]
+    hints: [Which two cards are nearly a meld?, What may come after the king now?, How does a turn end?]
     solution: [meld 5D 5D JO, add AC to 1, discard 9H]

@@ -13,7 +13,7 @@ steps:
     hand: 4C 9D 4H KS 4S
     answer: pick-set
     hints: [Which number do you have three of?]
-  - say: The other kind of meld is the run. That is three or more in a row, all in one suit.
+  - say: The other kind of meld is the run. That is three or more cards in a row, all in one suit.
     cards: AH 2H 3H / 9S 10S JS QS
   - ask: Can you find a run? Pick its cards.
     hand: JC 5D 6D 7H 7D 2S
@@ -22,7 +22,7 @@ steps:
   - ask: The ace is always the lowest card in gin rummy. Is this a run?
     cards: QC KC AC
     answer: is-run
-  - say: Gin rummy is for two, and you get ten cards each. On your turn you get one and discard one.
+  - say: Gin rummy is for two players, and you get ten cards each. On your turn you get one card and discard one.
     position:
       hands: [8C 8S 3H 4H AS 5C 10H JS QC KD, 2C 4D 5S 6D 7C 7H 9C 9S JD KH]
       discard: 8D
@@ -46,7 +46,7 @@ steps:
   - task: "[2D] gives you no meld. Draw from the stock, the pile that lies face down."
     goal: drew
     solution: [draw]
-    praise: Lucky you! [3H] [4H] [5H] is a run.
+    praise: Lucky you! [3H] [4H] [5H] make a run.
   - task: Now you have two secret melds. Discard a card that is in neither of them.
     goal: {discarded: deadwood}
     hints: [Find your set and your run. What is left over?]

@@ -15,18 +15,18 @@ steps:
     light: 5H 6H
     answer: 11
     hints: [What is 5 + 6?]
-    praise: Yes, 5 + 6 = 11 points of deadwood.
+    praise: Yes, the deadwood counts 5 + 6 = 11.
   - ask: Now we try the run. How many points are left over?
     cards: 5H 6H 7H / 7C 7S
     light: 7C 7S
     answer: 14
     hints: [What is 7 + 7?]
-    praise: Yes, 7 + 7 = 14 points of deadwood.
-  - ask: The set leaves 11, and the run leaves 14. Which is best?
+    praise: Yes, the deadwood counts 7 + 7 = 14.
+  - ask: The set leaves 11 points, and the run leaves 14. Which is best?
     cards: 7C 7S 7H 6H 5H
     choices: [The set, The run]
     answer: {choice: 1}
-    hints: ["Do you want much deadwood, or little?"]
+    hints: ["Should your deadwood count a lot, or a little?"]
     why: 11 is less than 14, so the set is best here.
   - ask: Here is a new hand. Which card fits both a set and a run?
     hand: 3C 3D 3S 4S 5S KH
@@ -37,7 +37,7 @@ steps:
     answer: pick-deadwood
     hints: ["Which counts less, two threes or a four and a five? The king is left over too."]
     praise: This time the run is best! 3 + 3 is less than 4 + 5.
-  - ask: A set of four can spare a card! Which nine can go off and make a run?
+  - ask: A set of four cards can spare one! Which nine can go off and make a run?
     hand: 9C 9D 9H 9S 10D JD
     answer: {cards: 9D}
     hints: [Which suit are the ten and the jack?]

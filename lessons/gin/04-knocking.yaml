@@ -3,7 +3,7 @@ title: Knock, knock!
 game: gin
 picture: 3H 2S AD
 note:
-  aim: The children knock with 10 points of deadwood or less, and work out the difference that they score.
+  aim: The children knock when their deadwood counts 10 or less, and work out the difference that they score.
   question: Can you knock with a king as deadwood? What about a king and an ace?
   mistake: Counting the card that is about to be discarded, or discarding and forgetting to knock.
 steps:
@@ -13,12 +13,12 @@ steps:
       discard: QC
       phase: play
     light: 3H 2S AD KS
-  - ask: Say you discard [KS]. How many points of deadwood are left?
+  - ask: Say you discard [KS]. How much does your deadwood count then?
     light: 3H 2S AD
     answer: 6
     hints: [Add up the three cards that are lit. The ace counts 1.]
     praise: 3 + 2 + 1 = 6. That is low enough to knock!
-  - task: Pick [KS], the card you want to discard. Then press Knock!
+  - task: Pick [KS], the card you want to discard. Then tap Knock!
     goal: knocked
     solution: [knock KS]
     arrow: yes
@@ -26,19 +26,19 @@ steps:
     praise: Knock, knock! Now your melds go on the table.
     traps:
       - when: discard KS
-        say: That is the right card, but you forgot to knock! Pick it, and then press Knock.
+        say: That is the right card, but you forgot to knock! Pick it, and then tap Knock.
   - say: Mikkel shows his cards, and we count his deadwood. You have less, so you win!
     sum: {deadwood: 2}
-  - say: You score the difference. Take Mikkel’s 30, and subtract your 6.
+  - say: You score the difference. Take Mikkel’s 30 points, and subtract your 6.
     sum: round-points
-  - ask: Here is a new round. May you discard [QD] and knock?
+  - ask: Here is a new round. Are you allowed to discard [QD] and knock?
     position:
       hands: [5H 6H 7H 8H KC KD KS 6C 3S 2D QD, 2C 3C 4C 9C 9D 9S 4D 5S 8D JH]
       discard: 10S
       phase: play
     answer: {may: knock QD}
     hints: [What is 6 + 3 + 2? Is that 10 or less?]
-  - task: Exactly 10 is allowed. Find the card to discard, and knock!
+  - task: Exactly 10 points is allowed. Find the card to discard, and knock!
     position:
       hands: [5D 8H 4C AH 9S 10S JS QS 2C 2D 2H, 5C 6C 7C KC KD KH 3S 4H 9D 10H]
       discard: 7D
@@ -49,8 +49,8 @@ steps:
     after: [done]
     traps:
       - when: discard 8H
-        say: That is the right card, but you forgot to knock! Pick it, and then press Knock.
-  - ask: Mikkel has 26 points of deadwood, and you have 10. How many points do you get?
+        say: That is the right card, but you forgot to knock! Pick it, and then tap Knock.
+  - ask: Mikkel’s deadwood counts 26, and yours counts 10. How many points do you get?
     sum: round-points
     answer: round-points
     hints: ["Start at 26, and take away 10."]
@@ -65,7 +65,7 @@ steps:
     after: [done]
     traps:
       - when: discard KH
-        say: That is the right card, but you forgot to knock! Pick it, and then press Knock.
+        say: That is the right card, but you forgot to knock! Pick it, and then tap Knock.
   - ask: You won again! How many points do you get this time?
     sum: round-points
     answer: round-points

@@ -22,7 +22,7 @@ steps:
         say: Not so fast! You can still lay off, and then Mikkel gets fewer points.
     arrow: yes
     praise: Now [8H] is not deadwood any more. You saved 8 points!
-  - task: Nothing else fits. Press Done.
+  - task: Nothing else fits. Tap Done.
     goal: done
     solution: [done]
     arrow: yes
@@ -69,7 +69,7 @@ steps:
       - when: done
         say: Not so fast! You can still lay off, and then Mikkel gets fewer points.
     praise: You saved 10 points, and your three nines are still a set!
-  - ask: May you lay off [4D] on Mikkel’s run?
+  - ask: Are you allowed to lay off [4D] on Mikkel’s run?
     position:
       hands: [8C 9C 10C JC KD KH KS 4D 2S AH QH, 5D 6D 7D 3C 3H 3S 9H 8S 6H JD]
       discard: 5S

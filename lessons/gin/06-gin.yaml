@@ -14,7 +14,7 @@ steps:
     answer: is-win
     hints: [Look at the ace. Can it come after the king?]
     why: The ace is low, so [AC] is deadwood. You could knock, but it is not gin.
-  - task: Only [8S] is left over. Pick it, and press Knock!
+  - task: Only [8S] is left over. Pick it, and tap Knock!
     position:
       hands: [AC 2C 3C 7D 7H 7S 10H JH QH KH 8S, 4D 5D 6D JC JD JS 9C 5S 3H 2S]
       discard: QD
@@ -24,7 +24,7 @@ steps:
     arrow: yes
     traps:
       - when: discard 8S
-        say: That is the right card, but you forgot to knock! Pick it, and then press Knock.
+        say: That is the right card, but you forgot to knock! Pick it, and then tap Knock.
   - say: First we count Mikkel’s deadwood. You get all those points.
     sum: {deadwood: 2}
   - say: Then you get a bonus, 25 extra points for gin!
@@ -39,16 +39,16 @@ steps:
     solution: [knock 2D]
     traps:
       - when: discard 2D
-        say: That is the right card, but you forgot to knock! Pick it, and then press Knock.
+        say: That is the right card, but you forgot to knock! Pick it, and then tap Knock.
   - ask: Mikkel’s [9S] fits your run. Do you think he may lay it off?
     light: 9S
     answer: no
     hints: [Gin is the best hand there is. Did Mikkel get a turn after it?]
     why: Nobody may lay off after gin. Mikkel has to count all his deadwood.
-  - ask: Mikkel has 20 points of deadwood. How many points do you get, with the bonus?
+  - ask: Mikkel’s deadwood counts 20. How many points do you get, with the bonus?
     sum: round-points
     answer: round-points
-    hints: [Gin gives 25 extra. What is 20 + 25?]
+    hints: [Gin gives 25 extra points. What is 20 + 25?]
     traps:
       - when: 20
         say: That is just Mikkel’s deadwood. Add the 25 for gin!

@@ -19,10 +19,10 @@ steps:
     hints: [Which card must go to leave you the least deadwood?]
     solution: [knock 10S]
     after: [done]
-    praise: Mikkel was caught with 39 points of deadwood! You get 39 − 5 = 34.
+    praise: Mikkel’s deadwood counts a whole 39! You get 39 − 5 = 34 points.
     traps:
       - when: discard 10S
-        say: If you wait, Mikkel gets time to make melds. Pick the card, and press Knock!
+        say: If you wait, Mikkel gets time to make melds. Pick the card, and tap Knock!
   - ask: You had 40 points, and you get 34 more. How many do you have now?
     sum: total
     answer: total
@@ -39,7 +39,7 @@ steps:
       won: [2, 1]
     show: [draw, discard KC]
     light: stock
-  - say: That round has no winner, and nobody gets points. You still have 74.
+  - say: That round has no winner, and nobody gets points. You still have 74 points.
     sum: total
   - task: A new round, and the stock is nearly empty again. Draw from it, and knock while you can!
     position:
@@ -56,18 +56,18 @@ steps:
     praise: Just in time! You get 34 − 4 = 30 points.
     traps:
       - when: discard KH
-        say: Then the round ends with no winner. Pick the card, and press Knock!
+        say: Then the round ends with no winner. Pick the card, and tap Knock!
   - ask: You had 74 points, and you get 30 more. How many is that?
     answer: 104
     hints: ["Start at 74, and count on three tens."]
     praise: 74 + 30 = 104. You reached 100, so you win the match!
-  - ask: At the end, each round you won gives a bonus of 25. You won three, so what is 25 + 25 + 25?
+  - ask: At the end, each round you won gives 25 extra points. You won three rounds, so what is 25 + 25 + 25?
     answer: 75
     hints: [Two of them make 50. What is 50 + 25?]
     praise: Yes, 25 + 25 + 25 = 75.
-  - say: The winner of the match gets a bonus of 100 too. Look at all your points!
+  - say: The winner of the match gets 100 extra points too. Look at all your points!
     sum: total
   - ask: Mikkel has 30 points, and gets the bonus for the one round he won. What does he end with?
     sum: {total: 2}
     answer: {total: 2}
-    hints: [One round gives 25. What is 30 + 25?]
+    hints: [One round gives 25 points. What is 30 + 25?]

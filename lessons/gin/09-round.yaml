@@ -29,8 +29,8 @@ steps:
     solution: [draw]
     traps:
       - when: take
-        say: "[KH] is a heart, so it makes no run with [JD] and [QD]. Try the stock!"
-    praise: Look, [4C] [5C] [6C] is a run!
+        say: "[KH] is another suit, so it makes no run with [JD] and [QD]. Try the stock!"
+    praise: Look, [4C] [5C] [6C] make a run!
   - task: Keep [JD] and [QD] a little longer. Discard the highest of your other deadwood.
     goal: {discarded: highest-loose}
     hints: [Look at the cards outside your melds. Which counts most after the jack and the queen?]
@@ -43,20 +43,20 @@ steps:
     traps:
       - when: draw
         say: You may draw, but look at [10D]. It goes with [JD] and [QD]!
-    praise: "[10D] [JD] [QD] is a run. Now you have three melds!"
+    praise: "[10D] [JD] [QD] make a run. Now you have three melds!"
   - task: It is early in the round, and your deadwood is low. Knock with as little as you can!
     goal: [knocked, {deadwood: least}]
     hints: [Two cards are left over. Which of them counts most?]
     solution: [knock 2H]
     traps:
       - when: discard 2H
-        say: That is the right card, but you forgot to knock! Pick it, and then press Knock.
+        say: That is the right card, but you forgot to knock! Pick it, and then tap Knock.
   - say: Mikkel lays off [7C] on your run. Then he shows his cards.
     show: [add 7C to 1, done]
-  - ask: He has a set of twos and a run of spades. How many points is his deadwood?
+  - ask: He has a set of twos and a run of spades. How much does his deadwood count?
     answer: {deadwood: 2}
     hints: [Three of his cards are in no meld. What do they count together?]
-  - ask: You have just 1 point of deadwood. How many points do you win?
+  - ask: Your deadwood counts just 1. How many points do you win?
     sum: round-points
     answer: round-points
     hints: [Take your deadwood away from Mikkel’s.]

@@ -16,10 +16,10 @@ steps:
     praise: There they are! One comes from each deck.
     traps:
       - when: 9H
-        say: "[9H] is a heart, and the other nines are diamonds. Twins have the same suit too."
+        say: "The other two nines are diamonds, and [9H] is not. Twins have the same suit too."
       - when: 4S 4C
-        say: "[4S] is a spade and [4C] is a club. Twins have the same suit too."
-  - say: Three or four players use two decks. Five or six players need three.
+        say: "[4S] and [4C] are different suits. Twins have the same suit too."
+  - say: Three or four players use two decks. Five or six players need three decks.
     position: {players: 3, phase: deal}
     light: stock
   - ask: More friends have come! How many decks do you need now?
@@ -39,7 +39,7 @@ steps:
     praise: Yes! The joker is pretending to be [7H].
     traps:
       - when: 7S
-        say: Seven is the right number, but [7S] is a spade. The others are hearts.
+        say: Seven is the right number, but [7S] is the wrong suit. The others are hearts.
   - ask: These three are meant to be alike. Which card can the joker be?
     cards: QS JO QD
     hand: KD QS JS 10D

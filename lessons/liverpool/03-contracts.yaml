@@ -12,13 +12,13 @@ steps:
   - say: When you have drawn, you may lay your contract on the table. It all goes down at once!
     position: {hands: [4C 4H 4S 9D 9S 9S KH 2D, 3S 6C 8H 10D QH, 3D 5H 7S JC AS], discard: QS, phase: play}
     show: [meld 4C 4H 4S / 9D 9S 9S]
-  - task: Your turn! Put the sixes in one box and the jacks in the other. Then press “Lay down”.
+  - task: Your turn! Put the sixes in one box and the jacks in the other. Then tap “Lay down”.
     position: {hands: [6C 6D 6H JD JS JS 3C AH, 3S 7C 8H 10D QH, 3D 5H 7S 9C AS], discard: QS, phase: play}
     goal: {laid: contract}
     solution: [meld 6C 6D 6H / JD JS JS]
     arrow: yes
     praise: Your first contract is down!
-  - ask: This is round 1 too. May you lay down the three eights now?
+  - ask: This is round 1 too. Are you allowed to lay down the three eights now?
     position: {hands: [8C 8D 8S KH KS 2D 5C, 3S 7C 9H 10D QH, 3D 5H 7S 9C AS], discard: 4S, phase: play}
     light: 8C 8D 8S
     answer: {may: meld 8C 8D 8S}
@@ -27,12 +27,12 @@ steps:
   - task: Round 2 needs one set and one straight. Find them and lay them down.
     position: {round: 2, hands: [3H 4H 5H 6H 9S QC QD QS 10D, 3S 7C 9H 10C KH, 3D 5C 7S 9C AS], discard: 8S, phase: play}
     goal: {laid: contract}
-    hints: [What do you have three of? And which four are in a row?]
+    hints: [Which three cards are alike? And which four cards are in a row?]
     solution: [meld QC QD QS / 3H 4H 5H 6H]
   - task: Round 3 needs two straights. Get the card you are missing, and lay them down.
     position: {round: 3, hands: [2C 3C 4C 5C 5H 5S 8D 9D JD, 3S 7C 9H 10C KH, 3D 6H 7S 9C AS], discard: 10D, stock: KS}
     goal: {laid: contract}
-    hints: [There is a gap in your diamonds. Can you see the card that fits?, Which two suits have four in a row?]
+    hints: [There is a gap in your diamonds. Can you see the card that fits?, Which two suits have four cards in a row?]
     solution: [take, meld 2C 3C 4C 5C / 8D 9D 10D JD]
     traps:
       - when: 5C 5H 5S
@@ -53,14 +53,14 @@ steps:
     praise: Yes! Now both straights have four cards.
     traps:
       - when: 9S
-        say: Nine is the right number, but [9S] is a spade. The short straight is all clubs.
+        say: Nine is the right number, but [9S] is the wrong suit. The short straight is all clubs.
       - when: 10C
         say: "[10C] would leave a gap. What comes right after [8C]?"
       - when: 8D
-        say: The short straight needs one more club. [8D] is a diamond.
+        say: The short straight needs one more club. [8D] is the wrong suit.
   - say: "Round 7 is the biggest: three straights! It gets a lesson of its own."
     cards: 2D 3D 4D 5D / 6S 7S 8S 9S / 10H JH QH KH
-  - task: You need not remember them all, for the table shows the contract. Look, and lay it down!
+  - task: You do not have to remember them all, because the table shows the contract. Look, and lay it down!
     position: {round: 4, hands: [5C 5D 5H 7C 7H 7S 6H 8H 10C 10D 10S, 3S 8C 9H JC QH, 3D 6D 7D 9C AS], discard: KC, phase: play}
     goal: {laid: contract}
     hints: [This is round 4. Does it need sets or straights?]

@@ -31,7 +31,7 @@ steps:
     goal: added
     hints: [What comes after the jack of spades?]
     solution: [add QS to 4]
-  - ask: In this game, your contract is not down yet. May you add [5D] to Mikkel’s fives?
+  - ask: Here your contract is not down yet. Are you allowed to add [5D] to Mikkel’s fives?
     position:
       hands: [5D 9C 9H KD KS KH 2S, 3S 6C 10D 8H, 3D 6H 7S JC AS 2D 4S]
       table: [5C 5H 5S, QC QD QS]

@@ -10,7 +10,7 @@ steps:
   - say: Mikkel has discarded [8S], just the card you need! But it is Hanna’s turn.
     position: {hands: [8C 8H QD QH QS 4C, 3S 6C 7H 10D KH 5D, 3D 5H 7S JC AS 9H], discard: 8S 10C, stock: 6D 2D KC, turn: 3}
     light: 8S 8C 8H
-  - task: She does not want [8S], so now you may buy it. Press Buy!
+  - task: She does not want [8S], so now you may buy it. Tap Buy!
     show: [draw]
     goal: bought
     solution: [buy]

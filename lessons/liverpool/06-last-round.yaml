@@ -22,7 +22,7 @@ steps:
     goal: {discarded: loose}
     hints: [Which suit do you have only one of?]
     solution: [discard 2H]
-    praise: Back to 10! One card in and one card out never makes your hand grow.
+    praise: Back to 10 cards! One card in and one card out never makes your hand grow.
   - ask: So how can you get enough cards?
     choices: [Draw, Buy, Wait]
     answer: {choice: 2}
@@ -34,7 +34,7 @@ steps:
     goal: bought
     hints: ["Does [10D] give you a straight?"]
     solution: [buy]
-    praise: With the penalty card you have 12. And that one fits too!
+    praise: With the penalty card you have 12 cards. And that one fits too!
     traps:
       - when: pass
         say: You must buy at least once in this round. And [10D] fits your diamonds!
@@ -44,11 +44,11 @@ steps:
     hints: [Which pile could have a card that fits?, Make one straight of each suit. Which straight gets five cards?]
     solution: [draw, meld 3C 4C 5C 6C 7C / 7D 8D 9D 10D / 10S JS QS KS]
     praise: All 13 cards at once. You went out!
-  - ask: Here is a new hand. May you lay down three straights, and then discard [KC]?
+  - ask: Here is a new hand. Are you allowed to lay down three straights, and then discard [KC]?
     position: {round: 7, buys: [1, 0, 0], hands: [AH 2H 3H 4H 5S 6S 7S 8S 9D 10D JD QD KC, 2S 4S 6H 7H 8C 9C JH 3C AD 6D, 2D 3D 4D 5C 7C 8H 9H JC QH 9S], discard: 10C, stock: QC 2C 6C, phase: play}
     light: KC
     answer: {may: meld AH 2H 3H 4H / 5S 6S 7S 8S / 9D 10D JD QD}
-    hints: [May any card be left over in round 7?]
+    hints: [Can any card be left over in round 7?]
     why: In round 7 no card may be left over, not even one to discard.
   - task: Then you must wait for a card that fits. End your turn, and keep your three straights.
     goal: {discarded: KC}

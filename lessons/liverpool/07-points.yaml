@@ -7,10 +7,10 @@ note:
   question: A joker is the best card to have and the worst to be left with. When should you let it go?
   mistake: Counting a 9 as 9 or an ace as 1, or thinking that most points wins.
 steps:
-  - say: When somebody goes out, the cards left in your hand give penalty points. Cards from 2 to 9 cost 5 each.
+  - say: When somebody goes out, the cards left in your hand give penalty points. Cards from 2 to 9 cost 5 points each.
     cards: 2C 6H 9S
     sum: points
-  - say: Tens, jacks, queens and kings cost 10 each.
+  - say: Tens, jacks, queens and kings cost 10 points each.
     cards: 10D JC QH KS
     sum: points
   - ask: You are left with these. How many penalty points do you get?
@@ -20,7 +20,7 @@ steps:
     traps:
       - when: 22
         say: In Liverpool, [9D] and [3C] cost only 5 each. Add the 10 for the king.
-  - say: An ace costs 20. And a joker costs a whopping 50!
+  - say: An ace costs 20 points. And a joker costs a whopping 50!
     cards: AH JO
     sum: points
   - ask: Which of these cards costs most?
@@ -76,7 +76,7 @@ steps:
         say: "[6D] costs only 5. Save your discard for a card that costs more."
       - when: discard 9S
         say: "[9S] costs only 5. Save your discard for a card that costs more."
-  - ask: Mikkel went out, so he gets 0. How many penalty points do you get?
+  - ask: Mikkel went out, so he gets 0 points. How many penalty points do you get?
     show: [draw, add 8D to 2, discard 7D]
     answer: round-points
     hints: [Look at the cards in your hand. What does each one cost?]

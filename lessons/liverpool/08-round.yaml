@@ -38,7 +38,7 @@ steps:
   - task: Now it is your turn. Draw from the stock, and lay down your contract!
     show: [meld JH JS JH / 4S 5S 6S 7S, discard QD]
     goal: [drew, {laid: contract}]
-    hints: [Which pile lies face down?, What do you have three of? And which four are in a row?]
+    hints: [Which pile lies face down?, Which three cards are alike? And which four cards are in a row?]
     solution: [draw, meld 8C 8D 8S / 4H 5H 6H 7H]
   - task: Now you may add. Four of your cards fit Hanna’s melds, so add them all!
     goal: {added: 4}

@@ -3,7 +3,7 @@ title: The tiles
 game: rummikub
 picture: 1R 5B 9Y 13K
 note:
-  aim: The children know the tiles by number, colour and shape. They draw, or build on the table and press Done.
+  aim: The children know the tiles by number, colour and shape. They draw, or build on the table and tap Done.
   question: There are 13 numbers, four colours, two of each tile and two jokers. How many tiles is that?
   mistake: Waiting for something to happen instead of pressing Done, or wanting to both draw and play in one turn.
 steps:
@@ -11,7 +11,7 @@ steps:
     cards: 1B 2B 3B 4B 5B 6B 7B / 8B 9B 10B 11B 12B 13B
   - say: "Each colour has a shape: a red circle, a blue square, a yellow triangle and a black star."
     cards: 7R 7B 7Y 7K
-  - ask: Pick all the blue tiles, the ones with a square. Then press Done.
+  - ask: Tap all the blue tiles, the ones with a square.
     cards: 4R 9B 2K 12B 6Y 11K 3B
     answer: {pick-all: blue}
     hints: [Look at the shapes. Which tiles have a square?]
@@ -36,17 +36,17 @@ steps:
     solution: [draw]
     arrow: yes
     praise: That was your whole turn! In this game nobody discards.
-  - task: You can play tiles instead of drawing. Put [10R] [11R] [12R] together on the table, and press Done.
+  - task: You can play tiles instead of drawing. Put [10R] [11R] [12R] together on the table, and tap Done.
     position: {hands: [10R 11R 12R 4B 7K, 2R 5B 9Y 3K 13K], down: [1, 2]}
     goal: {laid: 10R 11R 12R}
     solution: [table 10R 11R 12R]
     arrow: yes
     praise: Three tiles fewer! Done tells the others that your turn is over.
-  - say: In your turn, you may try things out on the table. Nothing counts until you press Done.
+  - say: In your turn, you may try things out on the table. Nothing counts until you tap Done.
   - task: Now on your own! Put the three black tiles together on the table, and end your turn.
     position: {hands: [2Y 9K 10K 5R 11K, 2R 5B 9Y 3K 13K], down: [1, 2]}
     goal: {laid: 9K 10K 11K}
-    hints: [Which tiles have a star? Press Done when they lie together.]
+    hints: [Which tiles have a star? Tap Done when they lie together.]
     solution: [table 9K 10K 11K]
     traps:
       - when: draw

@@ -10,7 +10,7 @@ steps:
   - say: Your first play in a round is called your opening. Its numbers must add up to 30 or more.
     cards: 10R 10B 10Y
     sum: opening
-  - task: Open with your run, and press Done. I will count while you build!
+  - task: Open with your run, and tap Done. I will count while you build!
     position: {hands: [10K 11K 12K 3R 6Y, 2R 9B 1Y 7K 13B]}
     goal: opened
     solution: [table 10K 11K 12K]
@@ -20,7 +20,7 @@ steps:
     cards: 4B 5B 6B
     answer: opening
     hints: [What is 4 + 5? Then add 6.]
-  - task: One small meld is not enough, but you may use several. Get to 30, and open!
+  - task: One small meld is not enough, but you may use several. Get to 30 points, and open!
     position: {hands: [4B 7R 5B 7Y 12K 6B 7K, 2R 9B 1Y 8K 13B]}
     goal: opened
     hints: [Can you find both a run and a group?]
@@ -48,7 +48,7 @@ steps:
     goal: opened
     hints: [Three nines make 27. Do you have one more?]
     solution: [table 10Y 11Y 12Y / 9R 9B 9Y 9K]
-    praise: Four nines make 36! From now on in this round, you do not need 30.
+    praise: Four nines make 36! From now on in this round, you do not need 30 points.
   - task: A new round, and you decide. Open if you can, and draw if you cannot.
     position: {hands: [8R 13B 9R 5K 7R 11Y, 2R 1Y 8K 5B], table: [10B 11B 12B], down: [2], stock: 10R}
     goal: drew

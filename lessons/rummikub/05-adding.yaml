@@ -10,7 +10,7 @@ steps:
   - say: Once you have opened, the table belongs to everybody. You may add tiles to any meld.
     position: {hands: [7B 2K 11Y, 3R 9B 1Y 13K], table: [4B 5B 6B, 10R 10Y 10K], down: [1, 2]}
     light: table
-  - task: Put [7B] at the end of the blue run. Then press Done.
+  - task: Put [7B] at the end of the blue run. Then tap Done.
     goal: {played: 7B}
     solution: [table 4B 5B 6B 7B / 10R 10Y 10K]
     arrow: yes
@@ -18,7 +18,7 @@ steps:
     position: {hands: [12R 9K 5Y 12B 3K, 3R 9B 1Y 13K], table: [12R 12Y 12K, 5K 6K 7K], down: [1, 2]}
     answer: completes
     hints: [Which colour is missing from the group?]
-  - task: Three of your tiles fit on the table. Add all three before you press Done.
+  - task: Three of your tiles fit on the table. Add all three before you tap Done.
     position: {hands: [11R 4K 1B 7R 13Y, 3R 9B 1Y 13K], table: [8R 9R 10R, 4R 4B 4Y], down: [1, 2]}
     goal: {played: 3}
     hints: ["A run has two ends. What fits at each end, and what fits the group?"]
@@ -32,11 +32,11 @@ steps:
     solution: [table 6K 7K 8K / 8K 9K 10K]
     arrow: yes
     praise: One run became two, with three tiles in each!
-  - ask: Mikkel wants to split a run like this. May he press Done now?
+  - ask: Mikkel has split a run like this. Is that allowed?
     cards: 4R 5R 6R / 6R 7R
     answer: no
     hints: [Count the tiles in each part.]
-    why: "[6R] and [7R] are only two tiles. Both parts need at least three."
+    why: "[6R] and [7R] are only two tiles. Both parts need at least three tiles."
   - task: Split this run with one of your blue tiles. Choose carefully!
     position: {hands: [2B 10Y 3B 5B, 3R 9B 1Y 13K], table: [1B 2B 3B 4B 5B], down: [1, 2]}
     goal: {played: 3B}

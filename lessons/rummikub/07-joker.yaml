@@ -9,7 +9,7 @@ note:
 steps:
   - say: The joker loves dressing up, and can be any tile. Here it is [6K].
     cards: 5K JO 7K
-  - task: Your red run has a gap. Fill it with the joker, and press Done.
+  - task: Your red run has a gap. Fill it with the joker, and tap Done.
     position: {hands: [8R JO 10R 2B 13Y, 3R 9B 1Y 13K], down: [1, 2]}
     goal: {laid: {kind: run, with: JO}}
     solution: [table 8R JO 10R]
@@ -18,7 +18,7 @@ steps:
     cards: 2B 3B JO 5B
     hand: 4B 4Y 6B 1B
     answer: joker-is
-  - task: In an opening, the joker counts as the tile it stands for. Use it to get to 30!
+  - task: In an opening, the joker counts as the tile it stands for. Use it to get to 30 points!
     position: {hands: [3K 11B JO 3R 6Y 11Y, 2R 9B 1Y 13K]}
     goal: opened
     hints: ["Does the joker count more with the threes, or with the elevens?"]
@@ -32,10 +32,10 @@ steps:
     goal: {played: 10B 3R 3K}
     solution: [table 9B 10B 11B / 3R 3K JO]
     arrow: yes
-  - ask: You could free this joker with [7R]. May you keep it on your rack for later?
+  - ask: You could free this joker with [7R]. Are you allowed to keep it on your rack for later?
     position: {hands: [7R 2K 12Y, 5R 9K 1Y 13K], table: [6R JO 8R], down: [1, 2]}
     answer: {may: table 6R 7R 8R}
-    hints: [The joker is on the table. May tiles go from the table to your rack?]
+    hints: [The joker is on the table. Can tiles go from the table to your rack?]
   - ask: This joker is in a group. Pick a tile that can take its place.
     cards: 4R 4B JO
     hand: 4B 5R 4K 4R 4Y

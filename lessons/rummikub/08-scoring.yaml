@@ -42,7 +42,7 @@ steps:
   - ask: You gain all that Mikkel and Hanna lose. How many points do you get?
     answer: round-points
     hints: ["Add up Mikkel’s numbers, and then Hanna’s. How much is that together?"]
-  - task: Here the pool is empty, and none of your tiles fit. Then you must pass, so press Pass.
+  - task: Here the pool is empty, and none of your tiles fit. Then you must pass, so tap Pass.
     position: {hands: [1R 3K, 9Y], table: [5B 6B 7B, 11R 11Y 11K], down: [1, 2], rest: out}
     goal: passed
     solution: [pass]

@@ -3,11 +3,11 @@ title: Nearly a meld
 game: basic
 picture: 6H 7H
 note:
-  aim: The children keep two cards that need only one more, and see which of them have the best chance.
+  aim: The children keep two cards that need only one more card, and see which of them have the best chance.
   question: How many cards can complete 6 and 7 of hearts? How many can complete 6 and 8?
   mistake: Breaking up a pair, or waiting for a card that is already on the table.
 steps:
-  - say: A meld is a set or a run. These cards need just one more, so they are worth keeping!
+  - say: A meld is a set or a run. These need just one more card, so they are worth keeping!
     cards: 9C 9D / 6H 7H
   - task: The nines are nearly a set, and the hearts are nearly a run. Discard the card that fits nothing.
     position: {hands: [9C 9D 6H 7H 2S, 10S 4D JH 3C], discard: QS, phase: play}
@@ -30,7 +30,7 @@ steps:
     solution: [discard 7D]
   - say: The hearts can use [5H] or [8H], but the clubs can only use [3C]. Two chances are better than one!
     cards: 6H 7H / 2C 4C
-  - task: One card has to go. Keep the two with the best chance, and discard one of the others.
+  - task: One card has to go. Keep the two cards with the best chance, and discard one of the others.
     position: {hands: [4S 5S 7D 9D, 10S 2D JH 8C], discard: QC, phase: play}
     goal: {discarded: 7D 9D}
     hints: [How many cards can help the spades? How many can help the diamonds?]

@@ -7,7 +7,7 @@ note:
   question: When is it wise to keep a king?
   mistake: Keeping picture cards because they look grand, or throwing a high card that is nearly in a meld.
 steps:
-  - say: When Mikkel goes out, he gets points for the cards you still hold. These would give him 20!
+  - say: When Mikkel goes out, he gets points for the cards you still hold. These would give him 20 points!
     cards: KS QD
     sum: points
   - ask: A picture card costs 10, an ace 1, and the others their number. What do these cost?
@@ -41,4 +41,4 @@ steps:
     show: [draw, meld 7D 8D 9D]
   - ask: How many points does Mikkel get for your cards?
     answer: round-points
-    praise: Only 6! With the king and the queen too, it would have been 26.
+    praise: Only 6 points! With the king and the queen too, it would have been 26.

@@ -4,7 +4,7 @@ game: basic
 picture: 9C 9H 10H
 note:
   aim: The children use what others take from the discard pile as a clue, and know that they give clues too.
-  question: Somebody takes the 9 of hearts. What may they have, and what can we know for sure?
+  question: Somebody takes the 9 of hearts. What might they have, and what can we know for sure?
   mistake: Not watching when it is another player’s turn, or treating a clue as a certainty.
 steps:
   - say: Be a card detective! Watch which card Mikkel takes from the discard pile.
@@ -59,4 +59,4 @@ steps:
     solution: [draw]
     traps:
       - when: take
-        say: "[6D] is a diamond, so it makes no run with your hearts. Try the stock!"
+        say: "[6D] is another suit, so it makes no run with your hearts. Try the stock!"

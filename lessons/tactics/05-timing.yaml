@@ -26,7 +26,7 @@ steps:
     traps:
       - when: 0
         say: He never laid them down, so they all count. What is 10 + 10 + 10?
-  - ask: Count the cards that the others hold. Who has so few that you must hurry?
+  - ask: Count the cards that the others hold. Who has so few cards that you must hurry?
     position: {hands: [KC 2H KD 9S KH, 4D 7C 10H QS 3S 8H, JD], table: [5C 5D 5S], discard: 6D, stock: 4C 5H, phase: play}
     answer: {seat: 3}
     hints: [Who has the fewest cards?]
@@ -43,7 +43,7 @@ steps:
     hints: [Can you find a run in your hand?, Which card fits on the table?]
     solution: [meld 10D JD QD, add 7C to 1]
     praise: That is 37 points that Mikkel cannot get!
-  - task: Not sure whether to wait? Then lay down, for cards on the table never cost you points.
+  - task: Not sure whether to wait? Then lay down, because cards on the table never cost you points.
     position: {hands: [8C 2S QH 9C 5D 10C, 9S 2D JH 4C 6H KD], discard: 3H, phase: play}
     goal: {laid: any}
     hints: [Can you find a run in your hand?]
