@@ -3,13 +3,18 @@
 from concurrent.futures import Future
 from dataclasses import replace
 
+from tutor.cards.notation import read_cards
+from tutor.lessons import library
+from tutor.play.lesson.session import LessonSession
 from tutor.play.practice.session import PracticeSession
 from tutor.play.practice.setup import Setup
 from tutor.play.record import Record
 from tutor.play.scene import Mood
-from tutor.play.table.controller import LONG_PAUSE, Alert, TableController
+from tutor.play.table.controller import LONG_PAUSE, QUIET_BEFORE_HELP, Alert, TableController
 from tutor.rules.game import Phase
 from tutor.rules.moves import Discard, Draw
+
+PICK = "{ask: Q, cards: 7H KD 7S 7C, answer: pick-set}"
 
 
 class Table:
@@ -138,3 +143,76 @@ def test_time_spent_on_another_screen_does_not_count():
     table.now += 600
     table.wait(0)
     assert table.controller.seconds_left == 60
+
+
+class Lesson(Table):
+    def __init__(self, tmp_path, game="kids", stepped=False):
+        path = tmp_path / "two.yaml"
+        path.write_text(f"{{title: T, game: {game}, steps: [{PICK}, {PICK}]}}")
+        self.now, self.coach_is_slow = 0.0, False
+        session = LessonSession(library.load(library.entry_of(path)))
+        self.controller = TableController(session, lambda: self.now, self.submit, stepped)
+        self.wait(0)
+
+    def pick(self, *cards):
+        for card in cards:
+            self.controller.note_activity()
+            self.controller.input.click(*self.controller.input.draft.find(read_cards(card)))
+            self.wait(0)
+        return self.controller.scene()
+
+
+def test_a_right_answer_needs_no_done_and_the_next_step_comes_when_the_voice_has_finished(tmp_path):
+    lesson = Lesson(tmp_path)
+    assert lesson.pick("7H", "7S", "7C").mood is Mood.HAPPY
+    lesson.wait(20, speaking=True)
+    assert lesson.controller.session.step == 0
+    lesson.wait(0.1)
+    assert lesson.controller.session.step == 1
+
+
+def test_at_the_projector_a_lesson_waits_for_the_teacher_and_gives_no_hint_unasked(tmp_path):
+    lesson = Lesson(tmp_path, stepped=True)
+    assert not lesson.wait(60)
+    lesson.pick("7H", "7S", "7C")
+    assert not lesson.wait(60)
+
+
+def test_the_second_tap_of_a_double_tap_does_not_skip_the_praise(tmp_path):
+    lesson = Lesson(tmp_path)
+    lesson.pick("7H", "7S", "7C")
+    lesson.controller.tap_to_go_on()
+    assert lesson.controller.session.step == 0
+    lesson.wait(1)
+    lesson.controller.tap_to_go_on()
+    assert lesson.controller.session.step == 1
+
+
+def test_only_the_wrong_card_goes_back_to_its_own_place(tmp_path):
+    lesson = Lesson(tmp_path)
+    assert lesson.pick("7H", "KD").mood is Mood.OOPS
+    draft = lesson.controller.input.draft
+    assert (draft.built, draft.hand) == ((read_cards("7H"),), read_cards("KD 7S 7C"))
+
+
+def test_the_youngest_get_help_after_a_quiet_while_but_an_empty_room_is_left_in_peace(tmp_path):
+    lesson = Lesson(tmp_path)
+    assert not lesson.wait(QUIET_BEFORE_HELP - 1)
+    lesson.wait(2)
+    assert lesson.controller.scene().mood is Mood.POINT
+    lesson.wait(5 * LONG_PAUSE)
+    assert lesson.controller.scene().picks
+    assert not lesson.wait(5 * LONG_PAUSE)
+
+
+def test_the_youngest_get_help_after_two_misses_once_they_have_seen_the_correction(tmp_path):
+    lesson = Lesson(tmp_path)
+    lesson.pick("KD")
+    lesson.wait(4)
+    assert lesson.pick("KD").mood is Mood.OOPS
+    lesson.wait(4)
+    assert lesson.controller.scene().mood is Mood.POINT
+
+
+def test_older_children_are_only_shown_where_the_hints_are(tmp_path):
+    assert Lesson(tmp_path, "basic").wait(3 * LONG_PAUSE) == [Alert.HINT_URGED]

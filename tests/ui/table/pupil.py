@@ -1,5 +1,6 @@
 """A pupil who gets through any lesson by asking for hints, and makes mistakes on the way."""
 
+from tests.ui.player import Hands
 from tutor.cards.refusal import Refusal
 from tutor.lessons import library
 from tutor.play.scene import Choose, Mood, Number, Pick
@@ -41,7 +42,8 @@ def slip(hands):
     """Makes a mistake if there is a sure one to make. Returns whether it did."""
     before, session = hands.scene, hands.table_input.session
     if before.acting:
-        hands.move(against_the_rules(before.state))
+        # For the youngest, a tap on a pile before the draw always takes from it.
+        (Hands(hands.driver) if before.simple else hands).move(against_the_rules(before.state))
     elif (answer := wrong_answer(session)) is not None:
         hands.answer(answer)
     else:

@@ -82,7 +82,7 @@ def test_the_clock_stands_during_a_question_and_then_runs_out(at):
     hands.press(STOCK)
     for _ in range(100):
         hands.driver.frame(0.5)
-    hands.answer(1)
+    hands.answer(0)
     assert "0:30" in words_on(hands)
     for _ in range(60):
         hands.driver.frame(0.5)

@@ -26,7 +26,11 @@ class Canvas:
         self._frame, self._blits, self._drawn = frame, blits, dict(zip(map(id, frame), drawn, strict=True))
         if blits == before:
             return []
-        changed = [surface.get_rect(topleft=at) for surface, at in set(blits) ^ set(before)]
+        differing = set(blits) ^ set(before)
+        kept, were = ([blit for blit in each if blit not in differing] for each in (blits, before))
+        if kept != were:  # some lie in another order
+            differing.update(blit for blit, was in zip(kept, were, strict=False) if blit != was)
+        changed = [surface.get_rect(topleft=at) for surface, at in differing]
         rects = [rect for _, rect in drawn]
         patches = _patches(changed) or [target.get_rect()]
         for patch in patches:

@@ -52,7 +52,7 @@ def question_mark() -> str:
 
 
 def sparkle(size: int, colour: Paint) -> Image:
-    return square("sparkle", size, colour=hexed(colour))
+    return square("mark-sparkle", size, colour=hexed(colour))
 
 
 def new_card(size: int) -> Image:

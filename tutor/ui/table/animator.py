@@ -31,7 +31,8 @@ class Animator:
         self._from = self._to = (0, 0)
         self.faces = Faces()
         self._pointing: pointing.Pointing | None = None
-        self._sparkled = -math.inf
+        self._sparkled = self._said = -math.inf
+        self._saying = False
         self._sparkling: list[Rect] = []
         self._before: CardLayout | None = None  # until the layout after a finished meld has come
         self._hops: dict[Hashable, float] = {}
@@ -57,6 +58,8 @@ class Animator:
 
     def reply(self, before: Scene, scene: Scene) -> None:
         now = self._app.clock()
+        if scene.sayings != before.sayings:
+            self._saying, self._said = bool(scene.sayings), now
         if self._still:
             return
         if made_a_meld(before, scene) and self._laid_for:
@@ -111,6 +114,9 @@ class Animator:
         now = self._app.clock()
         if self._laid_for is None:
             return True
+        if self._saying and now > self._said + effects.SAYING:
+            self._saying = False
+            return True
         since = now - self._revealed
         shown = min(self.layout.reveals, int(since / REVEAL_PACE)) if since < math.inf else 0
         if shown > self._reveals_heard:
@@ -130,8 +136,8 @@ class Animator:
         now, metrics = self._app.clock(), self.layout.page.metrics
         layers = self._drop_lights() + self._sprites.layers(now, metrics.card_style, self.layout.tiles)
         for seat, words in self.layout.scene.sayings:
-            if seat in self.layout.face_rects:
-                layers += effects.saying(words, self.layout.face_rects[seat], metrics)
+            if seat in self.layout.name_rects and self._saying:
+                layers += effects.saying(words, self.layout.name_rects[seat], metrics)
         if self._pointing and not self._carried:
             layers += self._pointing.layers(now - self._pointed, metrics)
         for meld in self._sparkling:

@@ -7,7 +7,7 @@ from tutor.lessons.signs import Sign
 from tutor.play.scene import Choose
 from tutor.rules.game import State
 from tutor.ui import theme
-from tutor.ui.art import icons, shapes, signs
+from tutor.ui.art import cards, icons, shapes, signs
 from tutor.ui.geometry import Rect, square, take
 from tutor.ui.images import stacked
 from tutor.ui.table.bars import SHADE, pill
@@ -42,7 +42,7 @@ def face(layout: CardLayout, state: State, seat: int, rect: Rect) -> None:
         page.picture(square(size, bottomright=rect.move(2, 2).bottomright), tick)
     if _deals(layout, state, seat):
         size = max(rect.width * 2 // 5, min(rect.width * 2 // 3, page.metrics.px(22)))
-        mark = stacked(shapes.disc(size, theme.SAND), icons.icon("deal", size * 3 // 4, theme.INK))
+        mark = stacked(shapes.disc(size, theme.SAND), cards.back(size // 2, state.game.tiles))
         page.picture(square(size, bottomleft=rect.move(-2, 2).bottomleft), mark)
 
 

@@ -39,6 +39,7 @@ class CardLayout:
     targets: list[tuple[Spot, Rect]] = field(default_factory=list)  # more generous; the first one hit counts
     melds: list[Rect] = field(default_factory=list)  # in the hand
     face_rects: dict[int, Rect] = field(default_factory=dict)  # by seat
+    name_rects: dict[int, Rect] = field(default_factory=dict)
     reveals: int = 0  # things that appear one by one
     gesture: Gesture | None = field(init=False)  # what the arrow shows
     _faults: list[Card] = field(init=False)

@@ -14,6 +14,7 @@ from tutor.ui.text import Style, render, wrap
 CONFETTI = 3.4
 SPARKLES = 0.9
 HOP = 1.5
+SAYING = 3.5
 _SPARKLE_COLOURS = (theme.SUN, theme.WHITE, theme.LEAF)
 
 
@@ -55,15 +56,14 @@ def confetti(since: float, metrics: Metrics) -> Frame:
     return frame
 
 
-def saying(words: str, face: Rect, metrics: Metrics) -> Frame:
-    """A player's few words, in a bubble on the side of their face that is towards the middle."""
-    paragraph = wrap(words, Style(metrics.text, True, metrics.card_style))
-    box = Rect(0, 0, paragraph.width + 3 * metrics.gap, paragraph.height + metrics.gap)
-    to_the_right = face.centerx < metrics.size[0] // 4
-    beside = face.inflate(metrics.gap, -face.height // 2)
-    box = box.move_to(midleft=beside.topright) if to_the_right else box.move_to(midright=beside.topleft)
-    bubble = Panel(box.size, theme.PAPER, box.height, metrics.px(2), theme.INK)
-    return [(stacked(bubble, render(paragraph, theme.INK, True)), box.clamp(metrics.window).topleft)]
+def saying(words: str, name: Rect, metrics: Metrics) -> Frame:
+    """A player's few words, in a bubble over their name, where it hides no card."""
+    width = max(name.width - 2 * metrics.gap, 6 * metrics.text)
+    paragraph = wrap(words, Style(metrics.text, True, metrics.card_style), width)
+    box = Rect(0, 0, paragraph.width + 2 * metrics.gap, paragraph.height + metrics.px(6))
+    box = box.move_to(centerx=name.centerx, bottom=name.centery + metrics.line // 2).clamp(metrics.window)
+    bubble = Panel(box.size, theme.PAPER, metrics.line // 2, metrics.px(2), theme.INK)
+    return [(stacked(bubble, render(paragraph, theme.INK, True)), box.topleft)]
 
 
 def drop_light(rect: Rect, metrics: Metrics, under_pointer: bool) -> Layer:

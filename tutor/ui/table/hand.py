@@ -25,8 +25,9 @@ def lay_out(layout: CardLayout, whole: Rect) -> None:
         [None] * len(draft.places) if scene.curtain else _group_marks(layout, draft.places)
     )
     places = _places(layout, area, marks)
-    rects = [places[at] for at in draft.places_of_hand()]
-    _groups(layout, places, marks)
+    filled = draft.places_of_hand()
+    rects = [places[at] for at in filled]
+    _groups(layout, places, [mark if at in filled else None for at, mark in enumerate(marks)])
     _cards(layout, rects)
     in_play = scene.state is not None and not scene.state.over and not scene.curtain
     if (in_play or layout.playing) and not layout.dealing and not scene.sum:

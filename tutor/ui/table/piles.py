@@ -34,6 +34,7 @@ def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
     """Their names go under them, or `beside` them, or where that is too narrow, in a zigzag."""
     page, metrics, names = layout.page, layout.page.metrics, _pile_names(state)
     widest_name = max(page.measure(name).width for name in names)
+    beside = beside and area.width > 2 * (widest_name + metrics.px(140) + 4 * metrics.gap)
     column = min(area.width // len(names), max(widest_name + 2 * metrics.gap, metrics.px(170)))
     staggered = not beside and column < widest_name
     lines = 0 if beside else 1

@@ -41,13 +41,23 @@ class RowPlaces:
 
 
 def place(
-    rows: Sequence[Wanted], area: Rect, widest: int, gap: int, tiles: bool, last: RowPlaces | None
+    rows: Sequence[Wanted],
+    area: Rect,
+    widest: int,
+    gap: int,
+    tiles: bool,
+    last: RowPlaces | None,
+    final: bool,
 ) -> RowPlaces:
-    """Only when the rows no longer fit where they lay are they all set out anew, with room to spare."""
+    """Only when the rows no longer fit where they lay are they all set out anew, with room to spare.
+
+    `final` rows will not grow, and are centred.
+    """
     rows = tuple(rows)
     if last and last.area == area.box and last.rows == rows:
         return last
-    if last and last.area == area.box and _shares_a_row(last, rows):
+    # The area may have grown or shrunk at the bottom, as when the sum of an opening goes.
+    if last and last.area[:3] == area.box[:3] and not final and _shares_a_row(last, rows):
         kept = _packed(rows, area, last.width, last.step, gap, tiles, _earlier_corners(rows, last))
         if kept:
             return kept
@@ -56,9 +66,8 @@ def place(
     exact = fit(needs, area, widest, gap, tiles, _LOOSEST)
     spacious = fit([*roomy, *[Row(4)] * _SPARE_ROWS], area, widest, gap, tiles, _LOOSEST)
     # On a crowded table, size matters more than staying put.
-    for width in (
-        (spacious.width, exact.width) if spacious.width >= min(widest // 2, exact.width * 0.9) else ()
-    ):
+    has_room = not final and spacious.width >= min(widest // 2, exact.width * 0.9)
+    for width in (spacious.width, exact.width) if has_room else ():
         step = max(tightest_step(width, tiles), 0 if tiles else min(spacious.step, 0.46))
         if packed := _packed(rows, area, width, step, gap, tiles, {}):
             return packed

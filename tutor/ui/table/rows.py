@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from tutor.cards.card import JOKER, Cards
-from tutor.cards.meld import Meld
+from tutor.cards.meld import Kind, Meld
+from tutor.lessons.signs import Sign
 from tutor.play.scene import Area, Pick
 from tutor.play.table.draft import meld_of
 from tutor.play.table.spots import Spot, Zone
 from tutor.rules.game import State
 from tutor.ui import theme
+from tutor.ui.art import signs
 from tutor.ui.fit_rows import Row
 from tutor.ui.geometry import Rect, take
 from tutor.ui.table.bars import SHADE
@@ -32,10 +34,12 @@ class _TableRow(NamedTuple):
 
 def lay_out(layout: CardLayout, state: State, area: Rect) -> None:
     metrics, rows = layout.page.metrics, _rows_in_view(layout, state)
-    gap, fixed = metrics.px(16), layout.table_input.draft.fixed
+    gap, fixed = metrics.px(12 if layout.tiles else 16), layout.table_input.draft.fixed
     wanted = [Wanted(row.cards, _room_for(layout, state, row), row.slot) for row in rows]
     inside, widest = area.inflate(-metrics.gap, -metrics.gap), metrics.px(66 if layout.tiles else 100)
-    places = layout.row_places = place(wanted, inside, widest, gap, layout.tiles, layout.row_places)
+    places = layout.row_places = place(
+        wanted, inside, widest, gap, layout.tiles, layout.row_places, state.over
+    )
     if state.over and places.width < _READABLE:
         return
     if Area.TABLE in layout.scene.lit_areas and not (layout.playing and any(row.label for row in rows)):
@@ -98,6 +102,17 @@ def _ground(layout: CardLayout, row: _TableRow, box: Rect, meld: Meld | None) ->
     elif layout.tiles:
         page.panel(box, SHADE, page.metrics.px(8))
     if row.label and not row.cards and box.height >= page.metrics.line:
+        box, kind = (
+            box.copy(),
+            layout.table_input.draft.slots[row.slot]
+            if layout.table_input.draft.slots and row.slot is not None
+            else None,
+        )
+        if kind and box.height > 2.5 * page.metrics.line:
+            place = take(box, "top", box.height * 3 // 5).inflate(-page.metrics.gap, -page.metrics.gap)
+            sign = Sign.RUN if kind is Kind.RUN else Sign.SET
+            picture = signs.picture(sign, min(place.height, place.width // 2), page.metrics.card_style)
+            page.picture(place, picture)
         page.text(box, row.label, theme.WHITE, page.metrics.title if len(row.label) == 1 else None)
 
 

@@ -13,7 +13,7 @@ from tutor.ui.geometry import Rect, columns, square, take
 from tutor.ui.table import badges
 from tutor.ui.table.card_layout import CardLayout
 
-_COUNTED = 3  # the room, in text sizes, that a hand needs to show its number
+_COUNTED = 2.4  # the room, in text sizes, that a hand needs to show its number
 
 
 class SeatPlace(NamedTuple):
@@ -37,7 +37,7 @@ def share_out(layout: CardLayout, state: State, room: Rect) -> list[SeatPlace]:
     if face_up:
         width = room.width * 3 // 10
     else:
-        width = max(4 * metrics.text, metrics.px(104 if state.game.has_table else 160))
+        width = max(4 * metrics.text, metrics.px(96 if state.game.has_table else 160))
     left, right = take(room, "left", width, gap), take(room, "right", width, gap)
     height = min(left.height, metrics.px(400 if face_up else 240), left.height if face_up else 2 * width)
     sides = [
@@ -93,7 +93,8 @@ def _name_above(layout: CardLayout, state: State, seat: int, area: Rect, face_up
     left = area.height - metrics.line
     size = max(8, min(area.width, left * 2 // 5 if face_up else left - max(metrics.line, left * 3 // 10)))
     badges.face(layout, state, seat, square(size, center=take(area, "top", size).center))
-    layout.page.text(take(area, "top", metrics.line), layout.names[seat], theme.WHITE, bold=True, trim=True)
+    name = layout.name_rects[seat] = take(area, "top", metrics.line)
+    layout.page.text(name, layout.names[seat], theme.WHITE, bold=True, trim=True)
 
 
 def _name_beside(layout: CardLayout, state: State, seat: int, area: Rect, face_up: bool) -> None:
@@ -108,15 +109,14 @@ def _name_beside(layout: CardLayout, state: State, seat: int, area: Rect, face_u
         name, size = take(area, "top", metrics.line), metrics.line - metrics.px(4)
         face = take(name, "left", size, metrics.px(4))
     badges.face(layout, state, seat, square(size, center=face.center))
+    layout.name_rects[seat] = name.copy()
     badges.dealers_label(layout, state, seat, name)
     layout.page.text(name, layout.names[seat], theme.WHITE, bold=True, anchor="midleft", trim=True)
 
 
 def _fan(layout: CardLayout, state: State, spot: Spot, cards: Cards, area: Rect) -> None:
     page, count = layout.page, str(len(cards))
-    counted = (
-        len(cards) > 4 and area.width > _COUNTED * page.metrics.text and area.height >= page.metrics.line
-    )
+    counted = bool(cards) and area.width > _COUNTED * page.metrics.text and area.height >= page.metrics.line
     label = take(area, "right", page.measure(count).width + page.metrics.px(8) if counted else 0)
     width = max(12, min(int((area.height - page.metrics.px(4)) / 1.4), area.width * 2 // 3))
     seen = min(len(cards), 1 + (area.width - width) // page.metrics.px(6))

@@ -26,7 +26,10 @@ def shortcuts(app: App, controller: TableController, scene: Scene) -> list[Butto
     """Those of the menu that go on the toolbar too, if there is room. The youngest get none."""
     if app.projector:
         return _for_the_teacher(app, controller)
-    return [] if scene.simple else _sort(controller, scene)
+    if scene.simple:
+        return []
+    # It keeps its place, so that the buttons beside it keep theirs.
+    return _sort(controller, scene) or [Button("sort", _("Sort"), "sort-suit", None)]
 
 
 def _sort(controller: TableController, scene: Scene) -> list[Button]:

@@ -28,7 +28,7 @@ def lay_out(page: Page, room: Rect, app: App, controller: TableController, scene
             button.place(page, take(bar, "left", button.width(page, stacked), gap), stacked)
     moves, go_on = actions(controller, scene), _go_on(controller, scene)
     if go_on:
-        width = min(bar.width, max(go_on.width(page), min(metrics.px(230), bar.width * 3 // 10)))
+        width = min(bar.width, max(go_on.width(page), _go_on_width(page)))
         go_on.place(page, take(bar.copy(), "right", width), stacked=width < go_on.width(page))
     _place_moves(page, bar, moves)
     lit = [
@@ -76,6 +76,10 @@ def _go_on(controller: TableController, scene: Scene) -> Button | None:
     return None
 
 
+def _go_on_width(page: Page) -> int:
+    return min(page.metrics.px(230), page.metrics.size[0] // 5)
+
+
 def _place_moves(page: Page, bar: Rect, moves: dict[int, Button]) -> None:
     """Clear of Continue's place if there is room for that, and else wherever they fit."""
     if not moves:
@@ -83,7 +87,7 @@ def _place_moves(page: Page, bar: Rect, moves: dict[int, Button]) -> None:
     metrics, gap = page.metrics, page.metrics.gap
     needed = max(button.width(page, stacked=True) for button in moves.values())
     clear = bar.copy()
-    take(clear, "right", min(metrics.px(230), bar.width * 3 // 10), gap)
+    take(clear, "right", _go_on_width(page), gap)
     places = dict(enumerate(columns(clear, COLUMNS, gap, metrics.px(220))))
     if places[0].width < needed:
         spare = max(0, bar.width - sum(each.width(page, True) + gap for each in moves.values())) // len(moves)
