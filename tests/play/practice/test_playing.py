@@ -3,9 +3,12 @@ from babel import lists
 
 from tests.play.practice.table import Notebook, play, setup_of, sit, wait
 from tutor.cards.notation import read_cards
+from tutor.lessons.signs import Sign
+from tutor.play.players import COMPUTER_PLAYERS
 from tutor.play.practice.session import PracticeSession
 from tutor.play.practice.setup import Help
 from tutor.play.record import Record
+from tutor.play.sayings import MANNERS
 from tutor.play.scene import Area, Mood
 from tutor.rules.games import GAMES
 from tutor.rules.moves import Take
@@ -61,12 +64,13 @@ def test_only_lead_me_marks_groups_and_piles_and_the_level_can_be_changed_mid_ro
     assert (session.scene().groups, session.scene().state) == ((), led.state)
 
 
-@pytest.mark.parametrize(("answer", "made"), [(0, True), (1, False)])
-def test_watch_me_asks_before_a_meld_is_broken(answer, made):
+@pytest.mark.parametrize(("answer", "made"), [(0, False), (1, True)])
+def test_watch_me_asks_before_a_meld_is_broken_and_the_tick_takes_the_move_back(answer, made):
     session = sit("kids", ["2H 3H 4H 9S JD 6C KS", WINNING[1]], phase="play", help=Help.WATCH)
     asked = play(session, "discard 3H")
     assert asked.question.icons == ("check", "cross")
-    assert asked.speech.endswith("Are you sure you want to discard [3H]?")
+    assert asked.speech.endswith("Do you want to think again?")
+    assert asked.signs == (Sign.DISCARD, *read_cards("KS"), Sign.QUESTION)
     assert not asked.state.discard
     session.answer(answer)
     assert session.scene().question is None
@@ -79,11 +83,43 @@ def test_a_good_move_is_not_questioned_and_on_my_own_no_move_is():
     assert play(sit("kids", hands, phase="play"), "discard 3H").state.discard
 
 
-def test_a_hand_that_could_be_declared_is_pointed_out():
-    assert "declare" in sit("kids", WINNING, phase="play", help=Help.WATCH).scene().speech
-    alone = sit("kids", WINNING, phase="play")
-    assert "declare" not in alone.scene().speech
-    assert "declare" in play(alone, "discard KS").speech
+@pytest.mark.parametrize("level", Help)
+def test_throwing_the_last_loose_card_wins_and_nothing_speaks_of_declaring(level):
+    session = sit("kids", WINNING, phase="play", help=level)
+    assert ("you win" in session.scene().speech) is (level is not Help.ALONE)
+    for _ in range(4):
+        assert "declare" not in session.scene().speech.lower()
+        session.hint()
+    assert str(session.scene().arrow) == "discard KS"
+    scene = play(session, "discard KS")
+    assert scene.state.outcome.winners == (0,)
+    assert "With real cards" in scene.speech
+
+
+def test_with_the_drawn_card_the_child_must_still_declare():
+    hands = ["2H 3H 4H 5H 9S 9D 9C", WINNING[1]]
+    session = sit("kids", hands, phase="play", help=Help.LEAD, options={"goal": "with-drawn-card"})
+    assert "declare" in session.scene().speech
+    assert play(session, "discard 5H").question
+
+
+def test_lead_me_lights_the_coachs_move_for_the_youngest_also_beside_a_correction():
+    session = sit("kids", ["7H 7S KS", "3C 5D JH"], discard="7D", help=Help.LEAD)
+    seven, king = read_cards("7D KS")
+    assert (session.scene().lit_areas, session.scene().signs) == ({Area.DISCARD}, (Sign.TAKE, seven))
+    wrong = play(session, "discard KS")
+    assert (wrong.lit_areas, wrong.signs) == ({Area.DISCARD}, (king, Sign.NO, Sign.TAKE, seven))
+    assert wrong.task
+    taken = play(session, "take")
+    assert (taken.lit, taken.lit_areas, taken.sayings) == ((king,), set(), ((1, "Very cunning!"),))
+
+
+def test_every_computer_player_has_sayings_of_its_own_of_at_most_four_words():
+    for code in ("en", "nb"):
+        language.use(code)
+        said = [language._(words) for player in COMPUTER_PLAYERS for words in MANNERS[player.picture]]
+        assert len(set(said)) == len(said)
+        assert max(len(words.split()) for words in said) <= 4
 
 
 def test_hints_climb_from_a_question_to_lit_cards_to_the_move():
@@ -214,7 +250,7 @@ def test_the_second_hint_lights_no_card_that_should_be_left_alone():
 
 def test_a_win_that_was_overlooked_is_counted_as_that():
     record = Notebook()
-    play(sit("kids", WINNING, record, phase="play", help=Help.WATCH), "discard KS")
+    play(sit("kids", WINNING, record, phase="play", help=Help.WATCH), "discard 9C")
     assert record.mistakes == ["declare"]
 
 

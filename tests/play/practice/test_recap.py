@@ -77,7 +77,7 @@ def test_a_slip_that_was_undone_is_not_brought_up():
     scenes = []
     while not session.finished:
         scenes.append(session.scene())
-        session.go_on()
+        session.forward()
     assert not any("retry" in commands(scene) for scene in scenes)
     assert [set(scene.lit) for scene in scenes if scene.title == "Well done"] == [set(read_cards("9S 9D 9C"))]
 
@@ -166,3 +166,22 @@ def test_another_try_is_called_better_only_if_it_mends_the_slip(move, better):
     session, _moment = second_look("2H 3H 4H 9S 6D KC", "5C 6C 7C JH JS JD", "discard 3H")
     session.command("retry")
     assert ("better" in play(session, move).speech) is better
+
+
+@pytest.mark.parametrize(("rounds", "next_round"), [(3, 2), (1, 1)])
+def test_the_childrens_result_runs_by_itself_to_the_trophies_and_offers_another_round(rounds, next_round):
+    session = sit("kids", ["2H 3H 4H KS", "3C 9D JH"], phase="play", rounds=rounds)
+    won = play(session, "discard KS")
+    assert (won.mood, won.sayings) == (Mood.CHEER, ((1, "You outfoxed me!"),))
+    while session.scene().goes_on_by_itself:
+        session.go_on()
+    last = session.scene()
+    assert (last.sheet.rows, last.sheet.trophies, last.go_on) == ((("Rounds won", (1, 0)),), True, "Again?")
+    session.go_on()
+    assert (session.finished, session.pending, session.scene().state.round) == (False, True, next_round)
+
+
+def test_a_child_who_loses_is_comforted_and_the_winner_speaks():
+    scene = wait(sit("kids", ["2H 9C KS", "3C 4C 5C AD"], phase="play", turn=2))
+    assert "Good try!" in scene.speech
+    assert scene.sayings == ((1, "Just as I planned!"),)

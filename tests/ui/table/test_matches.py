@@ -32,12 +32,13 @@ def play_match(start, setup, way):
         if scene.acting:
             hands.move(coach.advise(view_of(scene.state)).move)
             assert hands.scene.mood is not Mood.OOPS, hands.scene.speech
+        elif scene.simple and scene.title == "The match is over":
+            driver.app.close()  # its button would begin another match
         else:
             hands.press("go-on")
     assert not hands.at_table
-    assert driver.store.progress.rounds()[setup.game][0] == sum(
-        label[-1].isdigit() for label, _ in sheet.rows
-    )
+    rounds = sum(sheet.rows[0][1]) if sheet.trophies else sum(label[-1].isdigit() for label, _ in sheet.rows)
+    assert driver.store.progress.rounds()[setup.game][0] == rounds
     assert driver.store.progress.matches() == []
     return sheet
 
@@ -46,7 +47,7 @@ def play_match(start, setup, way):
 @pytest.mark.parametrize("game", ["kids", "basic"])
 def test_a_whole_match_is_played(start, game, seats, way):
     sheet = play_match(start, replace(Setup.usual(game, players=seats), seed=3), way)
-    assert len(sheet.rows) == 3 + 1
+    assert sum(sheet.rows[0][1]) == 3 if game == "kids" else len(sheet.rows) == 3 + 1
     assert sheet.leaders
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tutor.cards.card import Cards, without
+from tutor.cards.card import Card, Cards, without
 from tutor.cards.meld import Meld, read_meld
 from tutor.cards.work_limit import limited_or_skipped
 from tutor.coach import coach
@@ -18,6 +18,7 @@ from tutor.play.scene import Area, Scene
 from tutor.rules.game import Phase
 from tutor.rules.moves import Draw, Take
 from tutor.rules.view import view_of
+from tutor.words.markup import pieces
 
 _LARGEST_GROUPED = 20
 # Goals that do not ask the child to find the melds.
@@ -36,11 +37,31 @@ def signs(now: LessonState, step: Step, quiz: Quiz | None) -> Signs:
     if step.signs and not begun:
         return step.signs
     if quiz:
-        return (*quiz.signs, Sign.QUESTION)
+        # The app does not know what an author's own question asks, only which cards it is about.
+        about = quiz.signs or _of_lit_piles(step) or _named_in(step.words()) or _few(step.cards)
+        return (*about, Sign.QUESTION)
     if step.say:
-        piles = tuple(sign for area, sign in _AREA_SIGNS.items() if area in step.light.areas)
-        return (piles[0], Sign.OR, piles[1]) if len(piles) == 2 else piles
+        return _of_lit_piles(step) or _of_melds(step, now.board)
     return _of_task(now, step) if now.acting else ()
+
+
+def _named_in(text: str) -> Signs:
+    return tuple(piece for piece in pieces(text) if isinstance(piece, Card))[:3]
+
+
+def _few(rows: tuple[Cards, ...]) -> Signs:
+    return rows[0] if len(rows) == 1 and len(rows[0]) <= 3 else ()
+
+
+def _of_lit_piles(step: Step) -> Signs:
+    piles = tuple(sign for area, sign in _AREA_SIGNS.items() if area in step.light.areas)
+    return (piles[0], Sign.OR, piles[1]) if len(piles) == 2 else piles
+
+
+def _of_melds(step: Step, board: Board) -> Signs:
+    melds = [read_meld(row, board.game.meld_rules) for row in step.cards]
+    kinds = [Sign(meld.kind.value) for meld in melds if isinstance(meld, Meld)]
+    return tuple(dict.fromkeys(kinds)) if len(kinds) == len(melds) else ()
 
 
 def _of_task(now: LessonState, step: Step) -> Signs:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
 
 from tutor.cards.card import without
 from tutor.cards.malformed import Malformed
@@ -16,7 +15,7 @@ from tutor.lessons.model import Lesson
 from tutor.lessons.playthrough import attempt_at, board_for, play_step, quiz_for, start_of
 from tutor.lessons.questions.quiz import Form, Quiz
 from tutor.lessons.search import next_move, on_solution, out_of_reach
-from tutor.play.declaring import as_declaration, as_gesture
+from tutor.play.declaring import as_gesture
 from tutor.play.lesson import hints, scenes, verdicts
 from tutor.play.lesson.free_round import SKIP, FreeRound
 from tutor.play.lesson.lesson_state import LessonState
@@ -102,7 +101,7 @@ class LessonSession(Session):
         self._in_round(lambda round_: round_.move(move))
         if not (now.step and now.attempt and now.acting):
             return
-        move = self._meant(move, now.attempt)
+        move = verdicts.meant(move, now.attempt, self.lesson.steps[now.index + 1 :])
         after = now.attempt.play(move)
         if isinstance(after, Refusal):
             self._slip(verdicts.against_the_rules(now.step, now.attempt, move, after, self._names))
@@ -231,20 +230,6 @@ class LessonSession(Session):
             if round_.state is not now.board.state:
                 board = replace(now.board, state=round_.state)
                 self._states.append(replace(now, board=board, plays=tuple(round_.round.plays)))
-
-    def _meant(self, move: Move, attempt: Attempt) -> Move:
-        """A winning discard is a declaration, unless the lesson needs the round to go on."""
-        declaration = as_declaration(move, attempt.state)
-        if declaration == move or declaration in attempt.solution:
-            return declaration
-        plain, declared = attempt.play(move), attempt.play(declaration)
-        assert isinstance(declared, Attempt)
-        rest = takewhile(lambda step: not step.position, self.lesson.steps[self.step + 1 :])
-        plays_on = attempt.after or any(step.goal or step.show for step in rest)
-        needs_plain = (
-            isinstance(plain, Attempt) and not out_of_reach(plain) and (plays_on or not declared.solved)
-        )
-        return move if needs_plain else declaration
 
     def _begin(self, index: int) -> None:
         self._states = []

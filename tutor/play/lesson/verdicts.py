@@ -1,6 +1,7 @@
 """What the guide says to a move or an answer that is not accepted, and which skill it counts against."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from tutor.cards.card import Cards, without
@@ -10,10 +11,11 @@ from tutor.lessons.goals.goal import Severity, saying
 from tutor.lessons.model import Step
 from tutor.lessons.move_words import from_hand
 from tutor.lessons.questions.quiz import Form, Quiz, right_picks
-from tutor.lessons.search import way
+from tutor.lessons.search import out_of_reach, way
 from tutor.lessons.signs import Sign, Signs
 from tutor.lessons.text import Text
 from tutor.play import move_signs
+from tutor.play.declaring import as_declaration
 from tutor.play.remark import Remark
 from tutor.play.scene import Answer, Mood
 from tutor.rules.game import TurnStep
@@ -26,6 +28,19 @@ from tutor.words.seats import Names
 class Correction(NamedTuple):
     remark: Remark
     code: str | None
+
+
+def meant(move: Move, attempt: Attempt, later: Sequence[Step]) -> Move:
+    """A winning discard is a declaration, unless the task or the `later` steps need the round to go on."""
+    declaration = as_declaration(move, attempt.state)
+    if declaration == move or declaration in attempt.solution:
+        return declaration
+    plain, declared = attempt.play(move), attempt.play(declaration)
+    assert isinstance(declared, Attempt)
+    at_this_table = takewhile(lambda step: not step.position, later)
+    plays_on = attempt.after or any(step.goal or step.show for step in at_this_table)
+    needs_plain = (plays_on or not declared.solved) and isinstance(plain, Attempt) and not out_of_reach(plain)
+    return move if needs_plain else declaration
 
 
 def against_the_rules(
