@@ -74,7 +74,9 @@ def play_by_hints(session):
     for _move in range(1000):
         if settle(session).finished:
             return
-        if session.scene().go_on:
+        if session.scene().commands:  # a lost round, which the same hints would lose again
+            session.command(session.scene().commands[0].name)
+        elif session.scene().go_on:
             session.go_on()
         else:
             follow_the_hint(session)

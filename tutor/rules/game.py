@@ -152,6 +152,7 @@ class Game(ABC):
     steps: ClassVar[tuple[TurnStep, ...]]
     lengths: ClassVar[tuple[Length, ...]]  # the usual one first
     tiles: ClassVar[bool] = False
+    for_the_youngest: ClassVar[bool] = False  # played at a table that needs no reading
     has_discards: ClassVar[bool] = True
     has_table: ClassVar[bool] = True  # melds lie on the table during play
     has_points: ClassVar[bool] = True

@@ -17,6 +17,7 @@ class Kids(CardGame):
     offered = (Option("goal", ("after-discard", "with-drawn-card")), Option("deal", ("usual", "3", "6", "7")))
     steps = (TurnStep.DRAW, TurnStep.DISCARD)
     lengths = (Length(rounds=3), Length(rounds=1), Length(rounds=5), Length(target=3))
+    for_the_youngest = True
     has_table = False
     has_points = False
 

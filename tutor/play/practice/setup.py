@@ -11,7 +11,7 @@ from tutor.coach.advice import Strength
 from tutor.play.players import COMPUTER_PLAYERS, LEARNER, Player
 from tutor.rules.fields import number, one_of, text
 from tutor.rules.game import Game, Length, State
-from tutor.rules.kids import Kids
+from tutor.rules.games import GAMES
 from tutor.rules.match import new_round
 from tutor.rules.position import MAX_SEED, read_game
 from tutor.words.language import _
@@ -84,7 +84,7 @@ class Setup:
     @property
     def simple(self) -> bool:
         """Whether the table is the one for the youngest."""
-        return self.game == Kids.name and bool(self.people)
+        return GAMES[self.game].for_the_youngest and bool(self.people)
 
     def first_state(self) -> State:
         """The first round, not yet dealt."""
