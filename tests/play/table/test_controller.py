@@ -148,9 +148,9 @@ def test_time_spent_on_another_screen_does_not_count():
 class Lesson(Table):
     def __init__(self, tmp_path, game="kids", stepped=False):
         path = tmp_path / "two.yaml"
-        path.write_text(f"{{title: T, game: {game}, steps: [{PICK}, {PICK}]}}")
+        path.write_text(f"{{id: {game}/two, title: T, game: {game}, steps: [{PICK}, {PICK}]}}")
         self.now, self.coach_is_slow = 0.0, False
-        session = LessonSession(library.load(library.entry_of(path)))
+        session = LessonSession(library.load(library.Entry(f"{game}/two", game, path)))
         self.controller = TableController(session, lambda: self.now, self.submit, stepped)
         self.wait(0)
 
@@ -190,9 +190,9 @@ def test_the_second_tap_of_a_double_tap_does_not_skip_the_praise(tmp_path):
 
 def test_only_the_wrong_card_goes_back_to_its_own_place(tmp_path):
     lesson = Lesson(tmp_path)
-    assert lesson.pick("7H", "KD").mood is Mood.OOPS
+    assert lesson.pick("7H", "KD", "7S").mood is Mood.OOPS
     draft = lesson.controller.input.draft
-    assert (draft.built, draft.hand) == ((read_cards("7H"),), read_cards("KD 7S 7C"))
+    assert (draft.built, draft.hand) == ((read_cards("7H 7S"),), read_cards("KD 7C"))
 
 
 def test_the_youngest_get_help_after_a_quiet_while_but_an_empty_room_is_left_in_peace(tmp_path):
@@ -207,7 +207,7 @@ def test_the_youngest_get_help_after_a_quiet_while_but_an_empty_room_is_left_in_
 
 def test_the_youngest_get_help_after_two_misses_once_they_have_seen_the_correction(tmp_path):
     lesson = Lesson(tmp_path)
-    lesson.pick("KD")
+    lesson.pick("7H", "7S", "KD")
     lesson.wait(4)
     assert lesson.pick("KD").mood is Mood.OOPS
     lesson.wait(4)

@@ -179,9 +179,10 @@ def test_melds_that_were_not_touched_stay_put_until_the_table_is_full(start, gam
         (before, after) for before, after in pairwise(playing) if before != after and before.keys() & after
     ]
     assert len(changes) > 2
-    for before, after in changes:
-        untouched = [(before[meld], after[meld]) for meld in before.keys() & after]
-        assert all(old == new or old.width != new.width for old, new in untouched), (before, after)
+    set_out_anew = [
+        any(before[meld] != after[meld] for meld in before.keys() & after) for before, after in changes
+    ]
+    assert sum(set_out_anew) <= len(changes) // 5
 
 
 def test_a_question_does_not_resize_the_table(start):

@@ -1,6 +1,7 @@
 """The top of a table: the guide, and her words with their pictures."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from tutor.play.scene import Scene
@@ -25,7 +26,9 @@ def lay_out(page: Page, room: Rect, scene: Scene, guide_at: GuideAt | None = Non
     A task that stays beside a correction takes the heading's place. Only words too long for that push
     the table down.
     """
-    metrics, gap = page.metrics, page.metrics.gap
+    metrics, gap, page.speech = page.metrics, page.metrics.gap, scene.speech
+    if not scene.speech:
+        scene = replace(scene, speech=scene.task, task="")  # shown, but not said again
     heading = gap if metrics.cramped else metrics.line
     # At the projector the cards need the room more than the table needs to stand still.
     least = (_LINES - metrics.projector) * metrics.line + gap
@@ -33,7 +36,7 @@ def lay_out(page: Page, room: Rect, scene: Scene, guide_at: GuideAt | None = Non
     width = room.width - size - 5 * gap
     pictures = _pictures(page, scene, least - gap, width)
     width -= pictures.size[0] + 2 * gap if pictures else 0
-    task = page.measure(scene.task, width=width).height if scene.task and scene.speech else 0
+    task = page.measure(scene.task, width=width).height if scene.task else 0
     needed = page.measure(scene.speech, width=width).height + gap + (task or heading)
     top = take(room, "top", min(max(least + heading, needed), room.height // 2 + heading), gap)
     spot = square(size, bottomleft=(top.left, top.top + least + heading))
@@ -49,7 +52,6 @@ def lay_out(page: Page, room: Rect, scene: Scene, guide_at: GuideAt | None = Non
         page.animated(spot, partial(guide_at, spot), solid=True, owner=GUIDE)
     else:
         page.picture(spot, characters.guide(scene.mood, size), solid=True, owner=GUIDE)
-    page.speech = scene.speech
     return spot
 
 
