@@ -108,7 +108,7 @@ def instruction(move: Move, state: State, names: Names) -> str:
         case Table(rows):
             old = [sorted(meld.cards) for meld in state.table]
             new = one_by_one(row for row in rows if sorted(row) not in old)
-            return _("Make {melds}, and press Done.").format(melds=new)
+            return _("Make {melds}. Then press Done.").format(melds=new)
         case Done():
             return _("Press Done when you have nothing more to add.")
         case Pass():

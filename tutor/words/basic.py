@@ -62,7 +62,7 @@ class BasicWords(GameWords):
             yield section(
                 _("Jokers"),
                 _("A joker stands for any card. A meld needs at least two real cards."),
-                _("In your hand it counts 15."),
+                _("In your hand it counts 15 points."),
                 examples="5C JO 7C",
             )
         yield section(

@@ -113,7 +113,7 @@ def _template(refusal: Refusal, game: Game, names: Names) -> str:
                 count,
             )
         case Code.TOO_MUCH_DEADWOOD:
-            return _("Your deadwood is {cards}. That makes {sum}, and a knock needs {needed} points or less.")
+            return _("Your deadwood is {cards}: {sum}. A knock needs {needed} points or less.")
         case Code.WRONG_CONTRACT:
             return _("Round {number} needs {contract}. Lay down just that, all at once.")
         case Code.OPENING_TOO_LOW:

@@ -41,7 +41,7 @@ def _taking(reason: Reason) -> list[str]:
             return [_("Take {card}: with a joker you have a set of {ranks}.")]
         case CardWhy.TAKE_FOR_RUN if size <= 4:
             return [
-                _("Take {card}: it makes the run {meld}."),
+                _("Take {card}. Then you have a run: {meld}."),
                 _("Take {card}: then you have a run in {suit}."),
             ]
         case CardWhy.TAKE_FOR_RUN:

@@ -48,7 +48,7 @@ _SENTENCES: dict[StrEnum, tuple[str, ...]] = {
     ),
     GinWhy.THROW_HIGHEST: (
         N_("Throw {card}. It is in no meld, and then your deadwood is {number}."),
-        N_("Throw {card}: high deadwood should go first. Then you have {number} left."),
+        N_("Throw {card}: high deadwood should go first. Then your deadwood is {number}."),
         N_("Let {card} go: it only counts against you. Then your deadwood is {number}."),
     ),
     GinWhy.THROW_NEARLY_THERE: (

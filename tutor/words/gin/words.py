@@ -68,7 +68,7 @@ class GinWords(GameWords):
         )
         yield section(
             _("Gin and undercut"),
-            _("No deadwood is gin: you score 25 and the other’s deadwood, and nothing may be added."),
+            _("No deadwood is gin: you score 25 points and the other’s deadwood, and nothing may be added."),
             _(
                 "If the other has as little as you or less, it is an undercut: "
                 "they score 25 and the difference."

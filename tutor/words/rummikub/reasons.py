@@ -8,7 +8,7 @@ from tutor.words.language import N_, _, ngettext
 from tutor.words.markup import chips
 from tutor.words.seats import Names
 
-_NAMED = 6  # more tiles than this are lit up but not named
+_NAMED = 5  # more tiles are lit up but not named, since they may be two melds
 
 _SENTENCES = {
     TileWhy.OPEN: N_("Open with {tiles}. That makes {number}, and you need {needed}."),
@@ -16,7 +16,7 @@ _SENTENCES = {
     TileWhy.RUN: N_("Lay down {tiles}. They make a run: one colour, numbers in a row."),
     TileWhy.GROUP: N_("Lay down {tiles}. They make a group: one number, different colours."),
     TileWhy.SEVERAL: N_("You can play {tiles} without moving anything on the table."),
-    TileWhy.SPLIT: N_("Split the run {among}. Then you can play {tiles}."),
+    TileWhy.SPLIT: N_("Split this run: {among}. Then you can play {tiles}."),
     TileWhy.BORROW: N_("Borrow {among} from the table. Then you can play {tiles}."),
     TileWhy.USE_JOKER: N_("You can use the joker in {among} somewhere else. Then you can play {tiles}."),
     TileWhy.REARRANGE: N_("Rearrange the table, and you can play {tiles}."),

@@ -80,8 +80,8 @@ class RummikubWords(GameWords):
                 else _("Your turn. Play tiles, or pass.")
             )
         if state.stock:
-            return _("Your turn. Open with melds worth at least 30, or draw a tile.")
-        return _("Your turn. Open with melds worth at least 30, or pass.")
+            return _("Your turn. Open with melds worth at least 30 points, or draw a tile.")
+        return _("Your turn. Open with melds worth at least 30 points, or pass.")
 
     def typed_moves(self) -> str:
         return _(
