@@ -262,9 +262,49 @@ def test_a_built_in_lesson_is_held_to_short_translated_text(tmp_path, monkeypatc
     monkeypatch.setattr(folders, "LESSONS", tmp_path)
     entry = library.find("kids/dealing", tmp_path / "own")
     with entry.path.open("a") as file:
-        file.write("  - say: This is one. This is two. This is three.\n")
+        file.write("  - say: This is short. This is too. So is this.\n")
     long, untranslated = (problem.text() for problem in check(entry))
     assert "at most 2 sentences" in long and "no translation into “nb”" in untranslated
+
+
+@pytest.mark.parametrize(
+    ("english", "norwegian", "fault"),
+    [
+        ("Take [5D] " + "now " * 10, "Ta [5D]", None),
+        ("Take [5D] " + "now " * 11, "Ta [5D]", "12 words and one number. Shorten it in “en”"),
+        ("Take [5D]", "Ta [5D] " + "nå " * 11, "12 words and one number. Shorten it in “nb”"),
+        ("Three alike, [5D] and 3 to go", "Tre like, [5D] og 3 igjen", None),
+        ("Two get 10", "Alle får 10", "one number. Shorten it in “en”"),
+        ("All get 10", "To får 10", "one number. Shorten it in “nb”"),
+    ],
+)
+def test_the_childrens_course_is_held_to_twelve_words_and_one_number(
+    tmp_path, monkeypatch, english, norwegian, fault
+):
+    shutil.copytree(folders.LESSONS / "kids", tmp_path / "kids")
+    shutil.copytree(folders.LOCALE, tmp_path / "locale")
+    monkeypatch.setattr(folders, "LESSONS", tmp_path)
+    monkeypatch.setattr(folders, "LOCALE", tmp_path / "locale")
+    entry = library.find("kids/sets", tmp_path / "own")
+    with entry.path.open("a") as file:
+        file.write(f"  - say: {english}\n")
+    with (tmp_path / "locale/nb/LC_MESSAGES/lessons.kids.po").open("a", encoding="utf-8") as file:
+        file.write(f'\nmsgid "{english.strip()}"\nmsgstr "{norwegian}"\n')
+    assert [fault in problem.text() for problem in check(entry)] == [True] * bool(fault)
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"), [("order", "at most 8 steps"), ("first-win", "at least 4 tasks"), ("round", None)]
+)
+def test_a_childrens_lesson_has_few_steps_and_only_a_game_may_have_few_tasks(
+    tmp_path, monkeypatch, name, fault
+):
+    shutil.copytree(folders.LESSONS / "kids", tmp_path / "kids")
+    monkeypatch.setattr(folders, "LESSONS", tmp_path)
+    entry = library.find(f"kids/{name}", tmp_path / "own")
+    with entry.path.open("a") as file:
+        file.write("  - {say: A set!, cards: 5C 5D 5H}\n")
+    assert [fault in problem.text() for problem in check(entry)] == [True] * bool(fault)
 
 
 def test_a_new_lesson_and_a_copy_work_in_the_teachers_language(saved, tmp_path, lang):

@@ -16,6 +16,7 @@ from tutor.cards.malformed import Malformed
 from tutor.cards.notation import write_cards
 from tutor.cards.refusal import Code, Refusal
 from tutor.cards.work_limit import MAX_WORK, TooMuchWork, limited
+from tutor.lessons import childrens_style
 from tutor.lessons.attempt import AUTO, Attempt, Auto
 from tutor.lessons.board import Board
 from tutor.lessons.document import Document, Where, read_document
@@ -54,6 +55,8 @@ def check(entry: Entry) -> list[Problem]:
     faults += _crowded_questions(document)
     if entry.catalogue:
         faults += [*_house_style(lesson, entry, document), *_untranslated(entry.catalogue, document)]
+        if entry.catalogue == childrens_style.COURSE:
+            faults += _too_much_for_children(lesson, document)
     else:
         faults += _half_translated(document)
     return Broken(map(document.problem, faults)).problems
@@ -194,7 +197,7 @@ def _crowded_questions(document: Document) -> Iterator[Malformed]:
 def _house_style(lesson: Lesson, entry: Entry, document: Document) -> Iterator[Malformed]:
     if lesson.id != entry.id:
         yield Malformed("The id must follow the file’s name: {id}.", id=entry.id).under("id")
-    if lesson.tasks < MIN_TASKS:
+    if lesson.tasks < MIN_TASKS and not _is_a_game(lesson):
         yield Malformed("A built-in lesson has at least {count} tasks.", count=MIN_TASKS).under("steps")
     for key, there in {
         "picture": lesson.picture,
@@ -211,6 +214,28 @@ def _house_style(lesson: Lesson, entry: Entry, document: Document) -> Iterator[M
                 sentences=MAX_SENTENCES,
                 length=MAX_LENGTH,
             ).under(*where)
+
+
+def _is_a_game(lesson: Lesson) -> bool:
+    """Whether it has a free round, or is a single position that is played until it is won."""
+    last = lesson.steps[-1].goal
+    won = last is not None and not last.named.keys().isdisjoint(("declared", "went-out", "won"))
+    return any(step.play for step in lesson.steps) or (
+        won and not any(step.position for step in lesson.steps[1:])
+    )
+
+
+def _too_much_for_children(lesson: Lesson, document: Document) -> Iterator[Malformed]:
+    if len(lesson.steps) > childrens_style.MAX_STEPS:
+        yield Malformed(
+            "A lesson in the children’s course has at most {count} steps.", count=childrens_style.MAX_STEPS
+        ).under("steps")
+    for code in language.available():
+        known = _translations(childrens_style.COURSE, code)
+        for where, text in texts(document.data):
+            if where[0] != "note":
+                shown = known.get(text, "") if code != language.available()[0] else text
+                yield from (fault.under(*where) for fault in childrens_style.too_hard(shown, code))
 
 
 def _untranslated(course: str, document: Document) -> Iterator[Malformed]:

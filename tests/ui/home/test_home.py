@@ -30,7 +30,7 @@ def stops_on(driver):
 
 def test_continue_leads_from_the_first_lesson_to_the_second(home):
     home.press(pygame.K_RETURN)
-    assert lesson_on(home) == ("kids/suits", 0)
+    assert lesson_on(home) == ("kids/first-win", 0)
     play_through(Hands(home, "click"))
     home.click("continue")
     assert lesson_on(home) == (KIDS[1].id, 0)
