@@ -27,7 +27,8 @@ def slides(
         closing(Store.open(Path(folder))) as store,
         closing(Desktop(Window(size), store.voices_folder)) as desktop,
     ):
-        store.change(sound=False, voice=False, less_motion=True, **card_style._asdict())
+        faces = {name: value for name, value in card_style._asdict().items() if name != "back"}
+        store.change(sound=False, voice=False, less_motion=True, **faces)
         app = App(store, desktop, lambda app: Slide(app, lesson))
         app.projector = projector
         for step in range(len(lesson.steps)):

@@ -7,6 +7,7 @@ from tests.ui.fit import faults_every_way
 from tests.ui.player import Hands
 from tests.ui.table.test_lessons import TIGHTEST
 from tutor.coach import coach
+from tutor.play.declaring import as_gesture
 from tutor.play.practice.session import PracticeSession
 from tutor.play.practice.setup import Setup
 from tutor.play.scene import Mood
@@ -30,14 +31,14 @@ def play_match(start, setup, way):
         if turn % 6 == 0 or not scene.acting:
             assert faults_every_way(driver.screen, TIGHTEST) == [], scene.speech
         if scene.acting:
-            hands.move(coach.advise(view_of(scene.state)).move)
+            hands.move(as_gesture(coach.advise(view_of(scene.state)).move))
             assert hands.scene.mood is not Mood.OOPS, hands.scene.speech
         elif scene.simple and scene.title == "The match is over":
             driver.app.close()  # its button would begin another match
         else:
             hands.press("go-on")
     assert not hands.at_table
-    rounds = sum(sheet.rows[0][1]) if sheet.trophies else sum(label[-1].isdigit() for label, _ in sheet.rows)
+    rounds = setup.length.rounds if sheet.trophies else sum(label[-1].isdigit() for label, _ in sheet.rows)
     assert driver.store.progress.rounds()[setup.game][0] == rounds
     assert driver.store.progress.matches() == []
     return sheet
@@ -47,7 +48,7 @@ def play_match(start, setup, way):
 @pytest.mark.parametrize("game", ["kids", "basic"])
 def test_a_whole_match_is_played(start, game, seats, way):
     sheet = play_match(start, replace(Setup.usual(game, players=seats), seed=3), way)
-    assert sum(sheet.rows[0][1]) == 3 if game == "kids" else len(sheet.rows) == 3 + 1
+    assert (sheet.trophies, len(sheet.rows)) == ((True, 1) if game == "kids" else (False, 3 + 1))
     assert sheet.leaders
 
 
