@@ -4,7 +4,7 @@ game: kids
 options: {deal: 3}
 picture: 4C 4D 4H KS
 note:
-  aim: The children end each turn with one discard, and keep the cards that need just one more.
+  aim: The children end each turn with one discard, and keep the cards that need just one more card.
   question: Why do you have just as many cards after your turn as before it?
   mistake: Forgetting to discard, breaking up a pair, or throwing back the card just taken from the discard pile.
 steps:
@@ -36,7 +36,7 @@ steps:
     signs: [take, 5H]
     goal: took
     arrow: yes
-    praise: Now you need just one more.
+    praise: Now you need just one more card.
   - task: One card in, one card out. Throw a card!
     goal: {discarded: loose}
     solution: [discard KD]

@@ -64,7 +64,8 @@ def not_what_was_asked(step: Step, before: Attempt, after: Attempt) -> Correctio
         lead, faults = _what_it_spoils(before, move)
 
         def words() -> str:
-            return f"{lead()} {miss.words()}"
+            # The youngest get one short sentence. The task stays in view beside it.
+            return lead() if before.state.game.for_the_youngest else f"{lead()} {miss.words()}"
 
     signs = move_signs.of_wrong_move(move, before.state, faults)
     return Correction(Remark(_trap(step, before, move) or words, Mood.OOPS, faults, signs=signs), miss.skill)

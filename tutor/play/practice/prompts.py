@@ -132,7 +132,7 @@ def forgot_to_declare(played: Played) -> bool:
 
 def how_to_win(state: State) -> str:
     if Declare() in state.game.answers(state):
-        return _("Look at your melds: you can declare and win now!")
+        return _("All your cards fit together. Show them, and you win!")
     return _("Throw the card that is left over, and you win!")
 
 
