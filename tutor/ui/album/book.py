@@ -21,12 +21,22 @@ class Spread(NamedTuple):
     top: int
 
 
-def place(page: Page, rect: Rect) -> Spread:
+def place(page: Page, rect: Rect, ground: Image) -> Spread:
+    """Covers the window. It is one picture, as so many large ones would crowd each other out of the cache."""
+    parts = Page(page.metrics)
+    spread = _draw(parts, rect)
+    page.picture(
+        page.metrics.window, Group(page.metrics.size, ((ground, (0, 0)), *parts.layers()), opaque=True)
+    )
+    return spread
+
+
+def _draw(page: Page, rect: Rect) -> Spread:
     px, upright = page.metrics.px, rect.height > rect.width
     page.panel(rect, _COVER_EDGE, px(26), shadow=True)
     page.panel(rect.inflate(0, -px(5)).move_to(top=rect.top), COVER, px(26))
     for quarter, corner in enumerate(("topleft", "topright", "bottomright", "bottomleft")):
-        spot = square(px(46), **{corner: getattr(rect.inflate(-px(8), -px(8)), corner)})
+        spot = square(px(62), **{corner: getattr(rect.inflate(px(2), px(2)), corner)})
         page.picture(spot, _corner(spot.width, quarter))
     paper = rect.inflate(-px(28), -px(28))
     for colour in _LEAVES:
@@ -41,7 +51,7 @@ def place(page: Page, rect: Rect) -> Spread:
         first = take(paper, "left", paper.width * 42 // 100)
         fold = Rect(0, 0, px(44), paper.height).move_to(center=paper.midleft)
     page.picture(fold, _fold(fold, upright))
-    return Spread(first.inflate(-px(40), -px(32)), paper.inflate(-px(40), -px(32)), top)
+    return Spread(first.inflate(-px(40), -px(32)), paper.inflate(-px(52), -px(32)), top)
 
 
 def _corner(size: int, quarter: int) -> Image:

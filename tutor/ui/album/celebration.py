@@ -114,6 +114,7 @@ class Celebration(Screen):
             (size, size),
             (
                 centred(Transformed(thing.size, stacked(thing), 8), (size * 0.65, size * 0.48)),
+                centred(shapes.disc(size * 48 // 100, theme.WHITE), (size * 0.28, size * 0.6)),
                 centred(animal(0.46), (size * 0.28, size * 0.6)),
             ),
         )

@@ -21,9 +21,10 @@ def place(page: Page, rect: Rect, earnings: Earnings, reward: Reward | None) -> 
     gap = page.metrics.gap
     page.panel(rect, (255, 238, 184), page.metrics.px(20), _EDGE)
     inside = rect.inflate(-3 * gap, -gap * 3 // 2)
-    if reward and reward.kind is not RewardKind.DIPLOMA:
-        # The arrow follows right after the last star.
-        marks = min(sum(earnings.steps_to(reward)), _IN_A_ROW)
+    if reward:
+        # The arrow follows right after the last mark. Two rows of them are half as large.
+        marks = sum(earnings.steps_to(reward))
+        marks = marks if marks <= _IN_A_ROW else min(marks // 4 + 1, _IN_A_ROW)
         inside = inside.inflate(min(0, (marks * 9 + 15) * inside.height // 10 + 2 * gap - inside.width), 0)
     if reward is None:
         _marks(page, inside, 5, lambda _index, size: figures.star(size, True))

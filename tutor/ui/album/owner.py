@@ -83,7 +83,7 @@ class OwnerPage:
         animal = square(size * 84 // 100, center=stage.center)
         page.animated(animal, partial(self._portrait, child, animal.width), owner=ANIMAL)
         page.control(ANIMAL, animal, child.name or _("You"), partial(self._greet, child))
-        fan = square(size * 44 // 100, bottomright=(stage.right + size // 30, stage.bottom + size // 30))
+        fan = square(size * 40 // 100, bottomright=(stage.right + size // 20, stage.bottom + size // 20))
         page.picture(fan, card_fan(fan.width, page.metrics.card_style.back), owner=CARDS)
 
     def _portrait(self, child: Player, size: int, now: float) -> Image:

@@ -28,6 +28,8 @@ _TAB_COLOURS = {
     RewardKind.DIPLOMA: (206, 178, 240),
 }
 _EMPTY, _OUTLINE = (248, 239, 218), (222, 204, 170)
+_EARNED, _EARNED_EDGE = (222, 240, 252), (160, 200, 228)
+_IN_USE, _TICK = (214, 242, 206), (63, 157, 85)
 
 
 class AlbumScreen(Screen):
@@ -39,13 +41,12 @@ class AlbumScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         metrics, gap = page.metrics, page.metrics.gap
-        page.picture(metrics.window, places.landscape(COURSES[0], metrics.size))
         room = metrics.window.inflate(-3 * gap, -3 * gap)
         room = room.inflate(min(0, metrics.px(1240) - room.width), 0)
         earnings = self.app.store.progress.earnings()
         header = take(room, "top", max(stacked_height(page), metrics.px(88)), gap // 2)
+        spread = book.place(page, room, places.landscape(COURSES[0], metrics.size))
         buttons = self._buttons(page, header.inflate(0, stacked_height(page) - header.height))
-        spread = book.place(page, room)
         header.width = spread.second.right - header.left
         take(header, "left", max(buttons, spread.second.left) - header.left)
         self._tabs(page, header, room.top, spread.top)
@@ -91,7 +92,7 @@ class AlbumScreen(Screen):
             top = cell.top + (0 if chosen else px(8))
             tab = Rect(cell.left, top, cell.width, (paper if chosen else cover) - top)
             foot = Rect(0, 0, tab.width, px(20)).move_to(bottomleft=tab.bottomleft)
-            for grow, paint in ((0, book.COVER), (-px(12), theme.PAPER)) if chosen else ((0, colour),):
+            for grow, paint in ((0, book.COVER), (-2 * px(6), theme.PAPER)) if chosen else ((0, colour),):
                 page.panel(tab.inflate(grow, grow), paint, px(20) + grow // 2)
                 page.picture(foot, Panel((foot.width + grow, foot.height), paint))
             size = cover - top - px(10)
@@ -115,10 +116,8 @@ class AlbumScreen(Screen):
         px, outfit = page.metrics.px, self.app.outfit
         in_use = reward.kind is not RewardKind.DIPLOMA and outfit.having(reward) == outfit
         if earned:
-            page.panel(cell.move(0, px(3)), _OUTLINE)
-            page.panel(
-                cell, (214, 242, 206) if in_use else theme.WHITE, border=(63, 157, 85) if in_use else None
-            )
+            page.panel(cell.move(0, px(3)), _TICK if in_use else _EARNED_EDGE)
+            page.panel(cell, _IN_USE if in_use else _EARNED, border=_TICK if in_use else None)
         else:
             page.panel(cell, (255, 238, 184) if is_ahead else _EMPTY)
             colour, width = ((222, 150, 30), px(3)) if is_ahead else (_OUTLINE, px(2))

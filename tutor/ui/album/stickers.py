@@ -16,10 +16,13 @@ _FADED = (160, 138, 104), (240, 229, 206)
 
 
 def sticker(reward: Reward, size: int, earned: bool = True) -> Image:
-    """It fits a square of `size`. Backs and diplomas all have one outline, so their silhouettes show more."""
+    """What is seen of it fits a square of `size`.
+
+    Backs and diplomas all have the same outline, so their silhouettes keep some of the design.
+    """
     match reward.kind:
         case RewardKind.HAT:
-            image, shades = characters.hat(reward.name, size), _FLAT
+            image, shades = characters.hat(reward.name, size * 11 // 10), _FLAT
         case RewardKind.BACK:
             image, shades = cards.back(size * 5 // 7, False, reward.name), _FADED
         case RewardKind.DIPLOMA:
@@ -41,9 +44,9 @@ def card_fan(size: int, design: str) -> Image:
 def kind_picture(kind: RewardKind, size: int) -> Image:
     match kind:
         case RewardKind.HAT:
-            return characters.hat("top-hat", size)
+            return characters.hat("top-hat", size * 5 // 4)
         case RewardKind.BACK:
-            return card_fan(size, "ladybird")
+            return card_fan(size * 5 // 4, "ladybird")
         case RewardKind.DIPLOMA:
             return square("album-scroll", size)
     assert_never(kind)
