@@ -185,3 +185,9 @@ def test_a_child_who_loses_is_comforted_and_the_winner_speaks():
     scene = wait(sit("kids", ["2H 9C KS", "3C 4C 5C AD"], phase="play", turn=2))
     assert "Good try!" in scene.speech
     assert scene.sayings == ((1, "Just as I planned!"),)
+
+
+def test_a_childrens_round_that_nobody_wins_shows_no_zeros():
+    session = sit("kids", ["2H 9C KS", "3C 7D JH"], discard="QD", rest="out", stock="5S", refills=2, rounds=3)
+    last = forward_until(session, lambda scene: scene.go_on == "Again?")
+    assert (last.state.outcome.winners, last.sheet) == ((), None)

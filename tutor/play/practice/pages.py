@@ -101,6 +101,8 @@ class Scores:
     def on(self, scene: Scene, match: Match) -> Scene:
         sheet, names, state = match.sheet(), table_names(match.setup), match.round.state
         assert state.outcome
+        if sheet.trophies and not sheet.leaders:
+            return replace(scene, speech=_("Shall we play again?"))
         if not state.game.has_points:
             rule = _("We count who wins the most rounds.")
         elif state.game.lowest_wins:
