@@ -1,5 +1,7 @@
 """A pupil who gets through any lesson by asking for hints, and makes mistakes on the way."""
 
+from itertools import combinations
+
 from tests.ui.player import Hands
 from tutor.cards.refusal import Refusal
 from tutor.lessons import library
@@ -32,8 +34,8 @@ def wrong_answer(session):
             return (right_answer(session) + 1) % len(labels)
         case Number():
             return right_answer(session) + 1
-        case Pick():
-            picks = ((card,) for card in session.scene().hand)
+        case Pick(count):
+            picks = combinations(session.scene().hand, count or 1)
             return next((pick for pick in picks if session._quiz().judge(pick)), None)
     return None
 
