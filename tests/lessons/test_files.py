@@ -244,7 +244,7 @@ def test_one_broken_file_does_not_stop_the_others(saved, tmp_path):
 
 
 def test_a_lesson_is_found_by_id_or_file_or_else_a_close_one_is_suggested(saved, tmp_path):
-    assert library.find("KIDS/dealing", tmp_path).path.name == "03-dealing.yaml"
+    assert library.find("KIDS/dealing", tmp_path).path.name == "15-dealing.yaml"
     assert library.find(str(saved("").path), tmp_path / "nowhere").id == "own/mine"
     with pytest.raises(Malformed) as error:
         library.find("kids/dealin", tmp_path)

@@ -49,7 +49,7 @@ CASES = [
     (ADDING, "{added: {cards: 8H, to: 2}}", ["add 8H to 2"], "add 8H to 1", "another meld"),
     (OUT, "went-out", ["meld 4H 5H 6H 7H, discard KS"], "meld 4H 5H 6H, discard KS", "still hold [7H]"),
     (OUT, "[won, {scored: 9}]", ["meld 4H 5H 6H, add 7H to 1, discard KS"], "discard 5H", "can win"),
-    (KIDS, "declared", ["declare KS", "discard KS"], "discard 9C", "winning hand"),
+    (KIDS, "declared", ["declare KS", "discard KS"], "discard 9C", "need that card to win"),
     (GIN, "knocked", ["knock AS", "knock 2H"], "discard AS", "can knock"),
     (GIN, "gin", ["knock AS"], "knock 2H", "that leaves [AS]"),
     (GIN, "{deadwood: 1}", ["discard AS", "discard 5H"], "discard 9C", "deadwood is 19"),

@@ -19,7 +19,7 @@ from tutor.play.declaring import as_declaration
 from tutor.play.remark import Remark
 from tutor.play.scene import Answer, Mood
 from tutor.rules.game import TurnStep
-from tutor.rules.moves import Add, Discard, Draw, Lay, Move, Table, Take
+from tutor.rules.moves import Add, Declare, Discard, Draw, Lay, Move, Table, Take
 from tutor.words.language import N_, _
 from tutor.words.refusals import explain
 from tutor.words.seats import Names
@@ -111,6 +111,8 @@ def _what_it_spoils(before: Attempt, move: Move) -> tuple[Text, Cards]:
         return saying(
             N_("That is allowed, but you need {cards} for something else."), cards=needed[:4]
         ), needed
+    if isinstance(move, Discard) and later and isinstance(later[0].move, Declare) and later[0].move.card:
+        return saying(N_("Keep {cards}! You need that card to win."), cards=used), used
     if isinstance(move, Discard) and later and not isinstance(later[0].move, Discard):
         return saying(N_("Wait! Discarding {cards} would end your turn."), cards=used), used
     if isinstance(move, Discard):

@@ -110,7 +110,7 @@ def next_step(state: State, names: Names) -> str:
     ways = (
         _("Now discard a card."),
         _("Choose a card to discard."),
-        _("End your turn: put a card on the discard pile."),
+        _("End your turn with a discard."),
     )
     return ways[sum(event.did is Did.DISCARDED and event.seat == state.actor for event in state.log) % 3]
 
