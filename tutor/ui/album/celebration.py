@@ -109,11 +109,11 @@ class Celebration(Screen):
 
         if last.kind is RewardKind.HAT:
             return Group((size, size), (centred(animal(0.82), (size / 2, size / 2)),))
-        thing = sticker(last, size * 58 // 100)
+        thing = sticker(last, size * 55 // 100)
         return Group(
             (size, size),
             (
-                centred(Transformed(thing.size, stacked(thing), 8), (size * 0.65, size * 0.48)),
+                centred(Transformed(thing.size, stacked(thing), 8), (size * 0.63, size * 0.48)),
                 centred(shapes.disc(size * 48 // 100, theme.WHITE), (size * 0.28, size * 0.6)),
                 centred(animal(0.46), (size * 0.28, size * 0.6)),
             ),

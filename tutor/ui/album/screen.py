@@ -24,7 +24,7 @@ from tutor.words.language import _
 
 _TAB_COLOURS = {
     RewardKind.HAT: (255, 214, 110),
-    RewardKind.BACK: (156, 212, 246),
+    RewardKind.BACK: (178, 228, 160),
     RewardKind.DIPLOMA: (206, 178, 240),
 }
 _EMPTY, _OUTLINE = (248, 239, 218), (222, 204, 170)
@@ -92,7 +92,10 @@ class AlbumScreen(Screen):
             top = cell.top + (0 if chosen else px(8))
             tab = Rect(cell.left, top, cell.width, (paper if chosen else cover) - top)
             foot = Rect(0, 0, tab.width, px(20)).move_to(bottomleft=tab.bottomleft)
-            for grow, paint in ((0, book.COVER), (-2 * px(6), theme.PAPER)) if chosen else ((0, colour),):
+            for grow, paint in (
+                (0, book.COVER),
+                (-2 * px(6 if chosen else 3), theme.PAPER if chosen else colour),
+            ):
                 page.panel(tab.inflate(grow, grow), paint, px(20) + grow // 2)
                 page.picture(foot, Panel((foot.width + grow, foot.height), paint))
             size = cover - top - px(10)
