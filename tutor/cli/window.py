@@ -39,6 +39,7 @@ def open_window(
     from tutor.platform.desktop.desktop import Desktop
     from tutor.platform.desktop.window import NoDisplay, NoSuchDisplay, Window
     from tutor.ui.app import App
+    from tutor.ui.home.first_screen import open_first_screen
     from tutor.ui.home.screen import HomeScreen
     from tutor.ui.recovery import GaveUp, RecoveringRunner
 
@@ -71,10 +72,8 @@ def open_window(
             from tutor.ui.home.unfinished import resume_match
 
             resume_match(app, saved)
-        elif not (options.lang or store.settings.language):
-            from tutor.ui.home.welcome import WelcomeScreen
-
-            app.open(WelcomeScreen(app))
+        else:
+            open_first_screen(app, language_is_given=bool(options.lang))
         try:
             desktop.run(RecoveringRunner(app))
         except GaveUp:

@@ -10,6 +10,7 @@ from tutor.play.rewards import Outfit
 from tutor.progress.record import ChildRecord
 from tutor.progress.store import Store
 from tutor.ui import fonts
+from tutor.ui.art import icons
 from tutor.ui.art.sounds import recording
 from tutor.ui.buttons import Button
 from tutor.ui.events import KeyPress
@@ -35,6 +36,10 @@ class Screen(ABC):
 
     @abstractmethod
     def lay_out(self, page: Page) -> None: ...
+
+    def shown(self) -> None:
+        """It has come to the top, as it was opened or as the screen over it closed."""
+        return
 
     def back(self) -> None:
         """Esc."""
@@ -180,7 +185,9 @@ class App:
         """Named in the language that it leads to, for someone who cannot read this one."""
         codes = language.available()
         code = codes[(codes.index(language.current()) + 1) % len(codes)]
-        return Button("language", language.own_name(code), "language", lambda: self.use_language(code))
+        return Button(
+            "language", language.own_name(code), icons.of_language(code), lambda: self.use_language(code)
+        )
 
     def use_projector(self, on: bool) -> None:
         """For the home screen: a session keeps the record that it was started with."""
@@ -193,3 +200,4 @@ class App:
         self.screens = screens
         self.focus.reset()
         self.refresh_all()
+        self.screen.shown()

@@ -17,6 +17,7 @@ class Tone(Enum):
 
     PLAIN = (theme.WHITE, (206, 184, 148), theme.INK)
     PRIMARY = (theme.SUN, (204, 140, 24), theme.INK)
+    GO = (theme.LEAF, (62, 148, 78), theme.INK)
     CHOSEN = (theme.SKY, (70, 142, 192), theme.INK)
     DANGER = (theme.BERRY, (104, 18, 28), theme.WHITE)
     OFF = ((214, 200, 174), (190, 174, 146), (128, 114, 98))

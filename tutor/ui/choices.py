@@ -27,6 +27,12 @@ class Choice:
     buttons: list[Button]
     meaning: str = ""
 
+    @property
+    def spoken(self) -> str:
+        chosen = (button.label for button in self.buttons if button.tone is Tone.CHOSEN)
+        parts = (self.title, *chosen, self.meaning)
+        return " ".join(part if part[-1] in ".?!" else f"{part}." for part in parts if part)
+
 
 def one_of(
     name: Hashable, labels: Mapping[Value, str], chosen: Value, choose: Callable[[Value], object]
@@ -69,6 +75,7 @@ class ChoicesScreen(Screen):
             if row is not shown[0]:
                 page.panel(Rect(room.left, room.top - spacing // 2, room.width, 2), theme.SAND, radius=1)
             row.place(take(room, "top", row.height, spacing))
+        page.speech = " ".join((f"{self.title()}.", *(row.choice.spoken for row in shown)))
 
     def key(self, press: KeyPress) -> bool:
         return self._pager.key(press)
@@ -78,7 +85,7 @@ class _Row:
     """The buttons stand beside the words, or under them where they would take most of the width."""
 
     def __init__(self, page: Page, choice: Choice, width: int) -> None:
-        self._page, self._choice = page, choice
+        self._page, self.choice = page, choice
         metrics, gap = page.metrics, page.metrics.gap
         self._icon = metrics.button
         # Each has room for the tick, so that no button moves when another is chosen.
@@ -99,7 +106,7 @@ class _Row:
         self.height = self._words + (0 if self._beside else self._block.height + gap // 2)
 
     def place(self, rect: Rect) -> None:
-        page, choice = self._page, self._choice
+        page, choice = self._page, self.choice
         metrics, gap = page.metrics, page.metrics.gap
         block = self._block
         if self._beside:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tutor.ui import theme
 from tutor.ui.app import App
-from tutor.ui.art import scenery
+from tutor.ui.art import icons, scenery
 from tutor.ui.buttons import Button
 from tutor.ui.events import Key, KeyPress
 from tutor.ui.geometry import Rect, take
@@ -30,6 +31,8 @@ def menu_page(page: Page, app: App, title: str, extra_buttons: Sequence[Button] 
     back.place(page, take(header, "left", back.width(page), metrics.gap))
     for button in (app.language_button(), *extra_buttons):
         button.place(page, take(header, "right", button.width(page), metrics.gap))
+    if app.voice.on:
+        _speaker(page, take(header, "right", header.height, metrics.gap), app)
     middle = header.inflate(-2 * abs(header.centerx - room.centerx), 0).move_to(centerx=room.centerx)
     is_centred = page.measure(title, metrics.title, bold=True).width <= middle.width
     page.text(middle if is_centred else header, title, size=metrics.title, bold=True)
@@ -37,6 +40,13 @@ def menu_page(page: Page, app: App, title: str, extra_buttons: Sequence[Button] 
     page.speech = title
     pad = metrics.gap * (2 if metrics.cramped else 4)
     return room.inflate(-pad, -pad)
+
+
+def _speaker(page: Page, rect: Rect, app: App) -> None:
+    Button("read-aloud", "", "", app.say_again).place(page, rect)
+    page.controls[-1].label = _("Read aloud")
+    icon = icons.icon("sound", rect.width * 3 // 5, theme.INK)
+    page.picture(rect.move(0, -page.metrics.px(2)), icon, owner="read-aloud")
 
 
 class Pager:
@@ -58,6 +68,7 @@ class Pager:
         width = max(before.width(page), after.width(page))
         needed = 2 * width + page.measure(where).width + 4 * page.metrics.gap
         row = rect.inflate(min(0, needed - rect.width), 0)
+        page.panel(row)
         before.place(page, take(row, "left", width))
         after.place(page, take(row, "right", width))
         page.text(row, where)

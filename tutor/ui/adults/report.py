@@ -5,6 +5,7 @@ from functools import partial
 from tutor.play.drill.mistakes import describe_mistake
 from tutor.progress.child import Child
 from tutor.ui.adults.courses import Courses, lessons_done
+from tutor.ui.adults.gate import Gate
 from tutor.ui.adults.lessons import LessonsScreen, heading
 from tutor.ui.adults.rows import ListRow, ListScreen, glyph
 from tutor.ui.app import App
@@ -33,7 +34,7 @@ class ReportScreen(ListScreen):
 
     def lay_out(self, page: Page) -> None:
         metrics = page.metrics
-        room = menu_page(page, self.app, _("For adults"))
+        room = menu_page(page, self.app, _("Progress"))
         self._heading(page, take(room, "top", metrics.button, metrics.gap))
         tabs = {
             "lessons": (_("Lessons"), "book", self._lessons, ""),
@@ -101,15 +102,18 @@ class ReportScreen(ListScreen):
     def _question(self) -> str:
         name = self.child.name
         sentences = [
-            _("Delete {name}?").format(name=name) if name else _("Delete the child with no name?"),
+            _("Delete the profile of {name}?").format(name=name)
+            if name
+            else _("Delete the profile with no name?"),
             _("All the stars and rounds go too, and cannot be brought back."),
         ]
         if len(self.app.store.children()) == 1:
-            sentences.append(_("Nobody else plays here, so the app starts over with a new child."))
+            sentences.append(_("Nobody else plays here, so the app starts over with a new player."))
         return " ".join(sentences)
 
     def _yes(self) -> Button:
-        return Button("yes", _("Delete"), "trash", self._delete, Tone.DANGER)
+        gate = Gate(self.app, lambda: _("The last step deletes the profile for good."), self._delete)
+        return Button("yes", _("Delete"), "trash", partial(self.app.open, gate), Tone.DANGER)
 
     def _delete(self) -> None:
         self.app.store.delete_child(self._child)

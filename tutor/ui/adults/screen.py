@@ -27,7 +27,7 @@ class AdultsScreen(ListScreen):
 
     def lay_out(self, page: Page) -> None:
         app = self.app
-        room = menu_page(page, app, _("For adults"))
+        room = menu_page(page, app, _("Progress"))
         buttons = [
             Button(
                 "export", _("Save as a spreadsheet"), "save", partial(save_spreadsheet, app, self._courses)

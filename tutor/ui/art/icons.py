@@ -10,6 +10,7 @@ ICONS = (
     "settings", "language", "sound", "mute", "speak", "book", "cards", "target", "people", "adult",
     "projector", "table", "eye", "eye-off", "list", "save", "trash", "pencil", "clock", "trophy",
     "question", "pointer", "fullscreen", "text-size", "motion", "erase", "folder", "warning", "set", "run",
+    "lock", "flag-en", "flag-nb",
 )  # fmt: skip
 
 
@@ -18,3 +19,8 @@ def icon(name: str, size: int, colour: Colour) -> Image:
     ink = hexed(colour)
     glyph = drawing(f"icon-{name}", ink=ink)
     return svg(f'<g fill="none" stroke="{ink}" stroke-width="2.4">{glyph}</g>', (size, size), (24, 24))
+
+
+def of_language(code: str) -> str:
+    """The name of its flag, or of the globe if none is drawn."""
+    return f"flag-{code}" if f"flag-{code}" in ICONS else "language"

@@ -30,6 +30,10 @@ def _expanded(name: str) -> str:
     return re.sub(r"(?s)<mirror>(.*?)</mirror>", r'\1<g transform="matrix(-1 0 0 1 100 0)">\1</g>', body)
 
 
+def has_drawing(name: str) -> bool:
+    return name in _symbols()
+
+
 def drawing(name: str, **values: str) -> str:
     return Template(_expanded(name)).substitute(values)
 

@@ -10,7 +10,7 @@ from tutor.ui import theme
 from tutor.ui.app import App, Screen
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
-from tutor.ui.children.tile import tile
+from tutor.ui.children.tile import animal_names, tile
 from tutor.ui.events import Key, KeyPress
 from tutor.ui.geometry import Rect, columns, square, take
 from tutor.ui.menu_page import menu_page
@@ -37,7 +37,7 @@ class ChildEditor(Screen):
 
     def lay_out(self, page: Page) -> None:
         metrics, gap = page.metrics, page.metrics.gap
-        room = menu_page(page, self.app, _("Name and picture") if self._child else _("New child"))
+        room = menu_page(page, self.app, _("Name and picture") if self._child else _("New player"))
         room = room.inflate(min(0, metrics.px(1100) - room.width), min(0, metrics.px(640) - room.height))
         choose, write = _("Choose your animal."), _("Write your first name, if you like.")
         line = line_height(metrics.speech)
@@ -101,7 +101,7 @@ class ChildEditor(Screen):
         self.app.close()
 
     def _pictures(self, page: Page, row: Rect) -> None:
-        gap, names = page.metrics.gap, _animal_names()
+        gap, names = page.metrics.gap, animal_names()
         for picture, rect in zip(PICTURES, columns(row, len(PICTURES), gap, row.height), strict=True):
             key, tone = ("picture", picture), Tone.CHOSEN if picture == self.picture else Tone.PLAIN
             face = tile(page, key, rect, names[picture], partial(self._choose, picture), tone)
@@ -133,16 +133,3 @@ class ChildEditor(Screen):
             for letter, rect in zip(letters, rects, strict=True):
                 click = partial(self._click_letter, letter)
                 Button(("letter", letter), letter, "", click, size=metrics.speech).place(page, rect)
-
-
-def _animal_names() -> dict[str, str]:
-    return {
-        "cat": _("Cat"),
-        "dog": _("Dog"),
-        "frog": _("Frog"),
-        "panda": _("Panda"),
-        "lion": _("Lion"),
-        "pig": _("Pig"),
-        "mouse": _("Mouse"),
-        "unicorn": _("Unicorn"),
-    }

@@ -7,19 +7,23 @@ from tutor.progress.child import Child
 from tutor.ui.app import App, Screen
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
+from tutor.ui.children.animals import AnimalScreen
 from tutor.ui.children.editor import ChildEditor
 from tutor.ui.children.tile import name_of, tile
 from tutor.ui.events import KeyPress
 from tutor.ui.geometry import Rect, columns, square, take
-from tutor.ui.menu_page import Pager, menu_page
+from tutor.ui.menu_page import Action, Pager, menu_page
 from tutor.ui.metrics import line_height
-from tutor.ui.page import Page
+from tutor.ui.page import Action, Page
 from tutor.words.language import _
 
 
 class ChildrenScreen(Screen):
-    def __init__(self, app: App) -> None:
+    """`welcome` is called at home when a new player has picked an animal."""
+
+    def __init__(self, app: App, welcome: Action | None = None) -> None:
         super().__init__(app)
+        self._welcome = welcome
         self.pager = Pager()
         self._found: Child | None = None
 
@@ -52,7 +56,7 @@ class ChildrenScreen(Screen):
 
     def _buttons(self, page: Page, row: Rect, playing: Child, centred: bool) -> None:
         buttons = [
-            Button("new", _("New child"), "plus", partial(self._edit, None)),
+            Button("new", _("New player"), "plus", self._new),
             Button("edit", _("Name and picture"), "pencil", partial(self._edit, playing)),
         ]
         gap = page.metrics.gap
@@ -78,6 +82,18 @@ class ChildrenScreen(Screen):
     def _choose(self, child: Child) -> None:
         self.app.store.choose_child(child)
         self.app.go_home()
+
+    def _new(self) -> None:
+        self.app.open(AnimalScreen(self.app, self._add, self._add_with_name))
+
+    def _add(self, picture: str) -> None:
+        self._choose(self.app.store.add_child("", picture))
+        if self._welcome:
+            self._welcome()
+
+    def _add_with_name(self) -> None:
+        self.app.close()
+        self._edit(None)
 
     def _edit(self, child: Child | None) -> None:
         self.app.open(ChildEditor(self.app, child))

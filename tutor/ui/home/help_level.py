@@ -27,6 +27,7 @@ class HelpScreen(Screen):
         height = (room.height + gap) // len(Help) - gap
         for level in Help:
             self._place(page, take(room, "top", height, gap), level)
+        page.speech = " ".join((page.speech, *(f"{level.label}. {level.description}" for level in Help)))
         page.default = ("help", self._practice.setup.help)
 
     def _place(self, page: Page, box: Rect, level: Help) -> None:

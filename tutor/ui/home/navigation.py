@@ -1,4 +1,4 @@
-"""The buttons that lead from the home screen to the others, each of which is imported when it is opened."""
+"""The ways from the map to the other screens, each of which is imported when it is opened."""
 
 import random
 from functools import partial
@@ -6,53 +6,66 @@ from typing import TYPE_CHECKING
 
 from tutor.rules.games import GAMES
 from tutor.ui.app import App
-from tutor.ui.art import figures
 from tutor.ui.buttons import Button
-from tutor.ui.dialogs import tell
-from tutor.ui.geometry import Rect, square, take
-from tutor.ui.page import Page
+from tutor.ui.page import Action
 from tutor.words.language import _
 
 if TYPE_CHECKING:
     from tutor.ui.home.practice import PracticeScreen
 
-IN_VIEW = 4  # of the buttons, if there is room. The rest are under More.
 
-
-def buttons(app: App, game: str, lacks_voice: bool) -> list[Button]:
-    """Those that a child uses most come first."""
-    tricky = Button("drill", _("What is tricky"), "target", partial(_drill, app, game))
-    show = Button("demonstration", _("Demonstration"), "eye", partial(_demonstration, app, game))
-    projector = _("Projector off") if app.projector else _("Projector")
-    no_voice = Button("no-voice", _("No voice"), "mute", partial(tell, app, app.voice.no_voice_words))
+def landmarks(app: App, game: str) -> list[Button]:
+    """What stands on the map away from the road. Each `icon` is a drawing."""
     return [
-        Button("practice", _("Practice"), "cards", partial(practice, app, game)),
-        show if app.projector else tricky,
-        *([no_voice] if lacks_voice and app.store.settings.voice else []),
-        Button("settings", _("Settings"), "settings", partial(_settings, app)),
-        Button("projector", projector, "projector", partial(app.use_projector, not app.projector)),
-        Button("rules", _("Rules"), "book", partial(_rules, app, game)),
-        Button("our-table", _("Our table"), "table", partial(_our_table, app, game)),
-        Button("adults", _("For adults"), "adult", partial(_adults, app)),
+        Button("practice", _("Choose a game"), "signpost", partial(set_up, app, game)),
+        Button("drill", _("Practise"), "archery-target", partial(_drill, app, game)),
+        Button("rules", _("Rules"), "lectern", partial(_rules, app, game)),
     ]
 
 
-def place_child(page: Page, box: Rect, app: App) -> None:
-    """The child who is playing, which leads to the others."""
-    child = app.store.child
-    page.control("child", box, _("Who is playing?"), partial(_children, app))
-    page.panel(box, shadow=True)
-    inside = box.inflate(-page.metrics.gap, -page.metrics.gap)
-    page.text(take(inside, "bottom", page.metrics.line), child.name or _("You"), bold=True, trim=True)
-    spot = square(inside.height, center=inside.center)
-    page.picture(spot, figures.face(child.picture, spot.width), solid=True)
+def for_the_teacher(app: App, game: str) -> list[Button]:
+    """At the projector. Those that are used most come first."""
+    return [
+        Button("rules", _("Rules"), "book", partial(_rules, app, game)),
+        Button("our-table", _("Our table"), "table", partial(_our_table, app, game)),
+        Button("demonstration", _("Demonstration"), "eye", partial(_demonstration, app, game)),
+        Button("practice", _("Choose a game"), "cards", partial(set_up, app, game)),
+        app.language_button(),
+        Button("projector", _("Projector off"), "projector", partial(app.use_projector, False)),
+        Button("adults", _("For adults"), "adult", partial(adults, app, game)),
+    ]
 
 
-def practice(app: App, game: str) -> "PracticeScreen":
+def set_up(app: App, game: str) -> "PracticeScreen":
+    """Opens the screen where a match is set up, or an unfinished one is picked."""
     from tutor.ui.home.practice import PracticeScreen
 
     app.open(screen := PracticeScreen(app, game))
     return screen
+
+
+def adults(app: App, game: str) -> None:
+    """Behind the gate, unless a teacher is at the projector."""
+    from tutor.ui.adults.gate import Gate
+    from tutor.ui.home.adults_menu import AdultsMenu
+
+    menu = AdultsMenu(app, partial(_our_table, app, game))
+    app.open(
+        menu if app.projector else Gate(app, lambda: _("This door is for adults."), partial(app.open, menu))
+    )
+
+
+def album(app: App) -> None:
+    from tutor.ui.album.screen import AlbumScreen
+
+    app.open(AlbumScreen(app))
+
+
+def children(app: App, welcome: Action) -> None:
+    """`welcome` is called for a new player."""
+    from tutor.ui.children.screen import ChildrenScreen
+
+    app.open(ChildrenScreen(app, welcome))
 
 
 def _demonstration(app: App, game: str) -> None:
@@ -73,12 +86,6 @@ def _drill(app: App, game: str) -> None:
     app.open(TableScreen(app, session))
 
 
-def _settings(app: App) -> None:
-    from tutor.ui.home.settings import SettingsScreen
-
-    app.open(SettingsScreen(app))
-
-
 def _rules(app: App, game: str) -> None:
     from tutor.rules.position import read_game
     from tutor.ui.rules.screen import RulesScreen
@@ -90,15 +97,3 @@ def _our_table(app: App, game: str) -> None:
     from tutor.ui.our_table.screen import OurTableScreen
 
     app.open(OurTableScreen(app, game))
-
-
-def _adults(app: App) -> None:
-    from tutor.ui.adults.screen import AdultsScreen
-
-    app.open(AdultsScreen(app))
-
-
-def _children(app: App) -> None:
-    from tutor.ui.children.screen import ChildrenScreen
-
-    app.open(ChildrenScreen(app))

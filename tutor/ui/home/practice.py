@@ -60,7 +60,7 @@ class PracticeScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         metrics, gap, app, setup = page.metrics, page.metrics.gap, self.app, self.setup
-        room = menu_page(page, app, _("Practice"))
+        room = menu_page(page, app, _("Choose a game"))
         room = room.inflate(0, min(0, metrics.px(660) - room.height))
         row = take(room, "top", max(tabs.height(page), room.height // 5), gap + gap // 2)
         tabs.place(page, row, list(GAMES), self._game, self.choose)

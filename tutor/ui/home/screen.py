@@ -1,5 +1,6 @@
-"""The path of lessons with their stars, and one big Continue."""
+"""Home is the map of a course, where the next stop waits for a tap."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,21 +9,27 @@ from typing import TYPE_CHECKING
 from tutor.lessons import library
 from tutor.lessons.library import COURSES, OWN, Entry
 from tutor.lessons.problems import Broken
-from tutor.play.course_progress import CourseProgress, Stop, game_of, stops_of
+from tutor.play.course_progress import CourseProgress, game_of
 from tutor.ui.app import App, Screen
-from tutor.ui.buttons import Button, Tone, stacked_height
-from tutor.ui.dialogs import menu, tell
+from tutor.ui.art import places, stops
+from tutor.ui.dialogs import tell
 from tutor.ui.events import KeyPress
-from tutor.ui.geometry import Rect, take
-from tutor.ui.home import navigation, path, tabs
-from tutor.ui.menu_page import Pager, meadow
-from tutor.ui.page import Page
+from tutor.ui.geometry import Point, Rect, take
+from tutor.ui.home import header, navigation
+from tutor.ui.home.course_map import ANIMAL, GUIDE, CourseMap, Stop, label
+from tutor.ui.home.life import Hops
+from tutor.ui.home.road import Road
+from tutor.ui.home.stops import picture_of
+from tutor.ui.images import Frame
+from tutor.ui.menu_page import Pager
+from tutor.ui.page import Control, Page
+from tutor.words.games import course_name
 from tutor.words.language import _
 
 if TYPE_CHECKING:
     from tutor.play.practice.setup import Setup
 
-CONTINUE = "continue"
+ONWARD = "onward"
 
 
 class HomeScreen(Screen):
@@ -30,60 +37,95 @@ class HomeScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._picked: str | None = None  # a course that was chosen by its emblem
+        self._picked: tuple[int, str] | None = None  # a child, and the course that they chose to look at
         self._in_view: object = None
         self._pager = Pager()
-        self._courses: dict[str, list[Stop]] = {}
+        self._courses: dict[str, list[Entry]] = {}
         self._dropped: list[Entry] = []
         self._in_class = CourseProgress({})  # the projector's place, which is never saved
-        self._lacks_voice = False
+        self._hops = Hops(app)
+        self._living: dict[Hashable, Rect] = {}
+        self._unnamed: dict[Hashable, str] = {}  # controls whose names show only when they are pointed at
+        self._pointed: Control | None = None
+        self._before: tuple[int, dict[str, int], Rect | None] | None = None  # as a lesson was opened
+        self._is_back = True
 
     @property
     def course(self) -> str:
-        course = self._picked or self._course_progress().course
+        is_picked = self._picked and self._picked[0] == self.app.store.child.id
+        course = self._picked[1] if self._picked and is_picked else self._course_progress().course
         return course if course in self._offered() else COURSES[0]
 
     def lay_out(self, page: Page) -> None:
-        metrics, room = page.metrics, meadow(page)
-        course_progress, course = self._course_progress(), self.course
-        stops = self._stops(course)
-        current = course_progress.next_among(stops)
-        self._header(page, take(room, "top", tabs.height(page), 2 * metrics.gap), course)
-        bar = take(room, "bottom", max(metrics.px(76), stacked_height(page)), metrics.gap // 2)
-        grid = path.grid_for(metrics, room, len(stops))
-        if grid.holds < len(stops):
-            turner = take(room, "bottom", metrics.button, metrics.gap // 2).move(0, -metrics.gap // 2)
-            grid = path.grid_for(metrics, room, len(stops))
-        else:
-            turner = Rect()
-        if self._in_view != (current, grid):
-            self._in_view = (current, grid)
-            self._pager.index = stops.index(current) // grid.holds if current else 0
-        self._pager.place(page, turner, -(-len(stops) // grid.holds))
-        path.place(
-            page, room, grid, stops, self._pager.index * grid.holds, course_progress, current, self._visit
-        )
-        begun = course_progress.lesson or course_progress.stars
-        go_on = Button(
-            CONTINUE,
-            _("Continue") if begun else _("Start"),
-            "play",
-            lambda: self._visit(current or course_progress.beyond(course)),
-            Tone.PRIMARY,
-            metrics.title,
-        )
-        self._bar(page, bar, go_on)
-        page.default = CONTINUE
-        page.speech = _("Press the big yellow button, or pick a lesson on the path.")
+        app, metrics, course = self.app, page.metrics, self.course
+        all_stops, coming = self._stops(course)
+        top = header.row_for(page)
+        area = metrics.window.inflate(-metrics.size[0] // 9, -2 * metrics.gap)
+        horizon = round(metrics.size[1] * (places.HORIZON + (0.01 if metrics.projector else 0.045)))
+        take(area, "top", horizon - area.top)
+        titled, turner = metrics.projector or course == OWN, Rect()
+        if titled:
+            area = area.inflate(metrics.size[0] // 14, 0)
+        road = Road.over(area, len(all_stops), metrics, titled)
+        if road.holds < len(all_stops):
+            turner = take(area, "bottom", metrics.button, metrics.gap // 2)
+            road = Road.over(area, len(all_stops), metrics, titled)
+        pages = -(-len(all_stops) // road.holds)
+        if self._in_view != (course, coming and coming.key, road):
+            self._in_view = (course, coming and coming.key, road)
+            self._pager.index = all_stops.index(coming) // road.holds if coming else 0
+        index = min(self._pager.index, pages - 1)
+        shown = all_stops[index * road.holds :][: road.holds]
+        course_map = CourseMap(page, course, road, shown, coming and coming.key)
+        course_map.place_ground(goes_on=index < pages - 1)
+        self._unnamed = dict(course_map.titles)
+        if not metrics.projector:
+            self._unnamed |= header.landmarks(page, top.bottom, navigation.landmarks(app, game_of(course)))
+        course_map.place_stops(None if metrics.projector else app.learner)
+        self._living = course_map.living
+        self._pager.place(page, turner, pages)
+        self._header(page, top, course, all_done=not coming)
+        page.default = (coming if coming in shown else shown[0]).key if coming else "play"
+        page.speech = f"{coming.title}. {_('Tap where the hand points.')}" if coming else _("Shall we play?")
+
+    def shown(self) -> None:
+        self._is_back = True
 
     def update(self) -> bool:
-        # Not before the first picture: looking for a voice takes time from it.
-        if self._in_view and self.app.store.settings.voice:
-            lacks = self.app.voice.available is False
-            if lacks != self._lacks_voice:
-                self._lacks_voice = lacks
-                self.app.refresh()
-        return False
+        # Not before the first picture, which must not wait for the album.
+        if self._is_back and self._in_view:
+            self._is_back = False
+            self._welcome_back()
+        if self.app.screen is not self:
+            return True
+        app, before = self.app, self._pointed
+        pointed = app.focus.on(app.page) if app.focus.visible else app.page.at(app.pointer.at)
+        self._pointed = pointed if pointed and pointed.key in self._unnamed else None
+        return self._hops.update() or self._pointed is not before
+
+    def offsets(self) -> dict[Hashable, Point]:
+        return self._hops.offsets()
+
+    def above(self) -> Frame:
+        if not (pointed := self._pointed) or self.app.screen is not self:
+            return []
+        page = Page(self.app.metrics)
+        label(page, pointed.rect.inflate(0, 2 * page.metrics.gap), pointed.label)
+        return page.layers()
+
+    def clicked_nothing(self, at: Point) -> None:
+        """Whoever lives there answers."""
+        for owner, rect in reversed(self._living.items()):
+            if rect.collidepoint(at):
+                self._hops.start(owner, rect.height // 4)
+                voices: dict[Hashable, str] = {
+                    GUIDE: "voice-owl",
+                    ANIMAL: f"voice-{self.app.learner.picture}",
+                }
+                self.app.play_sound(voices.get(owner, "pop"))
+                if owner == GUIDE:
+                    self.app.say_again()
+                return
 
     def key(self, press: KeyPress) -> bool:
         return self._pager.key(press)
@@ -102,7 +144,12 @@ class HomeScreen(Screen):
         return True
 
     def choose(self, course: str) -> None:
-        self._picked = course
+        self._picked = self.app.store.child.id, course
+
+    def go_on(self) -> None:
+        """As a tap on the next stop."""
+        if coming := self._stops(self.course)[1]:
+            coming.visit()
 
     def open_lesson(self, entry: Entry, step: int = 0) -> bool:
         """Returns whether it could be read."""
@@ -114,6 +161,7 @@ class HomeScreen(Screen):
             tell(self.app, partial(str, error), "oops")
             return False
         self._picked = None
+        self._before = self.app.store.child.id, dict(self._course_progress().stars), self._living.get(ANIMAL)
         if self.app.projector:
             self._in_class = replace(self._in_class, lesson=entry.id)
         self.app.open(screen)
@@ -132,51 +180,91 @@ class HomeScreen(Screen):
         if self.app.projector:
             return self._in_class
         progress = self.app.store.progress
-        return CourseProgress(progress.stars(), progress.rounds(), *(progress.place() or ()))
+        return CourseProgress(progress.stars(), *(progress.place() or ()))
 
     def _offered(self) -> tuple[str, ...]:
         folder = self.app.store.lessons_folder
         return (*COURSES, OWN) if self._dropped or library.has_lessons(folder) else COURSES
 
-    def _stops(self, course: str) -> list[Stop]:
+    def _entries(self, course: str) -> list[Entry]:
         """Own lessons are listed anew each time, since a teacher may just have saved one."""
         if course == OWN:
             entries = dict.fromkeys((*self._dropped, *library.own_entries(self.app.store.lessons_folder)))
-            return [Stop(OWN, replace(entry)) for entry in entries]
+            return [replace(entry) for entry in entries]
         if course not in self._courses:
-            self._courses[course] = stops_of(course)
+            self._courses[course] = library.entries(course)
         return self._courses[course]
 
-    def _visit(self, stop: Stop) -> None:
-        if stop.entry:
-            self.open_lesson(stop.entry, self._course_progress().step_in(stop.entry))
-        else:
-            game = game_of(stop.course)
-            navigation.practice(self.app, game).choose(game)
+    def _stops(self, course: str) -> tuple[list[Stop], Stop | None]:
+        """All of them, and the next. The road ends at the way on to another course, if one is unfinished."""
+        progress, entries, card_style = (
+            self._course_progress(),
+            self._entries(course),
+            self.app.metrics.card_style,
+        )
+        found = [
+            Stop(
+                ("stop", entry.path),
+                entry.title(),
+                picture_of(entry, number, card_style),
+                partial(self.open_lesson, entry, progress.step_in(entry)),
+                number,
+                progress.stars.get(entry.id, 0),
+            )
+            for number, entry in enumerate(entries, 1)
+        ]
+        onward = None
+        if course != OWN and (other := progress.beyond(course)):
+            onward = Stop(
+                ONWARD, course_name(other), partial(stops.onward, other), partial(self.choose, other)
+            )
+            found.append(onward)
+        entry = progress.next_among(entries)
+        return found, found[entries.index(entry)] if entry else onward
 
-    def _header(self, page: Page, row: Rect, course: str) -> None:
-        gap, language = page.metrics.gap, self.app.language_button()
-        width = max(language.width(page, stacked=True), row.height)
-        language.place(page, take(row, "right", width, gap), stacked=True)
-        if not self.app.projector:
-            navigation.place_child(page, take(row, "left", width, gap), self.app)
-        tabs.place(page, row, self._offered(), course, self.choose)
+    def _header(self, page: Page, row: Rect, course: str, all_done: bool) -> None:
+        app, game = self.app, game_of(course)
+        if page.metrics.projector:
+            header.courses(page, row, course, self._choose_course)
+            header.teacher(page, row, app, partial(navigation.for_the_teacher, app, game))
+            return
+        header.child(
+            page, row, app, partial(navigation.album, app), partial(navigation.children, app, self.go_on)
+        )
+        header.door(page, row, partial(navigation.adults, app, game))
+        header.play(page, row, partial(self._play, game), is_next=all_done)
+        header.courses(page, row, course, self._choose_course)
 
-    def _navigation(self) -> list[Button]:
-        return navigation.buttons(self.app, game_of(self.course), self._lacks_voice)
+    def _play(self, game: str) -> None:
+        from tutor.ui.home.quick_play import play
 
-    def _bar(self, page: Page, bar: Rect, go_on: Button) -> None:
-        gap, buttons = page.metrics.gap, self._navigation()
-        go_on.place(page, take(bar, "right", max(go_on.width(page), bar.width // 4), gap))
-        count = navigation.IN_VIEW
+        play(self.app, game, self._course_progress())
 
-        def shown() -> list[Button]:
-            more = partial(menu, self.app, lambda: self._navigation()[count:])
-            return [*buttons[:count], Button("more", _("More"), "list", more)]
+    def _choose_course(self) -> None:
+        from tutor.ui.home.courses import CoursesScreen
 
-        while count and sum(button.width(page, True) + gap for button in shown()) > bar.width + gap:
-            count -= 1
-        spare = (bar.width + gap - sum(button.width(page, True) + gap for button in shown())) // (count + 1)
-        for button in shown():
-            width = max(button.width(page, True), min(button.width(page, True) + spare, page.metrics.px(130)))
-            button.place(page, take(bar, "left", width, gap), stacked=True)
+        stars, done = self._course_progress().stars, {}
+        for course in self._offered():
+            entries = self._entries(course)
+            done[course] = sum(entry.id in stars for entry in entries) / len(entries)
+        self.app.open(CoursesScreen(self.app, done, self.course, self.choose))
+
+    def _welcome_back(self) -> None:
+        """What was earned is shown first. Then the finished stop's inhabitant drops in, and the animal moves on."""
+        from tutor.ui.album.announce import announce_new
+
+        app = self.app
+        if app.projector or announce_new(app) or not self._before:
+            return
+        (child, stars, stood), self._before = self._before, None
+        if child != app.store.child.id:
+            return
+        app.laid_out(self)  # to know where everybody stands now
+        for entry in self._entries(self.course):
+            owner = ("inhabitant", ("stop", entry.path))
+            if entry.id not in stars and (rect := self._living.get(owner)):
+                self._hops.start(owner, rect.height, (0, -3 * rect.height), seconds=1.3)
+                app.play_sound("pop")
+        if stood and (stands := self._living.get(ANIMAL)) and stood != stands:
+            start = stood.left - stands.left, stood.top - stands.top
+            self._hops.start(ANIMAL, stands.height // 2, start, seconds=1)

@@ -1,43 +1,41 @@
-"""The first start, which asks for nothing but the language."""
+"""The first start: a language, by its flag."""
 
 from functools import partial
 
-from tutor.ui.app import Screen
-from tutor.ui.art import figures
-from tutor.ui.buttons import Button, Tone, flow_buttons
-from tutor.ui.geometry import Rect, square, take
+from tutor.ui import theme
+from tutor.ui.app import App, Screen
+from tutor.ui.art import characters, icons
+from tutor.ui.children.tile import tile, tile_grid
+from tutor.ui.geometry import square, take
+from tutor.ui.images import Image
 from tutor.ui.menu_page import meadow
-from tutor.ui.page import Page
+from tutor.ui.metrics import line_height
+from tutor.ui.page import Action, Page
 from tutor.words import language
 from tutor.words.language import _
 
 
 class WelcomeScreen(Screen):
+    def __init__(self, app: App, then: Action) -> None:
+        super().__init__(app)
+        self._then = then
+
     def lay_out(self, page: Page) -> None:
-        metrics, room = page.metrics, meadow(page)
-        room = room.inflate(0, min(0, metrics.px(600) - room.height))
-        buttons = [
-            Button(
-                code,
-                language.own_name(code),
-                "language",
-                partial(self._choose, code),
-                Tone.PRIMARY if code == language.current() else Tone.PLAIN,
-                metrics.title,
-            )
-            for code in language.available()
-        ]
+        metrics, room, codes = page.metrics, meadow(page), language.available()
+        room = room.inflate(0, min(0, room.width - room.height) - 2 * metrics.gap)
         page.text(take(room, "top", metrics.px(100)), _("Rummy Tutor"), size=metrics.px(68), bold=True)
-        rects = [
-            Rect(*rect.topleft, rect.width, rect.height + metrics.gap)
-            for rect in flow_buttons(page, buttons, room.width, least=metrics.px(260))
-        ]
-        row = take(room, "bottom", rects[-1].bottom, 2 * metrics.gap)
+        flags = take(room, "bottom", room.height * 9 // 20, metrics.gap)
         page.speech = _("Hello! I am Ulla. Which language shall we speak?")
         page.text(take(room, "bottom", 2 * metrics.line), page.speech, size=metrics.speech)
-        page.picture(square(room.height, center=room.center), figures.guide("cheer", room.height), solid=True)
-        for button, rect in zip(buttons, rects, strict=True):
-            button.place(page, rect.move(*row.topleft))
+        page.animated(square(room.height, center=room.center), partial(_guide, room.height), solid=True)
+        for code, rect in zip(codes, tile_grid(page, flags, len(codes), 1.15), strict=True):
+            name = language.own_name(code)
+            face = tile(page, code, rect, name, partial(self._choose, code))
+            inside = face.inflate(-2 * metrics.gap, -2 * metrics.gap)
+            words = take(inside, "bottom", line_height(metrics.title))
+            page.text(words, name, size=metrics.title, bold=True, owner=code)
+            flag = icons.icon(icons.of_language(code), min(inside.width, inside.height * 5 // 4), theme.INK)
+            page.picture(inside, flag, owner=code)
         page.default = language.current()
 
     def back(self) -> None:
@@ -46,3 +44,8 @@ class WelcomeScreen(Screen):
     def _choose(self, code: str) -> None:
         self.app.use_language(code)
         self.app.close()
+        self._then()
+
+
+def _guide(size: int, now: float) -> Image:
+    return characters.guide("cheer", size, characters.is_blinking("owl", now))
