@@ -13,8 +13,9 @@ from tutor.play.table.new_draft import hand_of
 from tutor.play.table.spots import Spot
 from tutor.rules.games import GAMES
 from tutor.ui.home import navigation
+from tutor.ui.home.adults_menu import AdultsMenu
+from tutor.ui.home.first_screen import open_first_screen
 from tutor.ui.home.screen import HomeScreen
-from tutor.ui.home.welcome import WelcomeScreen
 from tutor.ui.table.screen import TableScreen
 
 KEYS = (
@@ -167,10 +168,11 @@ class Monkey:
         app = self.driver.app
         app.go_home()
         if self.chance.random() < 0.3:
-            door = self.chance.choice(
-                navigation.buttons(app, self.chance.choice(list(GAMES)), lacks_voice=True)
-            )
-            self.chance.choice((door.action,) * 8 + (lambda: app.open(WelcomeScreen(app)),))()
+            game = self.chance.choice(list(GAMES))
+            doors = [button.action for button in navigation.for_the_teacher(app, game)]
+            doors += [button.action for button in navigation.landmarks(app, game)]
+            doors += [lambda: app.open(AdultsMenu(app, app.close)), lambda: open_first_screen(app)]
+            self.chance.choice(doors)()
             app.refresh()
             return
         if self.chance.random() < 0.5:

@@ -9,6 +9,7 @@ from tests.ui.children.classroom import fill
 from tests.ui.children.reading import words
 from tests.ui.driver import Nowhere
 from tests.ui.fit import EVERY_WAY, faults, faults_every_way, laid_out, poor_contrast
+from tests.ui.home.ways import pass_the_gate
 from tutor.cards.refusal import Code
 from tutor.coach.drills.skills import Skill
 from tutor.lessons import library
@@ -129,6 +130,7 @@ def test_deleting_the_child_who_is_playing_asks_who_plays_now(driver, name, then
     assert children[name] in driver.store.children()
     driver.click("delete")
     driver.click("yes")
+    pass_the_gate(driver)
     assert {child.name for child in driver.store.children()} == {"Åse", "Ola", "Per"} - {name}
     assert name not in words(driver.page)
     driver.press(pygame.K_ESCAPE)
@@ -140,6 +142,7 @@ def test_deleting_the_last_child_starts_over(driver):
     visit(driver, driver.store.child, "delete")
     assert "starts over" in driver.page.speech
     driver.click("yes")
+    pass_the_gate(driver)
     assert after(driver, "No name", 2)[1] == "★ 0"
     driver.click("back")
     assert isinstance(driver.screen, Nowhere)
@@ -151,6 +154,7 @@ def test_a_child_who_is_deleted_in_another_window_does_no_harm(driver):
     driver.store.delete_child(ola)
     for key in ("hard", "rename", "done", "delete", "yes"):
         driver.click(key)
+    pass_the_gate(driver)
     assert [child.name for child in driver.store.children()] == ["Åse"]
 
 

@@ -57,6 +57,7 @@ def test_every_child_of_thirty_is_on_one_page(driver):
 def test_a_new_child_by_mouse_alone_is_chosen_and_in_view(driver):
     fill(driver.store)
     driver.click("new")
+    driver.click("name")
     driver.click(("picture", "lion"))
     for letter in "ØYX":
         driver.click(("letter", letter))
@@ -71,6 +72,7 @@ def test_a_new_child_by_mouse_alone_is_chosen_and_in_view(driver):
 def test_a_new_child_by_keyboard_alone(driver, projector):
     driver.app.projector = projector
     driver.key_to("new")
+    driver.key_to("name")
     driver.key_to(("picture", "pig"))
     keystrokes(driver, "Bjørn  Æ.x")
     driver.press(pygame.K_BACKSPACE)
@@ -80,6 +82,7 @@ def test_a_new_child_by_keyboard_alone(driver, projector):
 
 def test_a_space_that_presses_a_button_is_not_typed(driver):
     driver.click("new")
+    driver.click("name")
     keystrokes(driver, "O")
     driver.key_to(("letter", "L"))
     keystrokes(driver, " ")
@@ -88,6 +91,7 @@ def test_a_space_that_presses_a_button_is_not_typed(driver):
 
 def test_a_child_who_types_nothing_gets_an_animal_of_their_own(driver):
     driver.click("new")
+    driver.click("name")
     driver.click("done")
     assert sorted((child.name, child.picture) for child in driver.store.children()) == [
         ("", "cat"),
@@ -120,6 +124,7 @@ def test_going_back_saves_nothing(driver, button):
 )
 def test_what_cannot_be_written_is_explained(driver, typed, kept, told):
     driver.click("new")
+    driver.click("name")
     driver.type(typed)
     assert told in driver.page.speech
     driver.click("done")

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from tests.ui.fit import EVERY_WAY, faults, faults_every_way, laid_out, poor_contrast
+from tests.ui.home.ways import as_adult
 from tests.ui.player import Hands
 from tutor.coach import coach
 from tutor.coach.advice import Strength
@@ -100,7 +101,7 @@ def test_every_option_is_offered_and_fits(home, game, lang):
 
 
 def test_settings_are_saved(home, start):
-    home.click("settings")
+    as_adult(home, "settings")
     for key in (("four_colours", True), ("norwegian_letters", True), ("less_motion", True), ("rate", 0.8)):
         home.click(key)
     home.click(("large_text", True))
@@ -111,7 +112,7 @@ def test_settings_are_saved(home, start):
 
 def test_settings_fit_with_the_advice_about_a_voice(home, lang, monkeypatch):
     monkeypatch.setattr("tutor.platform.desktop.speech.speaker.Speaker.has_voice", lambda self, code: False)
-    home.click("settings")
+    as_adult(home, "settings")
     assert_every_page_fits(home.screen)
 
 

@@ -1,4 +1,4 @@
-"""The pictures of the stops on the map. A lesson is a round badge with its idea, and a game a little table."""
+"""The stops on the map. A lesson is a round badge with its idea, and a game a little table."""
 
 from tutor.cards.card import Cards
 from tutor.ui import fonts
@@ -41,7 +41,7 @@ def with_icon(name: str, number: int, size: int, rim: Colour) -> Image:
 def game(opponents: tuple[str, ...], count: int, hand: str, size: int, rim: Colour) -> Image:
     """The opponents look over a table with `count` on it, beside the drawing `hand`."""
     whole, edge = size * 3 // 2, max(3, size // 14)
-    middle, top = whole / 2, whole / 2 - size * 0.14
+    middle, top = whole / 2, whole / 2 - size * 0.24
     table = size * 112 // 100, size * 66 // 100
     face = size * (66 if len(opponents) == 1 else 56) // 100
     parts: list[Layer] = [centred(shapes.panel_shadow(table, size // 4), (middle, top + table[1] / 2))]

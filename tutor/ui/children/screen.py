@@ -12,7 +12,7 @@ from tutor.ui.children.editor import ChildEditor
 from tutor.ui.children.tile import name_of, tile
 from tutor.ui.events import KeyPress
 from tutor.ui.geometry import Rect, columns, square, take
-from tutor.ui.menu_page import Action, Pager, menu_page
+from tutor.ui.menu_page import Pager, menu_page
 from tutor.ui.metrics import line_height
 from tutor.ui.page import Action, Page
 from tutor.words.language import _

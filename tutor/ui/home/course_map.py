@@ -102,7 +102,7 @@ class CourseMap:
             seat = square(tall, midleft=spot.move(0, -tall // 12).midright).clamp(page.metrics.window)
             self.living[ANIMAL] = seat
             page.animated(seat, partial(living_portrait, child, tall, gaze=(-1, 0)), owner=ANIMAL)
-        hand = square(size // 2, midtop=spot.move(size * 2 // 5, size // 8).center)
+        hand = square(size // 2, midtop=spot.move(size * 2 // 5, size // 5).center)
         page.animated(hand, bobbing(figures.pointer(hand.width), max(2, size // 16)))
         return spot
 
@@ -118,7 +118,7 @@ class CourseMap:
         page, metrics = self._page, self._page.metrics
         if stop.number and metrics.projector:
             side = max(metrics.line, page.measure("10", bold=True).width + metrics.px(6))
-            badge = square(side, center=spot.move(0, side // 4).topright)
+            badge = square(side, center=spot.move(side // 8, side // 4).topright)
             page.picture(badge, stacked(shapes.disc(side, theme.INK), shapes.disc(side - 4, theme.WHITE)))
             page.text(badge, str(stop.number), bold=True)
         box = Rect(0, 0, self._road.cell_width - metrics.gap, 2 * metrics.line)

@@ -95,8 +95,8 @@ def landmarks(page: Page, below: int, buttons: Sequence[Button]) -> dict[Hashabl
     """They stand on the horizon. Returns their names."""
     metrics = page.metrics
     width, height = metrics.size
-    feet = round(height * (places.HORIZON + 0.035))
-    size = min(feet - below - metrics.gap // 2, width // 8)
+    feet = round(height * (places.HORIZON + 0.045))
+    size = min(feet - below - metrics.gap // 2, min(metrics.size) // 8)
     for index, button in enumerate(buttons):
         assert button.action
         rect = square(size, midbottom=(width // 2 + (index - 1) * min(size * 2, width // 4), feet))

@@ -36,7 +36,8 @@ class Road:
             for down in range(1, 7):
                 width, height = area.width / (across + (0 if titled else 0.6)), area.height / down
                 stop = min(width * 0.7, height - caption - metrics.gap, height * 0.62, min(area.size) / 4)
-                if stop >= _SMALLEST_STOP and not (titled and width < 8.2 * metrics.text):
+                has_room_for_title = width >= 8.2 * metrics.text and stop >= metrics.px(80)
+                if has_room_for_title if titled else stop >= _SMALLEST_STOP:
                     roads.append(cls(area.box, across, down, round(stop), caption, titled))
         return max(roads, key=lambda road: (min(road.holds, count), road.stop, -road.holds))
 

@@ -61,7 +61,7 @@ class HomeScreen(Screen):
         all_stops, coming = self._stops(course)
         top = header.row_for(page)
         area = metrics.window.inflate(-metrics.size[0] // 9, -2 * metrics.gap)
-        horizon = round(metrics.size[1] * (places.HORIZON + (0.01 if metrics.projector else 0.045)))
+        horizon = round(metrics.size[1] * (places.HORIZON + (0.01 if metrics.projector else 0.06)))
         take(area, "top", horizon - area.top)
         titled, turner = metrics.projector or course == OWN, Rect()
         if titled:
@@ -250,7 +250,7 @@ class HomeScreen(Screen):
         self.app.open(CoursesScreen(self.app, done, self.course, self.choose))
 
     def _welcome_back(self) -> None:
-        """What was earned is shown first. Then the finished stop's inhabitant drops in, and the animal moves on."""
+        """What was earned is shown first. Then a new inhabitant drops in, and the animal moves on."""
         from tutor.ui.album.announce import announce_new
 
         app = self.app
