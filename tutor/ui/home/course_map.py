@@ -118,7 +118,7 @@ class CourseMap:
         page, metrics = self._page, self._page.metrics
         if stop.number and metrics.projector:
             side = max(metrics.line, page.measure("10", bold=True).width + metrics.px(6))
-            badge = square(side, center=spot.move(side // 8, side // 4).topright)
+            badge = square(side, midtop=spot.move(side // 5, 0).topright)
             page.picture(badge, stacked(shapes.disc(side, theme.INK), shapes.disc(side - 4, theme.WHITE)))
             page.text(badge, str(stop.number), bold=True)
         box = Rect(0, 0, self._road.cell_width - metrics.gap, 2 * metrics.line)

@@ -33,7 +33,7 @@ def child(page: Page, row: Rect, app: App, album: Action, change: Action) -> Non
     inside = tile(page, "album", box, _("My album"), album).inflate(-metrics.gap, -metrics.px(6))
     spot = take(inside, "left", inside.height, metrics.gap // 2)
     page.animated(spot, partial(living_portrait, learner, spot.width), solid=True, owner="album")
-    if learner.name:
+    if learner.name and inside.height >= 2 * metrics.line:
         line = take(inside, "top", inside.height // 2)
         page.text(line, learner.name, bold=True, trim=True, anchor="midbottom", owner="album")
     page.text(inside, stars, bold=True, owner="album")

@@ -78,9 +78,8 @@ class Road:
                 out = -bend if row % 2 else bend
                 one, other = (self._y(r, x) for r in (row, row + 1))
                 rise, fall = ((self._y(r, x + out / 50) - self._y(r, x)) * 50 for r in (row, row + 1))
-                path += (
-                    f"C{x + out:.1f} {one + rise:.1f} {x + out:.1f} {other + fall:.1f} {x:.1f} {other:.1f}"
-                )
+                points = x + out, one + rise, x + out, other + fall, x, other
+                path += "C" + " ".join(f"{number:.1f}" for number in points)
         return path
 
     def _y(self, row: int, x: float) -> float:
