@@ -11,4 +11,5 @@ steps:
   - play: Play with Mikkel! Who gets three alike first?
     position: {players: 2, seed: 1180}
     signs: [set, win]
+    arrow: yes
     praise: You won a real round!

@@ -31,8 +31,8 @@ steps:
     traps:
       - when: take
         say: "[2D] does not help you. Try the other pile!"
-  - task: "[5H] is a friend for [5C]. Take it!"
-    position: {hands: [5C 10S KD, 5S 2H QC], discard: 5H, stock: 2S}
+  - task: "[5H] goes well with [5C]. Take it!"
+    position: {hands: [KD 10S 5C, 5S 2H QC], discard: 5H, stock: 2S}
     signs: [take, 5H]
     goal: took
     arrow: yes

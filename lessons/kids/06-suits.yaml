@@ -49,9 +49,15 @@ steps:
     traps:
       - when: 6C
         say: That card is black too, but it has clubs.
-  - ask: One card has sneaked in from another suit. Which one?
+  - ask: One card has sneaked in from another suit. Find it!
+    cards: 2C 4C 5H 7C
+    answer: odd-one-out
+    arrow: yes
+    why: That card has clubs. Find the one that does not.
+    praise: Caught it! That card has hearts.
+  - ask: Look closely! Which card has sneaked in now?
     cards: 3D 9D 8H 6D
     answer: odd-one-out
     hints: [Which card does not have diamonds?]
     why: That card has diamonds. Find the one that does not.
-    praise: Caught it! That card has hearts.
+    praise: They are all red, but only that card has hearts.

@@ -37,7 +37,7 @@ steps:
   - ask: Which card comes after the jack?
     cards: 9C 10C JC
     hand: KC QC
-    signs: [order, question]
+    signs: [10C, JC, QC, KC]
     answer: {comes-after: JC}
     hints: [Who stands between the jack and the king?]
     why: The queen comes right after the jack.

@@ -51,7 +51,7 @@ steps:
     hints: [What comes before the queen?]
     why: Nothing comes after the king. The ace counts as 1.
     praise: Jack, queen, king!
-  - task: A run wins too! Get one, and throw the spare card.
+  - task: You can win with a run too. Try it!
     position: {hands: [5C 6C KH, 2D 9H QS], discard: 7C, stock: 10D}
     goal: declared
     solution: [take, declare KH]

@@ -25,6 +25,7 @@ steps:
     praise: We shuffle the discards into a new stock. The top card stays.
   - task: The game goes on! Draw from the new stock.
     show: [draw, discard JC]
+    signs: [shuffle, draw]
     goal: drew
     praise: That card was in the discard pile before!
   - task: Throw the card that is left over.

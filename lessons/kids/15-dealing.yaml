@@ -21,6 +21,7 @@ steps:
     signs: [deal, clockwise]
     goal: {dealt: all}
   - task: Turn up the next card. It starts the discard pile.
+    signs: [deal]
     goal: turned-up
     arrow: yes
     praise: Ready to play!
@@ -37,4 +38,3 @@ steps:
     why: Hanna comes after Mikkel, so she gets the first card.
   - say: Try it with real cards! Shuffle well before you deal.
     signs: [shuffle, deal, clockwise]
-    light: stock
