@@ -19,7 +19,7 @@ steps:
     answer: pick-run
     hints: [Which cards are the same suit?]
     why: In this run, all must be clubs.
-    praise: Sets and runs are both called melds.
+    praise: You found them both!
   - ask: Set or run? Find the card that fits.
     cards: 4C 4H
     hand: 5H 4S 3C
