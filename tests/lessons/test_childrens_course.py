@@ -10,7 +10,7 @@ from tests.lessons.playing import Notebook, follow_the_hint, play, play_by_hints
 from tutor.cards.meld import Kind
 from tutor.lessons import library
 from tutor.lessons.childrens_style import MAX_WORDS, numbers_in, words_in
-from tutor.play.course_progress import CourseProgress, stops_of
+from tutor.play.course_progress import CourseProgress
 from tutor.play.lesson.session import LessonSession
 from tutor.play.scene import Choose, Pick
 from tutor.rules.moves import Declare, Discard, Draw, Take
@@ -136,8 +136,8 @@ def test_throwing_a_card_from_the_winning_set_is_explained(card):
 def test_a_place_saved_in_the_first_edition_opens_and_can_be_finished(name):
     entry = ENTRIES[name]
     for step in range(1, FIRST_EDITION[name]):
-        progress = CourseProgress({}, (), entry.id, step)
-        assert progress.next_among(stops_of("kids")).entry == entry
+        progress = CourseProgress({}, entry.id, step)
+        assert progress.next_among(list(ENTRIES.values())) == entry
         record = Notebook()
         session = LessonSession(lesson(name), record, step=progress.step_in(entry))
         assert session.step == (step if step < len(lesson(name).steps) else 0)
@@ -146,7 +146,9 @@ def test_a_place_saved_in_the_first_edition_opens_and_can_be_finished(name):
             assert record.stars == [3]
 
 
-def test_stars_from_the_first_edition_count_for_their_stops():
-    progress = CourseProgress({f"kids/{name}": 2 for name in FIRST_EDITION})
-    left = [stop.entry.id for stop in stops_of("kids") if stop.entry and not progress.is_done(stop)]
-    assert left == ["kids/first-win", "kids/game-three", "kids/game-run", "kids/game-six", "kids/game-seven"]
+def test_stars_from_the_first_edition_count_so_only_the_new_stops_are_left():
+    stars, offered = {f"kids/{name}": 2 for name in FIRST_EDITION}, []
+    while stop := CourseProgress(stars).next_among(list(ENTRIES.values())):
+        offered.append(stop.id.removeprefix("kids/"))
+        stars[stop.id] = 3
+    assert offered == ["first-win", "game-three", "game-run", "game-six", "game-seven"]
