@@ -91,7 +91,8 @@ def groups(now: LessonState, step: Step, quiz: Quiz | None, simple: bool) -> tup
             return ()
     if len(state.hands[LEARNER_SEAT]) <= _LARGEST_GROUPED:
         with limited_or_skipped():
-            return tuple(group for group in coach.groups(view_of(state, LEARNER_SEAT)) if group.complete)
+            found = coach.groups(view_of(state, LEARNER_SEAT))
+            return tuple(group for group in found if group.complete or simple)
     return ()
 
 

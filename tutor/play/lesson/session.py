@@ -73,7 +73,7 @@ class LessonSession(Session):
             return replace(self._round.scene(), title=title, progress=progress, course=self._course)
         scene = Scene(title, "", progress=progress, course=self._course, simple=self._simple)
         if now.step is None:
-            return scenes.finished(scene, self.stars)
+            return scenes.finished(replace(scene, players=(self._learner,)), self.stars)
         scene = replace(
             scene,
             timed=False,

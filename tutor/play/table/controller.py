@@ -113,6 +113,18 @@ class TableController:
                 if gesture is None or gesture.spots == (pile,):
                     self.input.click(pile)
 
+    def reach_for_card(self) -> bool:
+        """A child who takes hold of a card while being praised has gone on.
+
+        Returns whether the hand is still the one that she reached for.
+        """
+        before = self.input.scene()
+        if not (before.goes_on_by_itself and before.state and not before.state.over):
+            return True
+        hand = self.input.draft.hand
+        self.tap_to_go_on()
+        return self.input.draft.hand == hand and not self.input.scene().question
+
     def skip_ahead(self) -> None:
         """Ends the pause before the next pending thing. A deal is finished at once."""
         self._pace.hurry()

@@ -68,6 +68,7 @@ class Animator:
             self._pointed = now
         if scene.state and scene.state.outcome and before.state and not before.state.over:
             self._hops |= {(FACE, seat): now for seat in scene.state.outcome.winners}
+            self._cheered = now if scene.names.you in scene.state.outcome.winners else self._cheered
         if scene.mood is Mood.OOPS:
             self._sprites.shake(now)
         if scene.mood in (Mood.HAPPY, Mood.CHEER) and scene.mood is not before.mood:

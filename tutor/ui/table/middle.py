@@ -18,7 +18,7 @@ def lay_out(layout: CardLayout, state: State | None, area: Rect) -> None:
     elif pick or state.table or (state.game.has_table and not layout.dealing):
         _beside_piles(layout, state, pick, area)
     else:
-        piles.lay_out(layout, state, area, beside=area.height < 6 * layout.page.metrics.line)
+        piles.lay_out(layout, state, area, beside=area.height < 9 * layout.page.metrics.line)
     if layout.playing and not layout.dealing:
         layout.targets.append((TABLE, area.inflate(2 * gap, 2 * gap)))
         layout.areas[TABLE] = area

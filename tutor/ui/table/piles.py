@@ -34,6 +34,9 @@ def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
     """Their names go under them, or `beside` them, or where that is too narrow, in a zigzag."""
     page, metrics, names = layout.page, layout.page.metrics, _pile_names(state)
     widest_name = max(page.measure(name).width for name in names)
+    if layout.dealing and len(state.hands) > 2:
+        _clockwise(layout, area)
+        beside = False
     beside = beside and area.width > 2 * (widest_name + metrics.px(140) + 4 * metrics.gap)
     column = min(area.width // len(names), max(widest_name + 2 * metrics.gap, metrics.px(170)))
     staggered = not beside and column < widest_name
@@ -43,8 +46,6 @@ def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
     widest = metrics.px(84 if state.game.has_table and not layout.dealing else 140)
     width = max(16, min(widest, int(room / 1.4), across)) // 2 * 2
     column = width + 4 * metrics.gap if beside else column
-    if layout.dealing and len(state.hands) > 2:
-        _clockwise(layout, area)
     for index, name in enumerate(names):
         rect = Rect(0, 0, width, height_of(width))
         rect.centerx = area.centerx + round((index - (len(names) - 1) / 2) * column)

@@ -122,6 +122,9 @@ class TableScreen(Screen):
     def hurry(self) -> None:
         self.controller.note_activity()
         self._animator.hurry()
+        pressed = self.app.pointer.pressed
+        if pressed and pressed.draggable and not self.controller.reach_for_card():
+            self.app.pointer.cancel(self)
 
     def clicked_nothing(self, at: Point) -> None:
         layout, controller = self.layout, self.controller
