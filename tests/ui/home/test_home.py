@@ -218,12 +218,12 @@ def test_many_own_lessons_come_in_pages(home):
     for number in range(30):
         shutil.copy(SETS.path, home.store.lessons_folder / f"{number:02}.yaml")
     to_course(home, "own")
-    assert faults_every_way(home.screen) == []
     seen = len(stops_on(home))
     while home.page.find("next"):
         home.click("next")
         seen += len(stops_on(home))
     assert seen == 30
+    assert faults_every_way(home.screen) == []
 
 
 @pytest.mark.parametrize("course", library.COURSES)

@@ -42,7 +42,7 @@ def game(opponents: tuple[str, ...], count: int, hand: str, size: int, rim: Colo
     """The opponents look over a table with `count` on it, beside the drawing `hand`."""
     whole, edge = size * 3 // 2, max(3, size // 14)
     middle, top = whole / 2, whole / 2 - size * 0.24
-    table = size * 112 // 100, size * 66 // 100
+    table = size * 106 // 100, size * 66 // 100
     face = size * (66 if len(opponents) == 1 else 56) // 100
     parts: list[Layer] = [centred(shapes.panel_shadow(table, size // 4), (middle, top + table[1] / 2))]
     for index, name in enumerate(opponents):
@@ -51,9 +51,9 @@ def game(opponents: tuple[str, ...], count: int, hand: str, size: int, rim: Colo
     felt = table[0] - 2 * edge, table[1] - 2 * edge
     top_of_table = stacked(Panel(table, rim, size // 4), Panel(felt, FELT, size // 5, edge // 2, WOOD))
     parts.append(centred(top_of_table, (middle, top + table[1] / 2)))
-    parts.append(centred(square(hand, size // 2), (middle + size * 0.2, top + table[1] / 2)))
-    font = Font(size * (44 if count < 10 else 33) // 100, True)
-    left = middle - size * 0.25 - fonts.width(str(count), font) / 2
+    parts.append(centred(square(hand, size * 47 // 100), (middle + size * 0.18, top + table[1] / 2)))
+    font = Font(size * (44 if count < 10 else 31) // 100, True)
+    left = middle - size * 0.24 - fonts.width(str(count), font) / 2
     digits = Label(str(count), font, WHITE), (round(left), round(top + table[1] / 2 + font.size * 0.35))
     return Group((whole, whole), (*parts, digits))
 

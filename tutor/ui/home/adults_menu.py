@@ -32,7 +32,7 @@ class AdultsMenu(Screen):
             inside = face.inflate(-2 * metrics.gap, -2 * metrics.gap)
             words = take(inside, "bottom", 2 * metrics.line)
             page.text(words, button.label, size=metrics.speech, bold=True, owner=button.key)
-            size = min(inside.height, metrics.px(84))
+            size = min(inside.height, metrics.px(104))
             icon = icons.icon(button.icon, size, theme.FELT)
             page.picture(square(size, midbottom=inside.midbottom), icon, solid=True, owner=button.key)
 

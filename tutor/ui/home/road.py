@@ -13,7 +13,7 @@ from tutor.ui.metrics import Metrics
 from tutor.ui.theme import WHITE
 
 _SMALLEST_STOP = 56
-_ROOM_FOR_NEXT = 2.1  # times that of another stop, since Ulla and the child stand beside it
+_ROOM_FOR_NEXT = 2.3  # times that of another stop, since Ulla and the child stand beside it
 
 
 @dataclass(frozen=True, slots=True)
