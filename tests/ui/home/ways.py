@@ -2,13 +2,14 @@
 
 from tests.ui.children.reading import words
 
-NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+ENGLISH = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+NUMBERS = [*ENGLISH, "en", "to", "tre", "fire", "fem", "seks", "sju", "åtte", "ni"]
 
 
 def asked_at_the_gate(driver):
-    """Read off the screen, in English."""
+    """Read off the screen."""
     written = next(text for text in words(driver.page) if text.split(",")[0] in NUMBERS)
-    return [NUMBERS.index(word) + 1 for word in written.split(", ")]
+    return [NUMBERS.index(word) % 9 + 1 for word in written.split(", ")]
 
 
 def pass_the_gate(driver):

@@ -8,7 +8,7 @@ from tutor.ui.images import Font, Group, Image, Label, Layer, Panel, centred, st
 from tutor.ui.theme import FELT, INK, WHITE, WOOD, CardStyle, Colour
 
 # Yellow is kept for the next stop.
-_GROUNDS = ((58, 140, 214), (136, 104, 204), (30, 156, 156), (226, 104, 120), (72, 104, 184))
+_GROUNDS = ((58, 140, 214), (136, 104, 204), (30, 156, 156), (190, 88, 160), (72, 104, 184))
 
 
 @remembered
@@ -40,7 +40,7 @@ def with_icon(name: str, number: int, size: int, rim: Colour) -> Image:
 @remembered
 def game(opponents: tuple[str, ...], count: int, hand: str, size: int, rim: Colour) -> Image:
     """The opponents look over a table with `count` on it, beside the drawing `hand`."""
-    whole, edge = size * 3 // 2, max(3, size // 14)
+    whole, edge = size * 8 // 5, max(3, size // 14)
     middle, top = whole / 2, whole / 2 - size * 0.24
     table = size * 106 // 100, size * 66 // 100
     face = size * (66 if len(opponents) == 1 else 56) // 100

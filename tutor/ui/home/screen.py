@@ -86,7 +86,8 @@ class HomeScreen(Screen):
         self._pager.place(page, turner, pages)
         self._header(page, top, course, all_done=not coming)
         page.default = (coming if coming in shown else shown[0]).key if coming else "play"
-        page.speech = f"{coming.title}. {_('Tap where the hand points.')}" if coming else _("Shall we play?")
+        point = _("Tap where the hand points.")
+        page.speech = f"{point} {coming.title}" if coming else _("Shall we play?")
 
     def shown(self) -> None:
         self._is_back = True
