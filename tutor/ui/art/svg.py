@@ -17,15 +17,19 @@ remembered = lru_cache(maxsize=256)
 
 
 @cache
-def _symbols() -> dict[str, str]:
-    sheets = "".join(sheet.read_text("utf-8") for sheet in (ASSETS / "art").glob("*.svg"))
-    return dict(re.findall(r'<symbol id="(.+?)">(.*?)</symbol>', sheets, re.DOTALL))
+def _symbols(sheets: tuple[str, ...]) -> dict[str, str]:
+    files = (file for sheet in sheets for file in (ASSETS / "art").glob(f"{sheet}.svg"))
+    text = "".join(file.read_text("utf-8") for file in files)
+    return dict(re.findall(r'<symbol id="(.+?)">(.*?)</symbol>', text, re.DOTALL))
 
 
 @cache
-def _expanded(name: str) -> str:
+def expanded(name: str, sheets: tuple[str, ...] = ("*",)) -> str:
+    """A drawing with its `$name`s still in it. Only the `sheets` that are asked for are read."""
     body = re.sub(
-        r'<use href="#(.+?)"(.*?)/>', lambda use: f"<g{use[2]}>{_expanded(use[1])}</g>", _symbols()[name]
+        r'<use href="#(.+?)"(.*?)/>',
+        lambda use: f"<g{use[2]}>{expanded(use[1], sheets)}</g>",
+        _symbols(sheets)[name],
     )
     return re.sub(r"(?s)<mirror>(.*?)</mirror>", r'\1<g transform="matrix(-1 0 0 1 100 0)">\1</g>', body)
 
@@ -35,7 +39,7 @@ def has_drawing(name: str) -> bool:
 
 
 def drawing(name: str, **values: str) -> str:
-    return Template(_expanded(name)).substitute(values)
+    return Template(expanded(name)).substitute(values)
 
 
 def hexed(colour: Paint) -> str:
