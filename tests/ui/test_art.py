@@ -8,7 +8,7 @@ import pytest
 from tests.ui.driver import Nowhere
 from tutor.cards.card import COLOURS, JOKER, SUITS, Card, pack
 from tutor.platform.desktop.renderer import Renderer
-from tutor.ui.art import cards, figures, icons, scenery, shapes, sounds
+from tutor.ui.art import cards, figures, icons, places, scenery, shapes, sounds
 from tutor.ui.images import Panel
 from tutor.ui.theme import FELT, INK, PAPER, SUN, WHITE, CardStyle
 
@@ -155,9 +155,8 @@ def test_a_slot_is_dashed_and_empty():
     assert slot.get_at((50, 70)).a == 0
 
 
-@pytest.mark.parametrize("background", [scenery.felt, scenery.meadow])
-def test_a_background_fills_the_window(background):
-    surface = drawn(background((801, 603)))
+def test_the_backdrop_of_the_menus_fills_the_window():
+    surface = drawn(scenery.meadow((801, 603)))
     assert surface.size == (801, 603)
     assert inked(surface, (0, 0, 0)).count() == 0
 
@@ -183,7 +182,7 @@ def test_resizing_keeps_only_the_latest_pictures():
 def test_a_large_window_keeps_all_that_one_frame_shows():
     renderer = Renderer()
     renderer.budget_for((3840, 2160))
-    renderer.surface(scenery.felt((3840, 2160)))
+    renderer.surface(places.table("kids", (3840, 2160)))
     frame = [renderer.surface(Panel((3000, 600 + row), PAPER, 12)) for row in range(6)]
     assert renderer.surface(Panel((3000, 600), PAPER, 12)) is frame[0]
 

@@ -23,7 +23,7 @@ _SMALL = 0.15  # of the unit
 _SLOPES = (0.13, 0.33, 0.58, 0.84)  # where each begins, as a share of the ground's height
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)  # the list of courses shows every place at once
 def landscape(course: str, size: Size) -> Image:
     place, (width, height), unit = place_of(course), size, _unit(size)
     horizon = round(height * HORIZON)
