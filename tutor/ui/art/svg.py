@@ -35,7 +35,7 @@ def expanded(name: str, sheets: tuple[str, ...] = ("*",)) -> str:
 
 
 def has_drawing(name: str) -> bool:
-    return name in _symbols()
+    return name in _symbols(("*",))
 
 
 def drawing(name: str, **values: str) -> str:
