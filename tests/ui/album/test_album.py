@@ -5,7 +5,10 @@ from tests.ui import fit
 from tests.ui.driver import Nowhere
 from tutor.lessons import library
 from tutor.play.players import Player
+from tutor.play.practice.match import Match
+from tutor.play.practice.setup import Setup
 from tutor.play.rewards import STARS_FOR, Outfit, Reward, RewardKind
+from tutor.progress.results import SavedMatch
 from tutor.ui.album.announce import announce_new
 from tutor.ui.album.celebration import CLOSES_AFTER, OPENS_AFTER, Celebration
 from tutor.ui.album.diploma import Diploma
@@ -14,6 +17,7 @@ from tutor.ui.album.screen import AlbumScreen
 from tutor.ui.art import cards, characters, figures
 from tutor.ui.children.editor import ChildEditor
 from tutor.ui.children.screen import ChildrenScreen
+from tutor.ui.home.unfinished import resume_match
 from tutor.ui.images import Group, Label, Svg, Transformed
 from tutor.ui.metrics import Metrics
 
@@ -169,6 +173,16 @@ def test_another_child_has_their_own_cards(child):
     driver.click("children")
     driver.click(("child", other.id))
     assert (driver.app.learner.hat, driver.app.metrics.card_style.back) == ("", "")
+
+
+def test_a_resumed_match_has_todays_hat(child):
+    driver = child(2)
+    saved = SavedMatch(1, Match(Setup.usual("basic", driver.app.learner)).to_json())
+    driver.app.wear(Outfit("party", "ladybird"))
+    resume_match(driver.app, saved)
+    driver.frame()
+    driver.frame(1)
+    assert [player.hat for player in driver.screen.controller.scene().players] == ["party", ""]
 
 
 def test_a_diploma_is_saved_on_white_a4_whatever_the_name(child, documents):
