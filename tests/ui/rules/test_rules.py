@@ -125,6 +125,7 @@ def test_the_table_opens_its_own_rules_and_escape_goes_back(start, tmp_path):
     )
     driver = start(Nowhere, (1920, 1080))
     driver.app.open(table := LessonScreen(driver.app, library.entry_of(tmp_path / "aces.yaml")))
+    driver.click("more")
     driver.click("rules")
     assert "Deal 7 cards each" in driver.page.speech
     assert "before the 2 or after the king" in driver.page.speech

@@ -26,16 +26,15 @@ class CoursesScreen(Screen):
     def lay_out(self, page: Page) -> None:
         room = menu_page(page, self.app, _("Choose a course"))
         courses: Sequence[str] = list(self._done)
-        for course, rect in zip(courses, tile_grid(page, room, len(courses), 1.35), strict=True):
+        for course, rect in zip(courses, tile_grid(page, room, len(courses), 1.15), strict=True):
             self._course(page, rect, course)
         page.default = ("course", self._here)
 
     def _course(self, page: Page, rect: Rect, course: str) -> None:
         metrics, key, name = page.metrics, ("course", course), course_name(course)
         tone = Tone.CHOSEN if course == self._here else Tone.PLAIN
-        view = tile(page, key, rect, name, partial(self._go, course), tone).inflate(
-            -metrics.gap, -metrics.gap
-        )
+        face = tile(page, key, rect, name, partial(self._go, course), tone)
+        view = face.inflate(-2 * metrics.gap, -2 * metrics.gap)
         lines = page.measure(name, bold=True, width=view.width).height
         page.text(take(view, "bottom", lines + metrics.px(4)), name, bold=True, owner=key)
         page.picture(view, places.landscape(course, view.size), owner=key)

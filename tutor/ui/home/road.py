@@ -67,7 +67,7 @@ class Road:
         """As an SVG path, from the window's left edge to `end` in the last of `rows`."""
         left, _top, width, height = self.box
         bend = min(height / self.down * 0.62, width / 5)
-        turns = left + bend * 0.55, left + width - bend * 0.55
+        turns = left + bend * 0.65, left + width - bend * 0.65
         path, x = f"M-20 {self._y(0, -20):.0f}", -20.0
         for row in range(rows):
             goal = end[0] if row == rows - 1 else turns[1 - row % 2]
