@@ -18,7 +18,7 @@ from tutor.ui.theme import WHITE
 HORIZON = 0.24
 CLOTH_TOP = 0.19
 _TABLE_HORIZON = 0.155
-CLOTH_SIDE = 0.01  # of the width
+CLOTH_SIDE = 0.007  # of the width
 _SMALL = 0.15  # of the unit
 _SLOPES = (0.13, 0.33, 0.58, 0.84)  # where each begins, as a share of the ground's height
 
@@ -34,7 +34,7 @@ def landscape(course: str, size: Size) -> Image:
     for index in range(1, len(tops) - 1):
         colour = mixed(*place.ground, index / len(_SLOPES))
         span = tops[index], tops[index + 1] + unit // 20
-        swell, length = unit * (0.012 + 0.005 * index) * place.hilly, unit * (0.8 + 0.2 * index)
+        swell, length = unit * (0.008 + 0.003 * index) * place.hilly, unit * (0.5 + 0.13 * index)
         parts += _slope(width, span, colour, mixed(colour, WHITE, 0.2), swell, length, index * 2.4)
     parts += _strewn(place, size, horizon, unit)
     parts += _far(place, width, horizon, unit)
@@ -139,7 +139,7 @@ def _strewn(place: Place, size: Size, horizon: int, unit: int) -> list[Layer]:
     rows, columns = round((size[1] - horizon) / unit * 9), round(size[0] / unit * 6)
     parts = []
     for row in range(rows):
-        side = unit * (0.028 + 0.024 * row / rows)
+        side = unit * (0.03 + 0.01 * (3 * row // rows))  # few sizes, as each is drawn once
         for column in range(columns):
             x = size[0] * (column + chance()) / columns
             y = horizon + (size[1] - horizon) * (row + 0.6 + chance() * 0.6) / rows
