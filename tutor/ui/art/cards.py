@@ -175,8 +175,28 @@ def face(card: Card, width: int, card_style: CardStyle, tile: bool) -> Image:
     return _tile(card, width, card_style) if is_tile else _card(card, width, card_style)
 
 
+def _margin(edge: float, colour: str) -> str:
+    """A frame from `edge` to 5 units in, which gives a design its round corners."""
+    middle = (edge + 5) / 2
+    return (
+        f'<rect x="{middle}" y="{middle}" width="{100 - 2 * middle}" height="{140 - 2 * middle}" '
+        f'rx="{9 - middle}" fill="none" stroke="{colour}" stroke-width="{max(0, 5 - edge)}"/>'
+    )
+
+
+def _earned_back(width: int, tile: bool, design: str) -> str:
+    picture = drawing(f"back-{design}")
+    if tile:
+        inlay = picture + _margin(2.5, "#fcf4df")
+        return drawing("tile") + f'<g transform="translate(4.5 2.5) scale(.91)">{inlay}</g>'
+    return _blank(width) + picture + _margin(max(0.8, 100 / width), "#fffefa")
+
+
 @remembered
 def back(width: int, tile: bool, design: str = "") -> Image:
+    """`design` is one of BACKS, or "" for the owl."""
+    if design:
+        return svg(_earned_back(width, tile, design), _size(width), _BOX)
     if tile:
         return svg(drawing("tile") + drawing("tile-back"), _size(width), _BOX)
     lattice = "".join(

@@ -1,21 +1,22 @@
 """Ulla the owl, the animals and the courses' emblems. All are square."""
 
+from tutor.ui.art import characters
 from tutor.ui.art.svg import square
 from tutor.ui.images import Group, Image
 
-MOODS = ("talk", "ask", "happy", "cheer", "oops", "point")
+MOODS = ("talk", "ask", "happy", "cheer", "oops", "point", "comfort")
 PLAYERS = ("fox", "hare", "bear", "puffin", "otter", "elk")
 PICTURES = ("cat", "dog", "frog", "panda", "lion", "pig", "mouse", "unicorn")
 EMBLEMS = ("kids", "basic", "tactics", "gin", "liverpool", "rummikub", "own")
 
 
 def guide(mood: str, size: int) -> Image:
-    return square(f"ulla-{mood}", size)
+    return characters.guide(mood, size)
 
 
 def face(name: str, size: int) -> Image:
     """A round portrait of one of PLAYERS or PICTURES, or of "owl"."""
-    return Group((size, size), ((square(name, size), (0, 0)),), round=True)
+    return characters.portrait(name, size)
 
 
 def emblem(course: str, size: int) -> Image:
