@@ -55,11 +55,12 @@ ANIMALS = {
                    aside=-15),
     "dog": Anatomy("#a8d8f8", "#dcac6c", "#a87840", "#eec488", (38.5, 48, .97), (66, 1), (50, 32, .96, 0),
                    calm_mouth="tongue"),
-    "frog": Anatomy("#fff0a0", "#58a84c", "#357a34", "#74c45c", (30, 39, 1.3), (60.5, 1.5), (50, 29, .76, 0),
-                    "mouth", "toes"),
+    "frog": Anatomy("#fff0a0", "#58a84c", "#357a34", "#74c45c", (30, 39, 1.3), (60.5, 1.5),
+                    (50, 23.5, .72, 0), "mouth", "toes"),
     "panda": Anatomy("#a4dc98", "#38343e", "#6a6474", "#4a4452", (37.5, 51.5, .9), (67.5, 1),
                      (50, 32, .96, 0), line="#fffdf8", aside=-13),
-    "lion": Anatomy("#9edcd4", "#eeb044", "#b87824", "#ffc858", (39, 49.5, .93), (64.5, .93), (50, 30, .98, 0)),
+    "lion": Anatomy("#9edcd4", "#eeb044", "#b87824", "#ffc858", (39, 49.5, .93), (64.5, .93),
+                    (50, 30, .98, 0)),
     "pig": Anatomy("#c4e8a8", "#ee989e", "#c05c70", "#fbb8b8", (37, 48, .95), (70.5, .88), (50, 34, .9, 0),
                    "mouth", "hoof", aside=-15),
     "mouse": Anatomy("#ffdc70", "#a49890", "#766a64", "#cac0b8", (39.5, 55, .92), (70.5, .88),
@@ -137,6 +138,7 @@ def layers(name: str, expression: Expression, blink: bool, gaze: Gaze, hat: str)
         "flap": str(max(-5, pose.ears)),
         "blush": str(pose.blush),
         "aside": str(animal.aside if hat else 0),
+        "hatted": "1" if hat else "0",
         "bare": "0" if hat else "1",
     }
     seat = _UNDER_A_HAT if hat else "scale(1)"
