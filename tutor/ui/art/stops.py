@@ -4,6 +4,7 @@ from tutor.cards.card import Cards
 from tutor.ui import fonts
 from tutor.ui.art import cards, characters, figures, icons, shapes
 from tutor.ui.art.svg import has_drawing, mixed, remembered, square
+from tutor.ui.geometry import Size
 from tutor.ui.images import Font, Group, Image, Label, Layer, Panel, centred, stacked
 from tutor.ui.theme import FELT, INK, WHITE, WOOD, CardStyle, Colour
 
@@ -40,7 +41,7 @@ def with_icon(name: str, number: int, size: int, rim: Colour) -> Image:
 @remembered
 def game(opponents: tuple[str, ...], count: int, hand: str, size: int, rim: Colour) -> Image:
     """The opponents look over a table with `count` on it, beside the drawing `hand`."""
-    whole, edge = size * 8 // 5, max(3, size // 14)
+    whole, edge = size * 8 // 5, max(3, size // (14 if rim == WHITE else 11))
     middle, top = whole / 2, whole / 2 - size * 0.24
     table = size * 106 // 100, size * 66 // 100
     face = size * (66 if len(opponents) == 1 else 56) // 100
@@ -49,7 +50,7 @@ def game(opponents: tuple[str, ...], count: int, hand: str, size: int, rim: Colo
         at = middle + (index - (len(opponents) - 1) / 2) * face * 0.95, top - face * 0.3
         parts.append(centred(characters.portrait(name, face, characters.Expression.HAPPY), at))
     felt = table[0] - 2 * edge, table[1] - 2 * edge
-    top_of_table = stacked(Panel(table, rim, size // 4), Panel(felt, FELT, size // 5, edge // 2, WOOD))
+    top_of_table = stacked(_rim(table, size // 4, rim), Panel(felt, FELT, size // 5, edge // 2, WOOD))
     parts.append(centred(top_of_table, (middle, top + table[1] / 2)))
     parts.append(centred(square(hand, size * 47 // 100), (middle + size * 0.18, top + table[1] / 2)))
     font = Font(size * (44 if count < 10 else 31) // 100, True)
@@ -71,6 +72,11 @@ def _drawing_of(id: str) -> str:
     return "stop-" + id.replace("/", "-")
 
 
+def _rim(size: Size, radius: int, colour: Colour) -> Image:
+    """A coloured one is outlined, so that the next stop shows on sand too."""
+    return Panel(size, colour, radius, 0 if colour == WHITE else max(2, size[0] // 40), INK)
+
+
 def _badge(picture: Image, number: int, size: int, rim: Colour) -> Image:
     whole, drop = size * 5 // 4, max(2, size // 18)
     middle = whole / 2, whole / 2
@@ -78,8 +84,8 @@ def _badge(picture: Image, number: int, size: int, rim: Colour) -> Image:
     parts = (
         centred(shapes.disc(size, (*INK, 50)), (middle[0], middle[1] + 2 * drop)),
         centred(shapes.disc(size, mixed(rim, (120, 84, 40), 0.35)), (middle[0], middle[1] + drop)),
-        centred(shapes.disc(size, rim), middle),
-        centred(shapes.disc(size - 2 * (size // (16 if rim == WHITE else 11)), colour), middle),
+        centred(_rim((size, size), size, rim), middle),
+        centred(shapes.disc(size - 2 * (size // (16 if rim == WHITE else 9)), colour), middle),
         centred(picture, middle),
     )
     return Group((whole, whole), parts)
