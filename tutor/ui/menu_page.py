@@ -34,8 +34,10 @@ def menu_page(page: Page, app: App, title: str, extra_buttons: Sequence[Button] 
     if app.voice.on:
         _speaker(page, take(header, "right", header.height, metrics.gap), app)
     middle = header.inflate(-2 * abs(header.centerx - room.centerx), 0).move_to(centerx=room.centerx)
-    is_centred = page.measure(title, metrics.title, bold=True).width <= middle.width
-    page.text(middle if is_centred else header, title, size=metrics.title, bold=True)
+    words = page.measure(title, metrics.title, bold=True).width
+    box = middle if words <= middle.width else header
+    page.panel(box.inflate(min(0, words + 5 * metrics.gap - box.width), 0), radius=box.height)
+    page.text(box, title, size=metrics.title, bold=True)
     page.panel(room, radius=metrics.px(24), shadow=True)
     page.speech = title
     pad = metrics.gap * (2 if metrics.cramped else 4)

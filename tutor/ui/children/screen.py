@@ -5,7 +5,7 @@ from math import ceil
 
 from tutor.progress.child import Child
 from tutor.ui.app import App, Screen
-from tutor.ui.art import figures
+from tutor.ui.art import characters
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.children.animals import AnimalScreen
 from tutor.ui.children.editor import ChildEditor
@@ -77,7 +77,8 @@ class ChildrenScreen(Screen):
         page.text(name, name_of(child), size=text, bold=True, trim=True, owner=key)
         size = min(inside.size) - metrics.gap
         spot = square(size, center=inside.center)
-        page.picture(spot, figures.face(child.picture, size), solid=True, owner=key)
+        hat = self.app.store.progress_of(child).outfit().hat
+        page.picture(spot, characters.portrait(child.picture, size, hat=hat), solid=True, owner=key)
 
     def _choose(self, child: Child) -> None:
         self.app.store.choose_child(child)

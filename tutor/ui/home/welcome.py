@@ -6,7 +6,7 @@ from tutor.ui import theme
 from tutor.ui.app import App, Screen
 from tutor.ui.art import characters, icons
 from tutor.ui.children.tile import tile, tile_grid
-from tutor.ui.geometry import square, take
+from tutor.ui.geometry import Rect, square, take
 from tutor.ui.images import Image
 from tutor.ui.menu_page import meadow
 from tutor.ui.metrics import line_height
@@ -23,10 +23,10 @@ class WelcomeScreen(Screen):
     def lay_out(self, page: Page) -> None:
         metrics, room, codes = page.metrics, meadow(page), language.available()
         room = room.inflate(0, min(0, room.width - room.height) - 2 * metrics.gap)
-        page.text(take(room, "top", metrics.px(100)), _("Rummy Tutor"), size=metrics.px(68), bold=True)
+        _on_paper(page, take(room, "top", metrics.px(100), metrics.gap), _("Rummy Tutor"), metrics.px(68))
         flags = take(room, "bottom", room.height * 9 // 20, metrics.gap)
         page.speech = _("Hello! I am Ulla. Which language shall we speak?")
-        page.text(take(room, "bottom", 2 * metrics.line), page.speech, size=metrics.speech)
+        _on_paper(page, take(room, "bottom", 2 * metrics.line, metrics.gap), page.speech, metrics.speech)
         page.animated(square(room.height, center=room.center), partial(_guide, room.height), solid=True)
         for code, rect in zip(codes, tile_grid(page, flags, len(codes), 1.15), strict=True):
             name = language.own_name(code)
@@ -45,6 +45,12 @@ class WelcomeScreen(Screen):
         self.app.use_language(code)
         self.app.close()
         self._then()
+
+
+def _on_paper(page: Page, row: Rect, words: str, size: int) -> None:
+    width = page.measure(words, size, bold=True).width + row.height
+    page.panel(row.inflate(min(0, width - row.width), 0), radius=row.height, shadow=True)
+    page.text(row, words, size=size, bold=True)
 
 
 def _guide(size: int, now: float) -> Image:
