@@ -93,6 +93,17 @@ def test_the_stars_still_needed_are_drawn(child):
     assert count(driver, figures.star(1, filled=False)) == 8
 
 
+@pytest.mark.parametrize(("less_motion", "hops"), [(False, True), (True, False)])
+def test_the_animal_answers_a_tap_and_comes_to_rest(child, less_motion, hops):
+    driver = child(1, album=True, less_motion=less_motion)
+    calm = driver.runner.layers()
+    driver.click("animal")
+    assert driver.frame(0.1) is hops
+    assert driver.runner.layers() != calm
+    assert not driver.frame(2)
+    assert driver.runner.layers() == calm
+
+
 @pytest.mark.parametrize(
     ("key", "screen"), [("edit", ChildEditor), ("children", ChildrenScreen), ("back", Nowhere)]
 )
@@ -175,7 +186,7 @@ def test_another_child_has_their_own_cards(child):
     assert (driver.app.learner.hat, driver.app.metrics.card_style.back) == ("", "")
 
 
-def test_a_resumed_match_has_todays_hat(child):
+def test_a_resumed_match_has_todays_hat_and_cards(child):
     driver = child(2)
     saved = SavedMatch(1, Match(Setup.usual("basic", driver.app.learner)).to_json())
     driver.app.wear(Outfit("party", "ladybird"))
@@ -183,6 +194,14 @@ def test_a_resumed_match_has_todays_hat(child):
     driver.frame()
     driver.frame(1)
     assert [player.hat for player in driver.screen.controller.scene().players] == ["party", ""]
+    images = shown(driver)
+    backs = {
+        back
+        for back in ("", *cards.BACKS)
+        for each in images
+        if each == cards.back(each.size[0], False, back)
+    }
+    assert backs == {"ladybird"}
 
 
 def test_a_diploma_is_saved_on_white_a4_whatever_the_name(child, documents):
