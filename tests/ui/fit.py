@@ -13,7 +13,7 @@ from tutor.ui.text import is_in_font
 RENDERER = Renderer()
 SIZES = ((800, 600), (1024, 768), (1366, 768), (1920, 1080))
 EVERY_WAY = (
-    *(Metrics(size) for size in (*SIZES, (1280, 720), (2560, 1080), (3840, 2160))),
+    *(Metrics(size) for size in (*SIZES, (768, 1024), (1280, 720), (2560, 1080), (3840, 2160))),
     *(Metrics(size, large_text=True) for size in SIZES),
     *(Metrics(size, projector=True) for size in SIZES),
 )

@@ -21,6 +21,7 @@ class Sign(StrEnum):
     CLOCKWISE = "clockwise"
     SHUFFLE = "shuffle"
     WIN = "win"
+    STAR = "star"
     WHO = "who"
     YES = "yes"
     NO = "no"

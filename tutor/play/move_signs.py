@@ -57,7 +57,7 @@ def of_turn(state: State) -> Signs:
             return (Sign.DRAW, Sign.OR, Sign.TAKE)
         case Phase.OFFER | Phase.BUY:
             return (Sign.TAKE, *state.discard[:1], Sign.QUESTION)
-        case Phase.PLAY:
+        case Phase.PLAY if not state.game.has_table:  # elsewhere the words may be about laying down
             return (Sign.DISCARD, Sign.QUESTION)
     return ()
 

@@ -17,7 +17,7 @@ from tutor.ui.events import KeyPress
 from tutor.ui.geometry import Point
 from tutor.ui.images import Frame
 from tutor.ui.input import Focus, Pointer
-from tutor.ui.metrics import MIN_SIZE, Metrics
+from tutor.ui.metrics import Metrics, size_to_lay_out
 from tutor.ui.narrator import Narrator
 from tutor.ui.page import Control, Page
 from tutor.ui.platform import Platform
@@ -106,9 +106,9 @@ class App:
 
     @property
     def metrics(self) -> Metrics:
-        settings, (width, height) = self.store.settings, self.platform.display.size
+        settings = self.store.settings
         card_style = CardStyle(settings.four_colours, settings.norwegian_letters, self.outfit.back)
-        size = max(width, MIN_SIZE[0]), max(height, MIN_SIZE[1])
+        size = size_to_lay_out(self.platform.display.size)
         return Metrics(size, card_style, settings.large_text, self.projector)
 
     @property

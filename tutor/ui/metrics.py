@@ -8,6 +8,7 @@ from tutor.ui.geometry import Rect
 from tutor.ui.theme import CardStyle
 
 MIN_SIZE = (800, 600)
+MIN_UPRIGHT_SIZE = (768, 960)
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,12 @@ class Metrics:
 
     @cached_property
     def scale(self) -> float:
-        """1 at 1280x720."""
-        return min(self.size[0] / 1100, self.size[1] / 720)
+        """1 at 1280x720. A screen that is held upright has height to make up for its width."""
+        return min(self.size[0] / (950 if self.upright else 1100), self.size[1] / 720)
+
+    @property
+    def upright(self) -> bool:
+        return self.size[1] >= 1.25 * self.size[0]
 
     def px(self, at_720: float) -> int:
         return max(1, round(at_720 * self.scale))
@@ -65,6 +70,12 @@ class Metrics:
     def cramped(self) -> bool:
         """Whether the text is so large for this window that the screens must save room."""
         return self.size[0] < 42 * self.text
+
+
+def size_to_lay_out(window: tuple[int, int]) -> tuple[int, int]:
+    """The window's size, unless that is less than the screens are made for."""
+    least = MIN_UPRIGHT_SIZE if window[1] >= MIN_UPRIGHT_SIZE[1] else MIN_SIZE
+    return max(window[0], least[0]), max(window[1], least[1])
 
 
 def line_height(size: int) -> int:

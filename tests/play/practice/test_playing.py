@@ -99,7 +99,7 @@ def test_throwing_the_last_loose_card_wins_and_nothing_speaks_of_declaring(level
 def test_with_the_drawn_card_the_child_must_still_declare():
     hands = ["2H 3H 4H 5H 9S 9D 9C", WINNING[1]]
     session = sit("kids", hands, phase="play", help=Help.LEAD, options={"goal": "with-drawn-card"})
-    assert "declare" in session.scene().speech
+    assert "Show them" in session.scene().speech
     assert play(session, "discard 5H").question
 
 

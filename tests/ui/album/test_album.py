@@ -22,7 +22,7 @@ from tutor.ui.images import Group, Label, Svg, Transformed
 from tutor.ui.metrics import Metrics
 
 HAT, BACK, DIPLOMA = RewardKind
-WAYS = (*fit.EVERY_WAY, Metrics((768, 1024)), Metrics((768, 1024), large_text=True))
+WAYS = (*fit.EVERY_WAY, Metrics((768, 1024), large_text=True))
 
 
 @pytest.fixture(autouse=True)

@@ -10,6 +10,7 @@ from tests.ui.table.pupil import play_through
 from tutor.coach import coach
 from tutor.lessons import library
 from tutor.play.course_progress import GAME_STOPS
+from tutor.play.practice.match import Match
 from tutor.play.practice.setup import Setup
 from tutor.rules.view import view_of
 from tutor.ui.adults.gate import Gate
@@ -112,6 +113,14 @@ def test_play_deals_the_game_that_the_child_has_reached(home, done, deal, player
     home.click("play")
     setup = home.screen.session.setup
     assert (setup.game, setup.rules.options["deal"], len(setup.seats)) == ("kids", deal, players)
+
+
+def test_play_leaves_a_match_that_the_child_has_grown_out_of(home):
+    home.store.progress.save_match(1, Match(Setup.usual("kids").with_option("deal", "3")).to_json())
+    finish(home, KIDS)
+    home.click("play")
+    assert home.screen.session.setup.rules.options["deal"] == "usual"
+    assert len(home.store.progress.matches()) == 1
 
 
 def test_play_goes_on_with_a_match_or_else_uses_the_last_choices(home):

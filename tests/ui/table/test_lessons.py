@@ -18,6 +18,7 @@ TIGHTEST = (Metrics((800, 600)), Metrics((800, 600), large_text=True), Metrics((
 WAYS = (
     *TIGHTEST,
     *map(Metrics, SIZES[1:]),
+    Metrics((768, 1024)),
     Metrics((1366, 768), large_text=True),
     Metrics((1920, 1080), projector=True),
 )

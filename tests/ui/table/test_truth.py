@@ -12,6 +12,8 @@ from tests.ui.fit import laid_out
 from tests.ui.table.pupil import ENTRIES
 from tutor.cards.card import without
 from tutor.cards.meld import Kind, MeldRules
+from tutor.cards.notation import read_cards
+from tutor.coach.advice import Group
 from tutor.play.practice.session import PracticeSession
 from tutor.play.practice.setup import Setup
 from tutor.play.record import Record
@@ -208,6 +210,13 @@ def test_the_goal_has_the_shapes_of_the_hand_and_is_full_at_the_win(start, deal,
             tuple(Shape(size, size) for size in sizes)
         )
         return
+
+
+def test_a_whole_meld_of_three_fills_the_shape_of_three(start):
+    screen = practice(start, "kids", 2, deal="7")
+    groups = (Group(read_cards("JC QC KC"), True), Group(read_cards("4H 4S"), False))
+    goal = goal_of(replace(screen.controller.scene(), groups=groups), screen.table_input.draft)
+    assert goal == Melds((Shape(4, 2), Shape(3, 3)))
 
 
 def test_every_game_has_a_goal_of_its_own(start):

@@ -64,7 +64,7 @@ class DrillSession(Session):
         )
         if self._cheering:
             speech = _("Three in a row! Practice makes perfect.")
-            return replace(bare, speech=speech, mood=Mood.CHEER, signs=(Sign.WIN,), go_on=_("Done"))
+            return replace(bare, speech=speech, mood=Mood.CHEER, signs=(Sign.WIN, Sign.STAR), go_on=_("Done"))
         if not self._task:
             speech = _("I give you small tasks, one at a time. Can you get three right in a row?")
             return replace(

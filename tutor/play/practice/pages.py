@@ -60,7 +60,7 @@ class Result:
             scene,
             speech=say(ending(state, names), more),
             mood=Mood.CHEER if won else Mood.TALK,
-            signs=(Sign.WIN,) if won else (),
+            signs=(Sign.WIN, Sign.STAR) if won and setup.people[0] in winners else (Sign.WIN,) * won,
             sayings=sayings(state, setup.players, setup.people),
             lit_seats=frozenset(winners),
         )

@@ -64,11 +64,14 @@ def _whole_hand(scene: Scene, state: State) -> Melds | None:
     threes = (count - 4 * fours) // MIN_SET
     if threes < 0 or not count:
         return None  # no melds of three and four make a hand of this size
+    have = sorted((len(group.cards) for group in groups_of(scene)), reverse=True)
+    # A whole meld of three fills a shape of three before it begins one of four.
+    in_threes = [cards for cards in have if cards == MIN_SET][:threes]
+    rest = [cards for cards in have if cards != MIN_SET] + [MIN_SET] * (have.count(MIN_SET) - len(in_threes))
+    rest = [*sorted(rest, reverse=True), *[0] * count]
+    filled = [*rest[:fours], *in_threes, *rest[fours:]]
     sizes = [4] * fours + [MIN_SET] * threes
-    groups = sorted((len(group.cards) for group in groups_of(scene)), reverse=True)
-    return Melds(
-        tuple(Shape(size, min(size, have)) for size, have in zip(sizes, groups + [0] * count, strict=False))
-    )
+    return Melds(tuple(Shape(size, min(size, cards)) for size, cards in zip(sizes, filled, strict=False)))
 
 
 def _contract(scene: Scene, state: State, draft: Draft) -> Melds:

@@ -18,6 +18,7 @@ _WIDTHS = {
     Sign.DISCARD: 178,
     Sign.DEAL: 142,
     Sign.SHUFFLE: 120,
+    Sign.STAR: 126,
     Sign.QUESTION: 60,
     Sign.YES: 80,
     Sign.NO: 80,

@@ -50,7 +50,7 @@ def _fitted(layout: CardLayout, counts: list[int], area: Rect, spaced: bool = Fa
         [Row(count) for count in counts],
         area.inflate(-metrics.px(30), -metrics.px(20)),
         metrics.px(110 if layout.tiles else 160),
-        metrics.px(44 if len(counts) < 4 else 20),
+        metrics.px(70 if len(counts) < 3 else 44 if len(counts) < 4 else 20),
         layout.tiles,
         1.3 if spaced else 1.06,
     ).copied_cards()

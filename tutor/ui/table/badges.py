@@ -42,7 +42,10 @@ def face(layout: CardLayout, state: State, seat: int, rect: Rect) -> None:
         page.picture(square(size, bottomright=rect.move(2, 2).bottomright), tick)
     if _deals(layout, state, seat):
         size = max(rect.width * 2 // 5, min(rect.width * 2 // 3, page.metrics.px(22)))
-        mark = stacked(shapes.disc(size, theme.SAND), cards.back(size // 2, state.game.tiles))
+        mark = stacked(
+            shapes.disc(size, theme.SAND),
+            cards.back(size // 2, state.game.tiles, page.metrics.card_style.back),
+        )
         page.picture(square(size, bottomleft=rect.move(-2, 2).bottomleft), mark)
 
 

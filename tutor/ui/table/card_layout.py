@@ -40,6 +40,7 @@ class CardLayout:
     melds: list[Rect] = field(default_factory=list)  # in the hand
     face_rects: dict[int, Rect] = field(default_factory=dict)  # by seat
     name_rects: dict[int, Rect] = field(default_factory=dict)
+    free_in_toolbar: Rect | None = None  # where the prompt bar goes, if there is room for it
     reveals: int = 0  # things that appear one by one
     gesture: Gesture | None = field(init=False)  # what the arrow shows
     _faults: list[Card] = field(init=False)

@@ -18,7 +18,7 @@ _MOST_SHOWN = 12  # cards of a hand that is to be emptied
 
 def lay_out(page: Page, goal: GoalProgress, area: Rect) -> None:
     metrics = page.metrics
-    is_wide = area.width > 1.6 * area.height
+    is_wide = area.width > 1.3 * area.height
     lines = len(goal.shapes) if isinstance(goal, Melds) else 2
     if not is_wide:
         area = area.inflate(0, min(0, area.width * (5 + 4 * lines) // 10 - area.height))

@@ -18,7 +18,9 @@ Mark = tuple[int, bool]  # the number of a card's group, and whether that is a w
 
 def lay_out(layout: CardLayout, whole: Rect) -> None:
     scene, draft = layout.scene, layout.table_input.draft
-    area = _between_badge_and_goal(layout, scene.state, whole.copy()) if scene.state else whole
+    area = (
+        _between_badge_and_goal(layout, scene.state, whole.copy()) if scene.state else _alone(layout, whole)
+    )
     _ground(layout, area)
     _as_target(layout, area, whole)
     marks: list[Mark | None] = (
@@ -37,14 +39,23 @@ def lay_out(layout: CardLayout, whole: Rect) -> None:
 def _between_badge_and_goal(layout: CardLayout, state: State, area: Rect) -> Rect:
     """On a screen that is held upright they stand over the hand, which needs the whole width."""
     metrics, width = layout.page.metrics, badges.own_badge_width(layout)
-    upright = metrics.size[1] > metrics.size[0]
-    beside = take(area, "top", area.height * 2 // 5, metrics.px(4)) if upright else area
+    upright = metrics.upright
+    beside = take(area, "top", area.height // 3, metrics.px(4)) if upright else area
     badges.own_badge(layout, state, take(beside, "left", width, metrics.gap))
     goal = None if layout.scene.curtain else goal_of(layout.scene, layout.table_input.draft)
     place = take(beside, "right", 2 * width if upright else min(width, metrics.px(160)), metrics.gap)
     if goal and not layout.scene.sum:
         goal_panel.lay_out(layout.page, goal, place)
     return area
+
+
+def _alone(layout: CardLayout, area: Rect) -> Rect:
+    """With no table, a rack is only as large as its tiles need."""
+    if not layout.tiles:
+        return area
+    metrics, count = layout.page.metrics, len(layout.table_input.draft.places)
+    width, height = metrics.px(60 + 92 * count), metrics.px(170 if count < 12 else 290)
+    return area.inflate(min(0, width - area.width), min(0, height - area.height))
 
 
 def _ground(layout: CardLayout, area: Rect) -> None:

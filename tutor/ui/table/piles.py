@@ -41,7 +41,7 @@ def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
     column = min(area.width // len(names), max(widest_name + 2 * metrics.gap, metrics.px(170)))
     staggered = not beside and column < widest_name
     lines = 0 if beside else 1
-    room = area.height - lines * metrics.line - (1 if staggered else 2) * metrics.gap
+    room = area.height - lines * metrics.line - (1 if staggered else 2.5) * metrics.gap
     across = area.width - widest_name - metrics.gap if staggered else column - 2 * metrics.gap
     widest = metrics.px(84 if state.game.has_table and not layout.dealing else 140)
     width = max(16, min(widest, int(room / 1.4), across)) // 2 * 2
@@ -66,7 +66,7 @@ def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
                 else ("bottomleft", (area.left, rect.top - metrics.gap // 2))
             )
         else:
-            anchor, at = "midtop", rect.move(0, metrics.px(11)).midbottom
+            anchor, at = "midtop", rect.move(0, metrics.px(15)).midbottom
         if staggered:
             # Each name is as near the other pile, so it shares a mat with its own.
             for part in (rect, label.move_to(**{anchor: at})):

@@ -125,8 +125,14 @@ def _picture(layout: CardLayout, icon: str, roomy: bool) -> Image | None:
     return signs.picture(sign, size, page.metrics.card_style) if sign else None
 
 
-def buttons(page: Page, room: Rect, offered: list[Button], roomy: bool) -> None:
-    """Takes what they need off the bottom of `room`."""
+def buttons(layout: CardLayout, room: Rect, offered: list[Button], roomy: bool) -> None:
+    """Takes what they need off the bottom of `room`, unless they fit in the toolbar."""
+    page, free = layout.page, layout.free_in_toolbar
+    if free and len(offered) * (max(each.width(page) for each in offered) + page.metrics.gap) < free.width:
+        widest = max(page.metrics.px(190), *(each.width(page) for each in offered))
+        for button, rect in zip(offered, columns(free, len(offered), page.metrics.gap, widest), strict=True):
+            button.place(page, rect)
+        return
     rects = flow_buttons(page, offered, room.width, least=page.metrics.px(190 if len(offered) < 5 else 110))
     if roomy and rects[-1].top == 0:
         rects = [Rect(*rect.topleft, rect.width, max(rect.height, roomy_height(page))) for rect in rects]

@@ -48,7 +48,7 @@ def _round(
     if answers:
         answers(room)
     elif not (state.over and metrics.cramped):
-        bar = take(room, "bottom", prompt_bar.height(layout.page), metrics.gap // 2)
+        bar = layout.free_in_toolbar or take(room, "bottom", prompt_bar.height(layout.page), metrics.gap // 2)
         if not state.over:
             prompt_bar.turn(layout, state, bar, seconds_left)
     if not state.over:
@@ -69,5 +69,5 @@ def _hand_height(layout: CardLayout, state: State, room: Rect) -> int:
     elif layout.tiles:
         share = 0.38 if count > 20 else 0.31 if len(state.table) < 6 else 0.23
     else:
-        share = 0.42 if not state.game.has_table else 0.35 if len(state.table) < 8 else 0.31
+        share = 0.4 if not state.game.has_table else 0.35 if len(state.table) < 8 else 0.31
     return round(room.height * share)

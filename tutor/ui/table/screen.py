@@ -56,8 +56,10 @@ class TableScreen(Screen):
         room = bars.background(page, scene.course or (scene.state.game.name if scene.state else ""))
         guide = speech_bubble.lay_out(page, room, scene, partial(faces.guide, scene))
         if self.has_toolbar:
-            toolbar.lay_out(page, room, self.app, controller, scene)
+            layout.free_in_toolbar = toolbar.lay_out(page, room, self.app, controller, scene)
             page.control("repeat", guide, _("Repeat"), self._tap_guide)
+        if scene.simple and not page.metrics.cramped:
+            room = room.inflate(-2 * page.metrics.gap, 0)
         in_toolbar = len(page.controls)
         regions.lay_out(layout, room, self._answers(layout, room), controller.seconds_left)
         # Tab goes through the cards before the toolbar.
@@ -77,7 +79,7 @@ class TableScreen(Screen):
             return lambda room: prompt_bar.number_pad(page, room, typed, controller.type_number)
         if isinstance(scene.question, Choose) and not (scene.question.seats and at_table):
             offered = prompt_bar.choices(layout, scene.question, self.table_input.answer, roomy)
-        return (lambda room: prompt_bar.buttons(page, room, offered, roomy)) if offered else None
+        return (lambda room: prompt_bar.buttons(layout, room, offered, roomy)) if offered else None
 
     def _tap_guide(self) -> None:
         """She says it again, the task too."""

@@ -51,9 +51,9 @@ def share_out(layout: CardLayout, state: State, room: Rect) -> list[SeatPlace]:
 def _along_the_top(layout: CardLayout, seats: list[int], room: Rect, face_up: bool) -> list[SeatPlace]:
     metrics, gap, closed = layout.page.metrics, layout.page.metrics.gap, closed_height(layout)
     if face_up:
-        height = max(closed, round(room.height * (0.55 if len(seats) > 3 and not layout.scene.sum else 0.36)))
+        height = max(closed, round(room.height * (0.55 if len(seats) > 3 and not layout.scene.sum else 0.38)))
     else:
-        height = max(closed, min(room.height * 3 // 10, metrics.px(120))) if layout.scene.simple else closed
+        height = max(closed, min(room.height * 7 // 20, metrics.px(130))) if layout.scene.simple else closed
     area = take(room, "top", height, gap)
     lines = 2 if face_up and len(seats) > 3 and height > 2 * closed else 1
     across, cells = -(-len(seats) // lines), []

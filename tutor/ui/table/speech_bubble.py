@@ -6,7 +6,7 @@ from functools import partial
 
 from tutor.play.scene import Scene
 from tutor.ui import theme
-from tutor.ui.art import characters, signs
+from tutor.ui.art import characters, places, signs
 from tutor.ui.art.svg import hexed, svg
 from tutor.ui.geometry import Rect, Size, square, take
 from tutor.ui.images import Image
@@ -32,18 +32,22 @@ def lay_out(page: Page, room: Rect, scene: Scene, guide_at: GuideAt | None = Non
     heading = gap if metrics.cramped else metrics.line
     # At the projector the cards need the room more than the table needs to stand still.
     least = (_LINES - metrics.projector) * metrics.line + gap
-    size = min(least + heading, metrics.px(130))
+    least += 2 * metrics.line * metrics.upright
+    size = min(least + heading, metrics.px(170 if metrics.upright else 130))
     width = room.width - size - 5 * gap
     pictures = _pictures(page, scene, least - gap, width)
     width -= pictures.size[0] + 2 * gap if pictures else 0
     task = page.measure(scene.task, width=width).height if scene.task else 0
     needed = page.measure(scene.speech, width=width).height + gap + (task or heading)
     top = take(room, "top", min(max(least + heading, needed), room.height // 2 + heading), gap)
+    take(room, "top", max(0, round(metrics.size[1] * places.CLOTH_TOP) + gap - room.top))
     spot = square(size, bottomleft=(top.left, top.top + least + heading))
     take(top, "left", size, gap)
     if not task:
         _heading(page, take(top, "top", heading), "" if metrics.cramped else scene.title, scene.progress)
     if scene.speech or pictures:
+        longest = max(page.measure(scene.speech, metrics.speech).width, page.measure(scene.task).width)
+        take(top, "right", max(0, width - longest - gap))  # so that the place shows behind short words
         page.panel(top, radius=metrics.px(20), border=_BORDERS.get(scene.mood), shadow=True)
         tail = square(2 * gap, midright=(top.left + metrics.px(5), spot.bottom - least * 3 // 5))
         page.picture(tail, _tail(tail.size))

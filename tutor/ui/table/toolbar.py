@@ -17,8 +17,11 @@ from tutor.words.language import _
 GO_ON, HINT = "go-on", "hint"
 
 
-def lay_out(page: Page, room: Rect, app: App, controller: TableController, scene: Scene) -> None:
-    """Takes the bottom of `room`. The one yellow button, if there is just one, is what Enter presses."""
+def lay_out(page: Page, room: Rect, app: App, controller: TableController, scene: Scene) -> Rect | None:
+    """Takes the bottom of `room`. The one yellow button, if there is just one, is what Enter presses.
+
+    At a child's table, where no move has a button, it returns the room in the middle for the prompt bar.
+    """
     metrics, gap = page.metrics, page.metrics.gap
     bar, stacked = bars.strip(page, room)
     for button in _always(app, controller, scene):
@@ -35,6 +38,9 @@ def lay_out(page: Page, room: Rect, app: App, controller: TableController, scene
         each.key for each in (*moves.values(), go_on) if each and each.action and each.tone is Tone.PRIMARY
     ]
     page.default = lit[0] if len(lit) == 1 and lit[0] != CLOSE else GO_ON if go_on else None
+    take(bar, "right", _go_on_width(page), gap)
+    is_free = scene.simple and scene.state and not moves and not scene.state.game.answers(scene.state)
+    return bar if is_free and bar.width > 22 * metrics.text else None
 
 
 def actions(controller: TableController, scene: Scene) -> dict[int, Button]:
