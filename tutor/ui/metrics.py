@@ -17,6 +17,7 @@ class Metrics:
     card_style: CardStyle = field(default_factory=CardStyle)
     large_text: bool = False
     projector: bool = False
+    on_paper: bool = False
 
     @property
     def window(self) -> Rect:
@@ -29,7 +30,7 @@ class Metrics:
 
     @property
     def upright(self) -> bool:
-        return self.size[1] >= 1.25 * self.size[0]
+        return self.size[1] >= 1.25 * self.size[0] and not self.on_paper
 
     def px(self, at_720: float) -> int:
         return max(1, round(at_720 * self.scale))

@@ -22,7 +22,7 @@ _BORDER = (206, 184, 148)
 
 
 def paper(game: Game, players: int, round_: int, card_style: CardStyle) -> Page:
-    page = Page(Metrics(A4, card_style))
+    page = Page(Metrics(A4, card_style, on_paper=True))
     metrics, sections = page.metrics, words_for(game).rules_page(players, round_)
     room = metrics.window.inflate(-2 * _MARGIN, -2 * _MARGIN)
     _header(page, take(room, "top", metrics.px(110), 2 * metrics.gap), game, players)

@@ -67,7 +67,7 @@ def _hand_height(layout: CardLayout, state: State, room: Rect) -> int:
     if layout.scene.sum or (state.over and (len(state.hands) > 4 or not count)):
         share = 0.25
     elif layout.tiles:
-        share = 0.38 if count > 20 else 0.31 if len(state.table) < 6 else 0.23
+        share = 0.38 if count > 20 else 0.31 if len(state.table) < 6 else 0.21
     else:
         share = 0.4 if not state.game.has_table else 0.35 if len(state.table) < 8 else 0.31
     return round(room.height * share)

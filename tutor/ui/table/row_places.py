@@ -64,7 +64,9 @@ def place(
     needs = [row.room for row in rows]
     roomy = [Row(row.count + (not tiles), row.least, row.least_width, row.whole) for row in needs]
     exact = fit(needs, area, widest, gap, tiles, _LOOSEST)
-    spacious = fit([*roomy, *[Row(4)] * _SPARE_ROWS], area, widest, gap, tiles, _LOOSEST)
+    spacious = fit(
+        [*roomy, *[Row(4)] * max(_SPARE_ROWS, len(rows) * 2 // 5)], area, widest, gap, tiles, _LOOSEST
+    )
     # On a crowded table, size matters more than staying put.
     has_room = not final and spacious.width >= min(widest // 2, exact.width * 0.9)
     for width in (spacious.width, exact.width) if has_room else ():

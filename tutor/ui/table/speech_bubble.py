@@ -40,7 +40,7 @@ def lay_out(page: Page, room: Rect, scene: Scene, guide_at: GuideAt | None = Non
     task = page.measure(scene.task, width=width).height if scene.task else 0
     needed = page.measure(scene.speech, width=width).height + gap + (task or heading)
     top = take(room, "top", min(max(least + heading, needed), room.height // 2 + heading), gap)
-    take(room, "top", max(0, round(metrics.size[1] * places.CLOTH_TOP) + gap - room.top))
+    take(room, "top", max(0, round(metrics.size[1] * places.CLOTH_TOP) + gap // 2 - room.top))
     spot = square(size, bottomleft=(top.left, top.top + least + heading))
     take(top, "left", size, gap)
     if not task:
