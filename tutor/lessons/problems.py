@@ -23,14 +23,14 @@ class Problem:
     def is_warning(self) -> bool:
         return isinstance(self.error, Caution)
 
-    def text(self) -> str:
-        if self.is_warning:
-            return _("{file}, line {line}: Warning: {problem}").format(
-                file=self.file, line=self.line, problem=describe(self.error)
-            )
-        return _("{file}, line {line}: {problem}").format(
-            file=self.file, line=self.line, problem=describe(self.error)
+    def text(self, file: str | None = None) -> str:
+        """`file` is said in place of the path."""
+        template = (
+            _("{file}, line {line}: Warning: {problem}")
+            if self.is_warning
+            else _("{file}, line {line}: {problem}")
         )
+        return template.format(file=file or self.file, line=self.line, problem=describe(self.error))
 
 
 class Broken(Exception):

@@ -48,17 +48,36 @@ class Speech(Protocol):
     def how_to_get_a_voice(self, language: str) -> str: ...
 
 
-class Files(Protocol):
-    """Offering a file returns where it was put, and raises `OSError` if it could not be."""
+class Folders(Protocol):
+    """The folders of a device where the user can find a file by its path."""
 
     @property
     def documents(self) -> Path: ...
 
-    def offer(self, name: str, data: bytes) -> Path: ...
+    @property
+    def downloads(self) -> Path: ...
 
-    def offer_picture(self, name: str, image: Image, dots_an_inch: int) -> Path: ...
+    def copy_path(self, path: Path) -> None:
+        """To the clipboard."""
 
-    def copy_to_clipboard(self, text: str) -> None: ...
+
+class Files(Protocol):
+    """Offering a file returns the name that it got.
+
+    With `folders` it is put in the documents folder, which may raise `OSError`. Without, it is a download.
+    """
+
+    @property
+    def folders(self) -> Folders | None:
+        """None in a browser, where no path means anything to the user."""
+
+    @property
+    def pick(self) -> Callable[[], None] | None:
+        """Opens the device's file picker, if it has one. Each chosen file arrives as a `FileDropped`."""
+
+    def offer(self, name: str, data: bytes) -> str: ...
+
+    def offer_picture(self, name: str, image: Image, dots_an_inch: int) -> str: ...
 
 
 class Platform(Protocol):

@@ -45,7 +45,11 @@ class RecoveringRunner(Runner):
         app.pointer.dragging = False
         app.start_afresh()
         words = _("Oops, I lost my place! It was not your fault, and your stars are safe.")
-        for_adults = _("For adults: the details are in {file}").format(file=app.store.log_file)
+        for_adults = (
+            _("For adults: the details are in {file}").format(file=app.store.log_file)
+            if app.platform.files.folders
+            else _("For adults: the details are in the log, under “Where are the files?”")
+        )
         tell(app, lambda: f"{words}\n{for_adults}", "oops")
 
 

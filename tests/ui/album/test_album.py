@@ -223,7 +223,9 @@ def test_a_diploma_that_cannot_be_saved_is_explained(child, documents):
     driver = child(20)
     driver.app.open(DiplomaScreen(driver.app, "kids"))
     driver.click("save")
-    assert driver.page.speech.startswith(f"The diploma could not be saved in {documents}")
+    assert driver.page.speech.startswith(
+        f"“Diploma Åse - Rummy for children.png” could not be saved in {documents}"
+    )
 
 
 def test_each_course_has_a_border_of_its_own():

@@ -6,20 +6,30 @@ import platformdirs
 import pygame
 
 from tutor.files import write_new
-from tutor.platform.desktop.picture_files import png_to_print
+from tutor.platform.desktop.picture_files import png
+from tutor.platform.printing import with_resolution
 from tutor.ui.images import Image
 
 
-class DesktopFiles:
+class DesktopFolders:
     @property
     def documents(self) -> Path:
         return platformdirs.user_documents_path()
 
-    def offer(self, name: str, data: bytes) -> Path:
-        return write_new(self.documents / name, data)
+    @property
+    def downloads(self) -> Path:
+        return platformdirs.user_downloads_path()
 
-    def offer_picture(self, name: str, image: Image, dots_an_inch: int) -> Path:
-        return self.offer(name, png_to_print(image, dots_an_inch))
+    def copy_path(self, path: Path) -> None:
+        pygame.scrap.put_text(str(path))
 
-    def copy_to_clipboard(self, text: str) -> None:
-        pygame.scrap.put_text(text)
+
+class DesktopFiles:
+    folders = DesktopFolders()
+    pick = None
+
+    def offer(self, name: str, data: bytes) -> str:
+        return write_new(self.folders.documents / name, data).name
+
+    def offer_picture(self, name: str, image: Image, dots_an_inch: int) -> str:
+        return self.offer(name, with_resolution(png(image), dots_an_inch))

@@ -2,7 +2,6 @@
 
 import io
 import struct
-import zlib
 
 import pygame
 
@@ -11,23 +10,12 @@ from tutor.ui.art.figures import app_icon
 from tutor.ui.images import Image
 
 _ICON = 256
-_PNG_HEAD = 33  # the signature and the IHDR chunk
-_INCHES_IN_A_METRE = 39.37
 
 
 def png(image: Image, renderer: Renderer | None = None) -> bytes:
     stream = io.BytesIO()
     pygame.image.save((renderer or Renderer()).surface(image), stream, "png")
     return stream.getvalue()
-
-
-def png_to_print(image: Image, dots_an_inch: int) -> bytes:
-    """A PNG that says how large it is on paper."""
-    dots = round(dots_an_inch * _INCHES_IN_A_METRE)
-    body = struct.pack(">4sIIB", b"pHYs", dots, dots, 1)
-    chunk = struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
-    plain = png(image)
-    return plain[:_PNG_HEAD] + chunk + plain[_PNG_HEAD:]
 
 
 def icon_file(kind: str) -> bytes:

@@ -1,17 +1,13 @@
 """A diploma as large as the window allows, and saving it to print."""
 
-from functools import partial
-from pathlib import Path
-
 from tutor.ui.album.diploma import Diploma
 from tutor.ui.app import App, Screen
 from tutor.ui.art import places, shapes
 from tutor.ui.buttons import Button, Tone, stacked_height
-from tutor.ui.dialogs import tell
 from tutor.ui.geometry import Rect, take
 from tutor.ui.page import Page
 from tutor.ui.rules.paper import A4, DOTS_AN_INCH
-from tutor.words.errors import cause
+from tutor.ui.saving import save_picture
 from tutor.words.games import course_name
 from tutor.words.language import _, pgettext
 
@@ -45,25 +41,13 @@ class DiplomaScreen(Screen):
         )
 
     def _save(self) -> None:
-        files, diploma = self.app.platform.files, self.diploma
+        diploma = self.diploma
         words = pgettext("file name", "Diploma {name} - {course}").format(
             name=diploma.child.name, course=course_name(diploma.course)
         )
         name = " ".join(words.translate(_NOT_IN_FILE_NAMES).split())
-        try:
-            path = files.offer_picture(f"{name}.png", diploma.sheet(A4[1]), DOTS_AN_INCH)
-        except OSError as error:
-            tell(self.app, partial(_not_saved, files.documents, error), "oops")
-        else:
-            tell(self.app, partial(_saved, path), "happy")
+        save_picture(self.app, f"{name}.png", diploma.sheet(A4[1]), DOTS_AN_INCH, _ready)
 
 
-def _saved(path: Path) -> str:
-    done = _("The diploma is saved. Ask an adult to print it!")
-    where = _("The picture is called “{file}”, and is in {folder}").format(file=path.name, folder=path.parent)
-    return f"{done}\n{where}"
-
-
-def _not_saved(folder: Path, error: OSError) -> str:
-    what = _("The diploma could not be saved in {folder}").format(folder=folder)
-    return f"{what}\n{cause(error)}"
+def _ready() -> str:
+    return _("The diploma is ready. Ask an adult to print it!")

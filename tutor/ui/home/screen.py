@@ -23,6 +23,7 @@ from tutor.ui.home.stops import picture_of
 from tutor.ui.images import Frame
 from tutor.ui.menu_page import Pager
 from tutor.ui.page import Control, Page
+from tutor.ui.saving import describe_broken
 from tutor.words.games import course_name
 from tutor.words.language import _
 
@@ -159,7 +160,7 @@ class HomeScreen(Screen):
         try:
             screen = LessonScreen(self.app, entry, step, partial(self._taught, entry))
         except Broken as error:
-            tell(self.app, partial(str, error), "oops")
+            tell(self.app, partial(describe_broken, self.app, error), "oops")
             return False
         self._picked = None
         self._before = self.app.store.child.id, dict(self._course_progress().stars), self._living.get(ANIMAL)

@@ -1,16 +1,15 @@
 """The rules on one A4 page, on white, to print and keep by a real deck."""
 
-from pathlib import Path
-
 from tutor.rules.game import Game
 from tutor.ui import theme
+from tutor.ui.app import App
 from tutor.ui.art import figures
 from tutor.ui.geometry import Rect, square, take
 from tutor.ui.images import Group, Panel
 from tutor.ui.metrics import Metrics
 from tutor.ui.page import Page
-from tutor.ui.platform import Files
 from tutor.ui.rules.boxes import boxes, grid
+from tutor.ui.saving import save_picture
 from tutor.ui.theme import CardStyle
 from tutor.words.games import game_name, words_for
 from tutor.words.language import _, ngettext, pgettext
@@ -36,11 +35,15 @@ def paper(game: Game, players: int, round_: int, card_style: CardStyle) -> Page:
     return page
 
 
-def save(page: Page, game: Game, files: Files) -> Path:
-    """Raises `OSError`."""
+def save(app: App, game: Game, players: int, round_: int) -> None:
+    page = paper(game, players, round_, app.metrics.card_style)
     sheet = Group(A4, ((Panel(A4, theme.WHITE), (0, 0)), *page.layers()), opaque=True)
     name = pgettext("file name", "Rules for {game}").format(game=game_name(game.name))
-    return files.offer_picture(f"{name}.png", sheet, DOTS_AN_INCH)
+    save_picture(app, f"{name}.png", sheet, DOTS_AN_INCH, _ready)
+
+
+def _ready() -> str:
+    return _("The rules are ready on one page. Print it, and keep it by the game!")
 
 
 def _header(page: Page, box: Rect, game: Game, players: int) -> None:

@@ -2,13 +2,11 @@
 
 from functools import lru_cache, partial
 from itertools import product
-from pathlib import Path
 
 from tutor.rules.game import Game
 from tutor.ui import theme
 from tutor.ui.app import App, Screen
 from tutor.ui.buttons import Button
-from tutor.ui.dialogs import tell
 from tutor.ui.events import KeyPress
 from tutor.ui.geometry import Rect, take
 from tutor.ui.menu_page import Pager, menu_page
@@ -16,7 +14,6 @@ from tutor.ui.metrics import Metrics
 from tutor.ui.page import Page
 from tutor.ui.rules import paper
 from tutor.ui.rules.boxes import Box, boxes, grid
-from tutor.words.errors import cause
 from tutor.words.games import game_name, words_for
 from tutor.words.language import _
 from tutor.words.rulebook import Section
@@ -64,14 +61,7 @@ class RulesScreen(Screen):
         self._shown_page = self._pager.index = self._section // to_a_page
 
     def _save(self) -> None:
-        files = self.app.platform.files
-        printed = paper.paper(self._game, self._players, self._round, self.app.metrics.card_style)
-        try:
-            path = paper.save(printed, self._game, files)
-        except OSError as error:
-            tell(self.app, partial(_not_saved, files.documents, error), "oops")
-        else:
-            tell(self.app, partial(_saved, path), "happy")
+        paper.save(self.app, self._game, self._players, self._round)
 
 
 @lru_cache(maxsize=2)
@@ -93,14 +83,3 @@ def _pages(
 
 def _said(section: Section) -> str:
     return f"{section.heading}. {section.text}"
-
-
-def _saved(path: Path) -> str:
-    done = _("The rules are saved on one page. Print it, and keep it by the game!")
-    where = _("The picture is called “{file}”, and is in {folder}").format(file=path.name, folder=path.parent)
-    return f"{done}\n{where}"
-
-
-def _not_saved(folder: Path, error: OSError) -> str:
-    what = _("The rules could not be saved in {folder}").format(folder=folder)
-    return f"{what}\n{cause(error)}"

@@ -8,6 +8,7 @@ from tutor.play.lesson.session import LessonSession
 from tutor.ui.app import App
 from tutor.ui.dialogs import Dialog, close_button
 from tutor.ui.page import Action
+from tutor.ui.saving import describe_broken
 from tutor.ui.table.screen import TableScreen
 from tutor.words.language import _
 
@@ -18,7 +19,8 @@ class _Faults(Dialog):
     """What is wrong with the file, until it is saved again."""
 
     def __init__(self, app: App, error: Broken, follow_the_file: Action) -> None:
-        super().__init__(app, partial(str, error), lambda: [close_button(_("OK"), "check")], "oops")
+        words = partial(describe_broken, app, error)
+        super().__init__(app, words, lambda: [close_button(_("OK"), "check")], "oops")
         self._follow_the_file = follow_the_file
 
     def update(self) -> bool:

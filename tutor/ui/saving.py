@@ -1,0 +1,71 @@
+"""Hands a file to the user, and says where it went or why it could not be saved."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from tutor.lessons.problems import Broken
+from tutor.ui.app import App
+from tutor.ui.dialogs import tell
+from tutor.ui.images import Image
+from tutor.words.errors import cause
+from tutor.words.language import _
+
+
+def save_file(app: App, name: str, data: bytes, done: Callable[[], str]) -> None:
+    """`done` is said first, if it went well."""
+    _save(app, name, partial(app.platform.files.offer, name, data), done)
+
+
+def save_picture(app: App, name: str, image: Image, dots_an_inch: int, done: Callable[[], str]) -> None:
+    _save(app, name, partial(app.platform.files.offer_picture, name, image, dots_an_inch), done)
+
+
+def save_lesson(app: App, path: Path) -> None:
+    """A copy of an own lesson, for an adult who cannot reach the folder that it is in."""
+    save_file(
+        app,
+        path.name,
+        path.read_bytes(),
+        lambda: _("Change the lesson in a text editor, and add it again with the same name."),
+    )
+
+
+def save_log(app: App) -> None:
+    """Only when there is one."""
+    log = app.store.log_file
+    save_file(app, f"{log.stem}-log.txt", log.read_bytes(), lambda: _("The log is ready."))
+
+
+def shown_path(app: App, path: Path) -> str:
+    """The whole path, or only the name on a device with no folders to look in."""
+    return str(path) if app.platform.files.folders else path.name
+
+
+def describe_broken(app: App, error: Broken) -> str:
+    return "\n".join(problem.text(shown_path(app, problem.file)) for problem in error.problems)
+
+
+def _save(app: App, name: str, offer: Callable[[], str], done: Callable[[], str]) -> None:
+    if not (folders := app.platform.files.folders):
+        tell(app, partial(_downloaded, done, offer()), "happy")
+        return
+    try:
+        tell(app, partial(_saved, done, offer(), folders.documents), "happy")
+    except OSError as error:
+        tell(app, partial(_not_saved, name, folders.documents, error), "oops")
+
+
+def _downloaded(done: Callable[[], str], name: str) -> str:
+    where = _("The file is called “{file}”. Look for it among the downloads.").format(file=name)
+    return f"{done()}\n{where}"
+
+
+def _saved(done: Callable[[], str], name: str, folder: Path) -> str:
+    where = _("The file is called “{file}”, and is in {folder}").format(file=name, folder=folder)
+    return f"{done()}\n{where}"
+
+
+def _not_saved(name: str, folder: Path, error: OSError) -> str:
+    what = _("“{file}” could not be saved in {folder}").format(file=name, folder=folder)
+    return f"{what}\n{cause(error)}"
