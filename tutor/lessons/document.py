@@ -24,6 +24,7 @@ from tutor.lessons.yaml_mistakes import (
 
 MAX_BYTES = 1_000_000
 MAX_VALUES = 20_000  # with every alias written out
+_NOT_TEXT = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 Where = tuple[str | int, ...]
 
@@ -51,9 +52,17 @@ def read_document(file: Path, head_only: bool = False) -> Document:
     document = Document(file)
     try:
         _Reader(document, text, head_only).read()
-    except yaml.YAMLError as error:
+    except yaml.MarkedYAMLError as error:
         raise Broken([*document.minor_problems, Problem(file, *not_yaml(error, text))]) from None
     return document
+
+
+def _parse(text: str) -> Iterator[Any]:
+    if yaml.__with_libyaml__:
+        return yaml.parse(text, yaml.CBaseLoader)
+    from tutor.lessons.python_yaml import PythonLoader
+
+    return yaml.parse(text, PythonLoader)
 
 
 def _key(written: str) -> str:
@@ -76,7 +85,11 @@ def _read_text(file: Path) -> str:
     except UnicodeDecodeError as failure:
         error = Malformed("The file is not UTF-8. Choose “Save as”, and set the encoding to UTF-8.")
         raise Broken([Problem(file, data.count(b"\n", 0, failure.start) + 1, error)]) from None
-    return re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", text).replace("\xa0", " ")
+    text = re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", text).replace("\xa0", " ")
+    if control := _NOT_TEXT.search(text):
+        error = Malformed("This is not plain text. Save the file as plain text, in UTF-8.")
+        raise Broken([Problem(file, text.count("\n", 0, control.start()) + 1, error)])
+    return text
 
 
 class _Reader:
@@ -85,8 +98,7 @@ class _Reader:
     def __init__(self, document: Document, text: str, head_only: bool) -> None:
         self._document = document
         self._rows = text.split("\n")
-        # The C parser, unlike the Python one, allows a question mark in [a list like this?].
-        self._events: Iterator[Any] = yaml.parse(text, yaml.CBaseLoader)
+        self._events = _parse(text)
         self._head_only = head_only
         self._anchors: dict[str, tuple[object, int]] = {}
         self._values = 0

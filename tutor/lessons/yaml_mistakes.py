@@ -59,20 +59,17 @@ def too_deep() -> Malformed:
     return Malformed("This is nested more than {limit} deep.", limit=MAX_DEPTH)
 
 
-def not_yaml(error: yaml.YAMLError, text: str) -> tuple[int, Malformed]:
+def not_yaml(error: yaml.MarkedYAMLError, text: str) -> tuple[int, Malformed]:
     """The line at fault, and the cause."""
     rows = text.split("\n")
-    if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
-        line = text.encode().count(b"\n", 0, getattr(error, "position", 0)) + 1
-        return line, Malformed("This is not plain text. Save the file as plain text, in UTF-8.")
-    at = min(error.problem_mark.line, len(rows) - 1)
+    at = min(error.problem_mark.line if error.problem_mark else 0, len(rows) - 1)
     opened = min(error.context_mark.line, at) if error.context_mark else at
     row, context = rows[at][:2000], error.context or ""
     if row.startswith("```"):
         return at + 1, Malformed("Remove the lines with ```. They are not part of the lesson.")
     if re.match(r"[ -]*\t", row):
         return at + 1, Malformed("This line has a tab. Use spaces instead.")
-    if "quoted scalar" in context and "escape" in (error.problem or ""):
+    if "quoted scalar" in context and re.search("escape|hex", error.problem or ""):
         return at + 1, Malformed('Write a backslash in "quotes" twice: \\\\.')
     if "quoted scalar" in context:
         return opened + 1, Malformed("A quotation mark here is never closed. Add one at the end of the text.")
