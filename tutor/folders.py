@@ -1,4 +1,4 @@
-"""Where the lessons, assets and translations that come with the app are."""
+"""Where the lessons, assets, translations and web page that come with the app are."""
 
 from pathlib import Path
 
@@ -9,3 +9,4 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 ASSETS = _ROOT / "assets"
 LESSONS = _ROOT / "lessons"
 LOCALE = _ROOT / "locale"
+WEB = _ROOT / "web"

@@ -19,6 +19,7 @@ VERSION = "1.0.0"
 def subcommands() -> list[click.Command]:
     # Imported here, so that the window does not wait for them.
     from tutor.cli import judge, lessons, pictures, practice, progress, voice
+    from tutor.cli.web.command import web
 
     return [
         lessons.lesson,
@@ -31,6 +32,7 @@ def subcommands() -> list[click.Command]:
         judge.judge,
         voice.voice,
         pictures.shortcut,
+        web,
     ]
 
 

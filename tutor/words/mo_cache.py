@@ -20,7 +20,8 @@ def compiled(folder: Path, pattern: str) -> bytes:
     """One `.mo` file with all the translations of the `.po` files in `folder` that match `pattern`."""
     sources = [path.read_bytes() for path in sorted(folder.glob(f"{pattern}.po"))]
     if not sources:
-        return b""
+        ready = folder / mo_name(pattern)
+        return ready.read_bytes() if ready.exists() else b""
     name = f"{folder.parent.name}-{pattern.strip('.*')}.cache"
     cached = platformdirs.user_cache_path("rummy-tutor", appauthor=False) / name
     with suppress(OSError):
@@ -31,6 +32,11 @@ def compiled(folder: Path, pattern: str) -> bytes:
     with suppress(OSError):
         overwrite(cached, _checksum(sources, data) + data)
     return data
+
+
+def mo_name(pattern: str) -> str:
+    """The web site has no `.po` files, but what `compiled` made of them, under this name."""
+    return f"{pattern.strip('.*')}.mo"
 
 
 def _checksum(sources: list[bytes], data: bytes) -> bytes:

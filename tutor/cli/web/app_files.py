@@ -1,0 +1,39 @@
+"""The part of the site that is ours: the page's scripts, and the `tutor` package with what it carries."""
+
+from pathlib import Path
+
+import tutor
+from tutor import folders
+from tutor.cli.web import tools
+from tutor.cli.web.archives import archive
+from tutor.cli.web.tools import Files
+from tutor.words import mo_cache
+
+_NOT_IN_THE_PAGE = ("cli/", "platform/desktop/", "bundled/", "__main__.py")
+_NOT_THE_APPS_SCRIPTS = ("eslint.config.js", "service-worker.js")
+
+
+def app_files() -> Files:
+    scripts = tools.read_folder(folders.WEB, "*.js") | tools.read_folder(folders.WEB, "*.css")
+    shipped = {name: data for name, data in scripts.items() if name not in _NOT_THE_APPS_SCRIPTS}
+    return shipped | {"app.bin": archive(tools.compiled_python(package()))}
+
+
+def package() -> Files:
+    """Laid out as in a wheel, with compiled translations."""
+    sources = tools.read_folder(Path(tutor.__file__).parent, "**/*.py")
+    parts = {
+        "": {name: data for name, data in sources.items() if not name.startswith(_NOT_IN_THE_PAGE)},
+        "bundled/assets/art/": tools.read_folder(folders.ASSETS / "art"),
+        "bundled/lessons/": tools.read_folder(folders.LESSONS),
+        "bundled/locale/": _translations(),
+    }
+    return {f"tutor/{folder}{name}": data for folder, files in parts.items() for name, data in files.items()}
+
+
+def _translations() -> Files:
+    return {
+        f"{folder.parent.name}/{folder.name}/{mo_cache.mo_name(pattern)}": mo_cache.compiled(folder, pattern)
+        for folder in folders.LOCALE.glob("*/LC_MESSAGES")
+        for pattern in ("tutor.*", *(path.stem for path in folder.glob("lessons.*.po")))
+    }

@@ -1,0 +1,66 @@
+// Keeps one whole version of the site, and answers from it. The build fills in VERSION and FILES.
+
+const VERSION = "$version";
+/** Each file's hash, by its path. @type {Record<string, string>} */
+const FILES = JSON.parse('$files');
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+// Sites in other folders of the same host share the storage.
+const PREFIX = `rummy-tutor ${SCOPE} `;
+const CACHE = PREFIX + VERSION;
+
+/**
+ * The file as this version has it. Rejects if the server has another, as it may during an upload.
+ * @param {string} path
+ */
+async function fetchExactly(path) {
+  const integrity = FILES[path];
+  const response = await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+  // A copy, since some hosts redirect index.html, and a browser refuses a redirected answer for a page.
+  return new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
+/** If any file fails, so does the installation, and the version before stays in use. */
+async function storeAll() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(
+    Object.keys(FILES).map(async (path) => {
+      // A folder is named by its contents, so what an earlier version has of it is still right.
+      const kept = path.includes("/") ? await caches.match(path) : undefined;
+      await cache.put(path, kept ?? (await fetchExactly(path)));
+    }),
+  );
+}
+
+async function removeOtherVersions() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+/** Not while another tab is open: two versions must not share the stored progress. */
+async function takeOverIfAlone() {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (pages.filter((page) => pathOf(page.url) === "index.html").length <= 1) await worker.skipWaiting();
+}
+
+/** @param {string} url */
+function pathOf(url) {
+  return url.startsWith(SCOPE) ? url.slice(SCOPE.length).split(/[?#]/)[0] || "index.html" : "";
+}
+
+/**
+ * @param {string} path
+ * @param {Request} request
+ */
+async function answer(path, request) {
+  return (await caches.match(path, { cacheName: CACHE })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(storeAll()));
+worker.addEventListener("activate", (event) => event.waitUntil(removeOtherVersions()));
+worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+worker.addEventListener("fetch", (event) => {
+  const path = pathOf(event.request.url);
+  if (Object.hasOwn(FILES, path)) event.respondWith(answer(path, event.request));
+});

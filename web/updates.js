@@ -1,0 +1,21 @@
+// The page's side of service-worker.js. A plain http address has no service workers, and needs none of this.
+
+/** Stores this version for use offline, or a newer one for the next visit. */
+export function keepForOffline() {
+  navigator.serviceWorker
+    ?.register("service-worker.js", { updateViaCache: "none" })
+    .then((registration) => registration.update())
+    .catch((error) => console.info("Nothing new was stored for use offline.", error));
+}
+
+/**
+ * Changes to a version that an earlier visit stored. By itself the browser would wait until the tab
+ * is closed, and a tablet's tabs never are.
+ * @param {() => boolean} isStarting
+ */
+export async function takeUpdate(isStarting) {
+  const workers = navigator.serviceWorker;
+  if (!workers?.controller) return;
+  workers.addEventListener("controllerchange", () => isStarting() && location.reload());
+  (await workers.getRegistration())?.waiting?.postMessage("take over");
+}
