@@ -38,6 +38,7 @@ class Database:
     def __init__(self, path: Path, tell: Callable[[Notice], None]) -> None:
         self._path, self._copy, self._tell = path, copy_of(path), tell
         self._told: set[Notice] = set()
+        self.written: Callable[[list[Statement]], None] = lambda change: None
         self._file: sqlite3.Connection | None = None
         self._memory = snapshot.empty()
         self._loaded: int | None = None  # the file's `data_version` when it was last loaded
@@ -73,6 +74,14 @@ class Database:
         self._unsaved[replacing or object()] = change
         self._copy_is_behind = True
         self._copy_is_due |= replacing is None
+        self._sync()
+        self.written(change)
+
+    def reload(self, again: Iterable[list[Statement]]) -> None:
+        """Opens a file that has been replaced, and makes in it some changes that `written` was given."""
+        self._disconnect()
+        self._unsaved.update((object(), change) for change in again)
+        self._copy_is_due |= bool(self._unsaved)
         self._sync()
 
     def close(self) -> None:

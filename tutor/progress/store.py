@@ -79,6 +79,17 @@ class Store:
         self._notices.clear()
         return notices
 
+    def leave_notice(self, notice: Notice) -> None:
+        self._notices.append(notice)
+
+    def watch(self, written: Callable[[list[Statement]], None]) -> None:
+        """For a platform that keeps the folder somewhere else: `written` gets each change to the database."""
+        self._database.written = written
+
+    def reload(self, again: Iterable[list[Statement]]) -> None:
+        """After such a platform has replaced the database. The changes in `again` are made in the new one."""
+        self._database.reload(again)
+
     def change(self, **fields: Any) -> None:
         """Saves only these settings, so that another window's changes to the rest are kept."""
         self.settings = replace(self.settings, **fields)
