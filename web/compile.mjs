@@ -5,7 +5,8 @@ import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 
 const { loadPyodide } = await import(pathToFileURL(join(process.argv[2], "pyodide.mjs")).href);
-const pyodide = await loadPyodide();
+// Tracebacks keep their lines but lose their columns, which are a fifth of the download.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.globals.set("jobs", await text(process.stdin));
 try {
   process.stdout.write(

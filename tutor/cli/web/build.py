@@ -10,32 +10,32 @@ from pathlib import Path, PurePosixPath
 from tutor.cli.web import page, tools
 from tutor.cli.web.app_files import app_files
 from tutor.cli.web.folder import files_of_site, write_site
-from tutor.cli.web.runtime import lock_without_packages, runtime_files
+from tutor.cli.web.runtime import Runtime, runtime
 from tutor.cli.web.tools import Files
 
 
 def build(out: Path) -> None:
     """Writes the site to `out`. Raises `click.ClickException` or `OSError` if it cannot."""
     files_of_site(out)  # A wrong folder is refused before the slow part.
-    write_site(out, site_files(runtime_files(), app_files()))
+    write_site(out, site_files(runtime(), app_files()))
 
 
-def site_files(runtime: Files, app: Files) -> Files:
+def site_files(python: Runtime, app: Files) -> Files:
     """In the order to write them: a file comes after all that it names."""
-    runtime_folder, app_folder = f"runtime-{_digest(runtime)}/", f"app-{_digest(app)}/"
-    files = {runtime_folder + name: data for name, data in runtime.items()}
+    runtime_folder, app_folder = f"runtime-{_digest(python.files)}/", f"app-{_digest(app)}/"
+    files = {runtime_folder + name: data for name, data in python.files.items()}
     files |= {app_folder + name: data for name, data in app.items()}
     site = {
         "version": _digest(files),
         "runtime": runtime_folder,
-        "lock": lock_without_packages(),
+        "lock": python.lock,
         "downloads": {
             PurePosixPath(path).stem: {"url": path, "size": len(data)}
             for path, data in files.items()
             if path.endswith(".bin")
         },
     }
-    files |= page.icons() | page.manifests()
+    files |= page.icons() | page.manifests() | {"licences.html": python.licences}
     files["index.html"] = page.index_html(site, files)
     return files | {"service-worker.js": page.service_worker(_digest(files), files)}
 

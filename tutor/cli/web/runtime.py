@@ -3,59 +3,75 @@
 import io
 import json
 import re
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
+
+import click
 
 from tutor import folders
 from tutor.cli.web import tools
 from tutor.cli.web.archives import archive, gzipped
+from tutor.cli.web.licences import licences_html
 from tutor.cli.web.tools import Files
 from tutor.words import language
+from tutor.words.language import _
 
 # Large parts that nothing in the page imports.
-_UNUSED_STDLIB = re.compile(
-    r"(_pyrepl|pydoc_data|unittest|xmlrpc|wsgiref|multiprocessing|dbm)/"
-    r"|(_pydecimal|_pydatetime|_pyio|pydoc|doctest|pdb|mailbox|imaplib|smtplib|ftplib|pickletools)\.py"
+UNUSED_STDLIB = re.compile(
+    r"(_pyrepl|pydoc_data|unittest|xmlrpc|wsgiref|multiprocessing|dbm|tomllib)/"
+    r"|(_pydecimal|_pydatetime|_pyio|pydoc|doctest|[pb]db|mailbox|(imap|smtp|ftp|pop|plist)lib|pickletools"
+    r"|tarfile|optparse|pstats|profile|trace|modulefinder|compileall|socketserver|http/(server|cookiejar))\.py"
 )
-_UNUSED_IN_WHEELS = re.compile(r".*\.dist-info/|pydantic/(v1/|mypy\.py)|_yaml/|.*(linux-gnu\.so|\.pyi)$")
+_UNUSED_IN_WHEELS = re.compile(
+    r".*\.dist-info/|pydantic/(v1/|mypy\.py)|_yaml/|babel/messages/frontend|.*(linux-gnu\.so|\.pyi)$"
+)
 _LOCALE_DATA = re.compile(r"babel/locale-data/(\w+)\.dat")
 # English lists are written the British way, and Babel has Norwegian under `no`.
 _PARENT_LOCALES = ("root", "en_001", "en_GB", "no")
 
 
-def runtime_files() -> Files:
-    """Made once, and again when a pin, a font, a language or this module changes."""
+class Runtime(NamedTuple):
+    files: Files
+    lock: object  # Pyodide's list of the packages that it may fetch, emptied
+    licences: bytes
+
+
+def runtime() -> Runtime:
+    """Made once, and again when a pin, a font, a language or the build's code changes."""
     fonts = tools.read_folder(folders.ASSETS / "fonts", "*.ttf")
     key = tools.digest(
-        tools.pyodide_pin(),
+        tools.npm_pins(),
         (folders.WEB / "requirements.txt").read_bytes(),
-        Path(__file__).read_bytes(),
-        archive({}),
+        (folders.WEB / "compile.mjs").read_bytes(),
+        *tools.read_folder(Path(__file__).parent, "*.py").values(),
         " ".join(language.available()).encode(),
         *fonts.values(),
     )
 
     def fill(folder: Path) -> None:
-        pyodide = tools.pyodide_folder()
+        click.echo(_("Fetching and compiling Python for the browser. The first time takes a minute."))
+        pyodide = tools.npm_package("pyodide")
+        wheels = {" ".join(path.name.split("-")[:2]): unzipped(path) for path in tools.wheels()}
+        lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
         files = {
             # Not every server knows that .mjs is JavaScript.
             "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
             "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
             "wasm.bin": gzipped((pyodide / "pyodide.asm.wasm").read_bytes()),
-            "libraries.bin": archive(_libraries()),
+            "libraries.bin": archive(_libraries(wheels.values())),
             "stdlib.bin": gzipped(_stdlib(pyodide / "python_stdlib.zip")),
             "fonts.bin": archive(fonts),
+            "lock": json.dumps({"info": lock["info"], "packages": {}}).encode(),
+            "licences": licences_html(wheels, tools.npm_package("spdx-license-list") / "licenses"),
         }
         for name, data in files.items():
             (folder / name).write_bytes(data)
 
-    return tools.read_folder(tools.cached_folder(f"runtime-{key}", fill))
-
-
-def lock_without_packages() -> dict[str, object]:
-    """Pyodide's list of packages that it may fetch, emptied."""
-    lock = json.loads((tools.pyodide_folder() / "pyodide-lock.json").read_bytes())
-    return {"info": lock["info"], "packages": {}}
+    made = tools.read_folder(tools.cached_folder(f"runtime-{key}", fill))
+    lock, licences = json.loads(made.pop("lock")), made.pop("licences")
+    return Runtime(made, lock, licences)
 
 
 def unzipped(path: Path) -> Files:
@@ -65,7 +81,7 @@ def unzipped(path: Path) -> Files:
 
 def _stdlib(original: Path) -> bytes:
     """Compiled, which halves Pyodide's start. Not deflated, since the browser unzips faster than Python."""
-    files = {name: data for name, data in unzipped(original).items() if not _UNUSED_STDLIB.match(name)}
+    files = {name: data for name, data in unzipped(original).items() if not UNUSED_STDLIB.match(name)}
     # Pyodide's own modules read their docstrings.
     own = {name: files.pop(name) for name in list(files) if name.startswith(("pyodide/", "_pyodide/"))}
     output = io.BytesIO()
@@ -75,12 +91,12 @@ def _stdlib(original: Path) -> bytes:
     return output.getvalue()
 
 
-def _libraries() -> Files:
+def _libraries(wheels: Iterable[Files]) -> Files:
     locales = {*_PARENT_LOCALES, *language.available()}
 
     def is_used(name: str) -> bool:
         locale = _LOCALE_DATA.fullmatch(name)
         return locale[1] in locales if locale else not _UNUSED_IN_WHEELS.match(name)
 
-    files = {name: data for wheel in tools.wheels() for name, data in unzipped(wheel).items()}
-    return tools.compiled_python({name: data for name, data in files.items() if is_used(name)})
+    files = {name: data for wheel in wheels for name, data in wheel.items() if is_used(name)}
+    return tools.compiled_python(files, optimize=2)

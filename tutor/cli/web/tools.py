@@ -65,21 +65,22 @@ def need_extra(*modules: str) -> None:
         raise click.ClickException(message.format(names=", ".join(missing), command=command))
 
 
-def pyodide_pin() -> bytes:
-    lock = json.loads((folders.WEB / "package-lock.json").read_bytes())
-    return str(lock["packages"]["node_modules/pyodide"]["integrity"]).encode()
+def npm_pins() -> bytes:
+    """Those of the packages that the build uses. A new linter changes nothing."""
+    packages = json.loads((folders.WEB / "package-lock.json").read_bytes())["packages"].values()
+    return " ".join(each.get("integrity", "") for each in packages if not each.get("dev")).encode()
 
 
-def pyodide_folder() -> Path:
-    """Pyodide as npm has it. npm checks it against the hash in `package-lock.json`."""
+def npm_package(name: str) -> Path:
+    """The package's folder. npm checks what it fetches against the hashes in `package-lock.json`."""
 
     def fetch(folder: Path) -> None:
-        for name in ("package.json", "package-lock.json"):
-            shutil.copyfile(folders.WEB / name, folder / name)
+        for file in ("package.json", "package-lock.json"):
+            shutil.copyfile(folders.WEB / file, folder / file)
         command = [_node_program("npm"), "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
         _run(command, _("npm could not fetch Pyodide. The first build needs the internet."), folder)
 
-    return cached_folder(f"pyodide-{digest(pyodide_pin())}", fetch) / "node_modules" / "pyodide"
+    return cached_folder(f"npm-{digest(npm_pins())}", fetch) / "node_modules" / name
 
 
 def wheels() -> list[Path]:
@@ -98,12 +99,13 @@ def wheels() -> list[Path]:
 
 def compiled_python(files: Mapping[str, bytes], optimize: int = 0) -> Files:
     """`files` with each `.py` replaced by a `.pyc` for Pyodide. Only what has changed is compiled."""
-    folder = cache_folder() / f"compiled-{digest(pyodide_pin())}-{optimize}"
+    compiler = folders.WEB / "compile.mjs"
+    folder = cache_folder() / f"compiled-{digest(npm_pins(), compiler.read_bytes())}-{optimize}"
     sources = {name: data for name, data in files.items() if name.endswith(".py")}
     kept = {name: folder / digest(name.encode(), data) for name, data in sources.items()}
     if new := [name for name in sources if not kept[name].exists()]:
         jobs = json.dumps([(name, sources[name].decode(), optimize) for name in new])
-        command = [_node_program("node"), str(folders.WEB / "compile.mjs"), str(pyodide_folder())]
+        command = [_node_program("node"), str(compiler), str(npm_package("pyodide"))]
         failure = _("Node.js could not compile the app. It must be version 18 or newer.")
         for name, code in zip(new, json.loads(_run(command, failure, folders.WEB, jobs)), strict=True):
             overwrite(kept[name], base64.b64decode(code))
