@@ -25,6 +25,8 @@ from tutor.cli.main import main
 from tutor.cli.web import app_files, build, folder, page, serve, tools
 from tutor.cli.web.licences import licences_html
 from tutor.cli.web.runtime import UNUSED_STDLIB, Runtime
+from tutor.lessons import library
+from tutor.words import language
 
 RUNTIME = Runtime({"wasm.bin": b"wasm"}, {}, b"licences")
 APP = {"boot.js": b"// one", "app.bin": b"app"}
@@ -137,6 +139,25 @@ def test_the_package_has_its_translations_ready_and_imports_nothing_that_is_left
         name for name in modules if UNUSED_STDLIB.match(f"{name}.py") or UNUSED_STDLIB.match(f"{name}/")
     ]
     assert not [name for name in modules if name.startswith(("tutor/cli", "tutor/platform/desktop", "click"))]
+
+
+FIRST_SCREEN = """
+import json, sys
+import tutor.ui.home.first_screen, tutor.ui.home.welcome, tutor.ui.recovery
+from tutor.lessons import library
+from tutor.words import language
+language.use("nb")
+heads = [[entry.title(), str(entry.picture)] for entry in library.built_in_entries()]
+print(json.dumps([heads, sorted({"yaml", "pydantic", "babel"} & set(sys.modules))]))
+"""
+
+
+def test_the_sites_first_screen_knows_every_lesson_without_yaml_pydantic_or_babel(tmp_path):
+    folder.write_site(tmp_path / "site", app_files.package())
+    done = subprocess.run([sys.executable, "-Bc", FIRST_SCREEN], cwd=tmp_path / "site", capture_output=True)
+    language.use("nb")
+    heads = [[entry.title(), str(entry.picture)] for entry in library.built_in_entries()]
+    assert json.loads(done.stdout) == [heads, []]
 
 
 def test_all_that_is_fetched_has_a_hash_and_no_address():

@@ -1,18 +1,21 @@
 """A lesson file in a list of lessons. Only its head is read, and only when it is needed."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
 from tutor.cards.card import Cards
 from tutor.cards.malformed import Malformed
-from tutor.lessons.document import read_document
 from tutor.lessons.problems import Broken
 from tutor.lessons.text import Text, read_text
 from tutor.rules import fields
 
 OWN = "own"  # the course that a teacher's lessons are in
+# On the web site, each course has its heads ready in a file of this name, since YAML is slow there.
+HEADS = "heads.json"
 
 
 @dataclass(frozen=True)
@@ -45,9 +48,22 @@ class Entry:
     @cached_property
     def _head(self) -> tuple[Text, Cards] | None:
         try:
-            head = read_document(self.path, head_only=True).data
+            ready = {} if self.course == OWN else _ready_heads(self.path.parent)
+            head = ready.get(self.path.name) or read_head(self.path)
             if isinstance(head, Mapping):
                 return read_text(head.get("title"), self.catalogue), fields.cards(head.get("picture", ""))
         except (Broken, Malformed):
             pass
         return None
+
+
+def read_head(path: Path) -> object:
+    """Raises `Broken`."""
+    from tutor.lessons.document import read_document
+
+    return read_document(path, head_only=True).data
+
+
+@cache
+def _ready_heads(folder: Path) -> Any:
+    return json.loads((folder / HEADS).read_bytes()) if (folder / HEADS).exists() else {}

@@ -1,5 +1,6 @@
 """The part of the site that is ours: the page's scripts, and the `tutor` package with what it carries."""
 
+import json
 from pathlib import Path
 
 import tutor
@@ -7,6 +8,8 @@ from tutor import folders
 from tutor.cli.web import tools
 from tutor.cli.web.archives import archive
 from tutor.cli.web.tools import Files
+from tutor.lessons import library
+from tutor.lessons.entry import HEADS, read_head
 from tutor.words import mo_cache
 
 _NOT_IN_THE_PAGE = ("cli/", "platform/desktop/", "bundled/", "__main__.py")
@@ -20,15 +23,24 @@ def app_files() -> Files:
 
 
 def package() -> Files:
-    """Laid out as in a wheel, with compiled translations."""
+    """Laid out as in a wheel, with the translations compiled and the lessons' heads read."""
     sources = tools.read_folder(Path(tutor.__file__).parent, "**/*.py")
     parts = {
         "": {name: data for name, data in sources.items() if not name.startswith(_NOT_IN_THE_PAGE)},
         "bundled/assets/art/": tools.read_folder(folders.ASSETS / "art"),
-        "bundled/lessons/": tools.read_folder(folders.LESSONS),
+        "bundled/lessons/": tools.read_folder(folders.LESSONS) | _heads(),
         "bundled/locale/": _translations(),
     }
     return {f"tutor/{folder}{name}": data for folder, files in parts.items() for name, data in files.items()}
+
+
+def _heads() -> Files:
+    return {
+        f"{course}/{HEADS}": json.dumps(
+            {entry.path.name: read_head(entry.path) for entry in library.entries(course)}
+        ).encode()
+        for course in library.COURSES
+    }
 
 
 def _translations() -> Files:
