@@ -51,12 +51,10 @@ class YoungChild:
             by_itself = self.table and self.table.layout.scene.goes_on_by_itself
             return self.driver.spot(yellow.key) if yellow and not by_itself else None
         layout = self.table.layout
-        if pointing := pointing_for(layout):
+        if (pointing := pointing_for(layout)) and pointing.tap:
             return pointing.tap
         if not (layout.scene.acting and layout.scene.simple):
             return None
-        if self.table.table_input.held:
-            return self.driver.spot(DISCARD)
         piles = [pile for pile in (STOCK, DISCARD) if pile.zone in layout.scene.lit_areas]
         cards = [
             spot for spot, card in layout.placed.items() if card.glow == theme.SUN and spot.zone is Zone.HAND

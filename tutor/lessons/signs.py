@@ -22,11 +22,14 @@ class Sign(StrEnum):
     SHUFFLE = "shuffle"
     WIN = "win"
     STAR = "star"
+    AGAIN = "again"
     WHO = "who"
     YES = "yes"
     NO = "no"
     QUESTION = "question"
     OR = "or"
 
+
+SUIT_SIGNS = {"H": Sign.HEARTS, "D": Sign.DIAMONDS, "C": Sign.CLUBS, "S": Sign.SPADES}
 
 Signs = tuple[Sign | Card, ...]

@@ -26,6 +26,8 @@ class Remark:
     lit_choice: int | None = None
     shows_sum: bool = False
     signs: Signs = ()
+    stock_at_fault: bool = False
+    seat_at_fault: int | None = None
 
     @property
     def shows_something(self) -> bool:
@@ -46,6 +48,7 @@ class Remark:
             speech=self.speech(),
             mood=self.mood,
             faults=self.faults,
+            stock_at_fault=self.stock_at_fault,
             lit=self.lit,
             # After a mistake the child needs to see where to go more than ever.
             lit_areas=scene.lit_areas if self.mood is Mood.OOPS else self.lit_areas,

@@ -120,6 +120,7 @@ class Scene:
     acting: bool = False  # moves for `seat` are welcome
     question: Question | None = None
     go_on: str | None = None  # the label of the big button
+    go_on_icon: str = "next"
     goes_on_by_itself: bool = False  # once the speech has been heard; `go_on` only hurries it
     commands: tuple[Command, ...] = ()
     can_undo: bool = False
@@ -128,6 +129,8 @@ class Scene:
 
     # Marks.
     faults: Cards = ()
+    stock_at_fault: bool = False
+    seat_at_fault: int | None = None
     lit: Cards = ()
     lit_areas: frozenset[Area] = frozenset()
     lit_seats: frozenset[int] = frozenset()

@@ -6,13 +6,12 @@ from tutor.cards.meld import Kind
 from tutor.cards.notation import read_card
 from tutor.lessons.board import Board
 from tutor.lessons.questions.quiz import Form, Question, Quiz
-from tutor.lessons.signs import Sign, Signs
+from tutor.lessons.signs import SUIT_SIGNS, Sign, Signs
 from tutor.rules import fields
 from tutor.rules.moves import Discard, Draw, Take, cards_of
 from tutor.rules.notation import read_move
 from tutor.words.seats import Names
 
-_SUITS = {"H": Sign.HEARTS, "D": Sign.DIAMONDS, "C": Sign.CLUBS, "S": Sign.SPADES}
 _MOVES = {Draw: Sign.DRAW, Take: Sign.TAKE, Discard: Sign.DISCARD}
 _SIGNS: dict[str, Signs] = {
     **dict.fromkeys(("is-set", "is-group", "pick-set", "pick-group"), (Sign.SET,)),
@@ -57,8 +56,8 @@ def _from_the_cards(name: str, value: object, quiz: Quiz, board: Board) -> Signs
     match name:
         case "pick-all":
             by_rank = len(right) > 1 and len({card.rank for card in right}) == 1
-            suits = tuple(dict.fromkeys(_SUITS[card.suit] for card in right if card.suit in _SUITS))
-            by_suit = all(card in right for card in board.pool if _SUITS.get(card.suit) in suits)
+            suits = tuple(dict.fromkeys(SUIT_SIGNS[card.suit] for card in right if card.suit in SUIT_SIGNS))
+            by_suit = all(card in right for card in board.pool if SUIT_SIGNS.get(card.suit) in suits)
             return suits if suits and by_suit and not by_rank else right[:1]
         case "completes":
             alike = any(all(card.rank == right[0].rank for card in row) for row in board.melds)

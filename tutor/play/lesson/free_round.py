@@ -55,8 +55,18 @@ class FreeRound(Playing):
         scene = replace(scene, lit_seats=frozenset(state.outcome.winners))
         result = ending(state, self._names())
         if LEARNER_SEAT not in state.outcome.winners:
-            skip = Command(SKIP, _("Continue"), "next", urgent=True)
-            return replace(scene, speech=say(result, comfort()), go_on=_("Again?"), commands=(skip,))
+            if self._simple and state.outcome.winners:
+                result = _("{name} won this time.").format(name=self._names()[state.outcome.winners[0]])
+            # The youngest have one thing to press. Skipping is in the menu, and Home leaves.
+            skip = Command(SKIP, _("Continue"), "next", urgent=not self._simple)
+            return replace(
+                scene,
+                speech=say(result, comfort()),
+                signs=(Sign.AGAIN,),
+                go_on=_("Again?"),
+                go_on_icon="again",
+                commands=(skip,),
+            )
         real = "" if step.praise and self._simple else with_real_cards(state, LEARNER_SEAT)
         return replace(
             scene,

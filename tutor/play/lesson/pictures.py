@@ -15,7 +15,7 @@ from tutor.lessons.signs import Sign, Signs
 from tutor.play import move_signs
 from tutor.play.lesson.lesson_state import LessonState
 from tutor.play.scene import Area, Scene
-from tutor.rules.game import Phase
+from tutor.rules.game import Did, Phase
 from tutor.rules.moves import Draw, Take
 from tutor.rules.view import view_of
 from tutor.words.markup import pieces
@@ -32,6 +32,8 @@ def signs(now: LessonState, step: Step, quiz: Quiz | None) -> Signs:
         outcome = now.state.outcome if now.state and step.goal else None
         if outcome and LEARNER_SEAT in outcome.winners:
             return (Sign.WIN,)
+        if step.goal and now.state and any(event.did is Did.REFILLED for event in now.state.log[-1:]):
+            return (Sign.SHUFFLE,)
         return quiz.verdict if quiz and quiz.verdict else (Sign.YES,)
     begun = now.attempt is not None and bool(now.attempt.made)
     if step.signs and not begun:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tutor.lessons.board import Board
 from tutor.lessons.goals.goal import LEARNER_SEAT
 from tutor.lessons.model import Step
-from tutor.lessons.questions.quiz import Form, Quiz, pick_count
+from tutor.lessons.questions.quiz import Form, Quiz, pick_count, right_picks
 from tutor.lessons.signs import Sign
 from tutor.play.declaring import with_real_cards
 from tutor.play.lesson import pictures
@@ -87,6 +87,8 @@ def with_remark(scene: Scene, remark: Remark, step: Step, quiz: Quiz | None) -> 
         signs=remark.signs_beside(scene.signs),
         mood=remark.mood,
         faults=remark.faults,
+        stock_at_fault=remark.stock_at_fault,
+        seat_at_fault=remark.seat_at_fault,
         lit=remark.lit or scene.lit,
         lit_areas=remark.lit_areas or scene.lit_areas,
         lit_seats=remark.lit_seats or scene.lit_seats,
@@ -104,7 +106,7 @@ def _with_quiz(scene: Scene, now: LessonState, quiz: Quiz) -> Scene:
     if quiz.scores:
         scene = replace(scene, sheet=Sheet(((pgettext("score so far", "Total"), quiz.scores),)))
     if answer is None:
-        return replace(scene, question=_question(quiz, board, scene.players))
+        return replace(scene, question=_question(quiz, board, scene.players, scene.simple))
     if isinstance(answer, tuple):
         return pictures.with_picked(scene, board, quiz, answer)
     scene = pictures.with_melds_in_order(scene, board)
@@ -112,7 +114,7 @@ def _with_quiz(scene: Scene, now: LessonState, quiz: Quiz) -> Scene:
     return replace(scene, sum=quiz.sum if quiz.sum and quiz.sum.terms else scene.sum, lit_seats=seats)
 
 
-def _question(quiz: Quiz, board: Board, players: tuple[Player, ...]) -> Question:
+def _question(quiz: Quiz, board: Board, players: tuple[Player, ...], simple: bool = False) -> Question:
     match quiz.form:
         case Form.YES_NO:
             return Choose((pgettext("answer", "Yes"), pgettext("answer", "No")), ("check", "cross"))
@@ -123,15 +125,15 @@ def _question(quiz: Quiz, board: Board, players: tuple[Player, ...]) -> Question
             return Choose(quiz.labels, quiz.icons)
         case Form.NUMBER:
             return Number()
-    hopeless = quiz.exact and quiz.form is Form.CARDS
+    # The youngest learn at once that a card is wrong, and do not go on building on it.
+    hopeless = quiz.form is Form.CARDS and (quiz.exact or simple)
+    rights = right_picks(quiz) if hopeless else []
     return Pick(
         pick_count(quiz, board.pool),
         quiz.signs[0] if len(quiz.signs) == 1 and isinstance(quiz.signs[0], Sign) else None,
         joins=quiz.joins and len(board.rows) == 1,
         ordered=quiz.ordered,
-        hopeless=tuple(
-            c for c in board.pool if hopeless and not any(c in right for right in quiz.candidates)
-        ),
+        hopeless=tuple(c for c in board.pool if hopeless and not any(c in right for right in rights)),
     )
 
 

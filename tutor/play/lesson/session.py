@@ -116,7 +116,7 @@ class LessonSession(Session):
         self._in_round(lambda round_: round_.answer(answer))
         if not (now.step and now.asking and self._is_an_answer(answer)):
             return
-        if slip := verdicts.wrong_answer(now.step, self._quiz, answer):
+        if slip := verdicts.wrong_answer(now.step, self._quiz, answer, sum(now.board.rows, ())):
             self._slip(slip)
         else:
             self._reach(replace(now, answer=answer))

@@ -1,6 +1,7 @@
 """What the guide says to a move or an answer that is not accepted, and which skill it counts against."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -12,14 +13,14 @@ from tutor.lessons.model import Step
 from tutor.lessons.move_words import from_hand
 from tutor.lessons.questions.quiz import Form, Quiz, right_picks
 from tutor.lessons.search import out_of_reach, way
-from tutor.lessons.signs import Sign, Signs
+from tutor.lessons.signs import SUIT_SIGNS, Sign, Signs
 from tutor.lessons.text import Text
 from tutor.play import move_signs
 from tutor.play.declaring import as_declaration
 from tutor.play.remark import Remark
 from tutor.play.scene import Answer, Mood
 from tutor.rules.game import TurnStep
-from tutor.rules.moves import Add, Declare, Discard, Draw, Lay, Move, Table, Take
+from tutor.rules.moves import Add, DealTo, Declare, Discard, Draw, Lay, Move, Table, Take
 from tutor.words.language import N_, _
 from tutor.words.refusals import explain
 from tutor.words.seats import Names
@@ -51,7 +52,15 @@ def against_the_rules(
     )
     seats = {refusal.seat} if refusal.code in (Code.WRONG_SEAT, Code.DEAL_UNFINISHED) else set()
     signs = move_signs.of_wrong_move(move, attempt.state, refusal.cards)
-    remark = Remark(words, Mood.OOPS, refusal.cards, lit_seats=frozenset(seats), signs=signs)
+    remark = Remark(
+        words,
+        Mood.OOPS,
+        refusal.cards,
+        lit_seats=frozenset(seats),
+        signs=signs,
+        stock_at_fault=move == Draw(),
+        seat_at_fault=move.seat if isinstance(move, DealTo) else None,
+    )
     return Correction(remark, refusal.code.value)
 
 
@@ -68,10 +77,14 @@ def not_what_was_asked(step: Step, before: Attempt, after: Attempt) -> Correctio
             return lead() if before.state.game.for_the_youngest else f"{lead()} {miss.words()}"
 
     signs = move_signs.of_wrong_move(move, before.state, faults)
-    return Correction(Remark(_trap(step, before, move) or words, Mood.OOPS, faults, signs=signs), miss.skill)
+    remark = Remark(_trap(step, before, move) or words, Mood.OOPS, faults, signs=signs)
+    if move == Draw() and before.state.game.has_discards:
+        # The card that should have been taken is not what is wrong.
+        remark = replace(remark, faults=(), lit=faults, stock_at_fault=True)
+    return Correction(remark, miss.skill)
 
 
-def wrong_answer(step: Step, quiz: Callable[[], Quiz], answer: Answer) -> Correction | None:
+def wrong_answer(step: Step, quiz: Callable[[], Quiz], answer: Answer, given: Cards) -> Correction | None:
     wrong = quiz().judge(answer)
     if wrong is None:
         return None
@@ -83,9 +96,26 @@ def wrong_answer(step: Step, quiz: Callable[[], Quiz], answer: Answer) -> Correc
     written = answer if isinstance(answer, tuple) or quiz().form is Form.NUMBER else answer + 1
     trap = next((trap.say for trap in step.traps if trap.when == written or _among(trap.when, answer)), None)
     faults = _strays(quiz(), answer, wrong.faults) if isinstance(answer, tuple) else wrong.faults
-    signs: Signs = (*faults[:1], Sign.NO) if isinstance(answer, tuple) else quiz().verdict or (Sign.NO,)
-    remark = Remark(trap or step.why or engine, Mood.OOPS, faults, shows_sum=True, signs=signs)
+    if isinstance(answer, tuple):
+        signs = _of_wrong_card(faults[:1], (given if quiz().joins else ()) + without(answer, faults))
+    else:
+        signs = quiz().verdict or (Sign.NO,)
+    seat = answer if isinstance(answer, int) and quiz().form is Form.SEAT else None
+    remark = Remark(
+        trap or step.why or engine, Mood.OOPS, faults, shows_sum=True, signs=signs, seat_at_fault=seat
+    )
     return Correction(remark, quiz().skill)
+
+
+def _of_wrong_card(wrong: Cards, others: Cards) -> Signs:
+    """The card crossed out, or the two suits if it would have made a run in the right one."""
+    suits = {card.suit for card in others}
+    if wrong and len(others) > 1 and len(suits) == 1 and wrong[0].suit not in suits:
+        ranks = sorted(card.rank for card in (*others, *wrong))
+        in_a_row = ranks == list(range(ranks[0], ranks[0] + len(ranks)))
+        if in_a_row and {wrong[0].suit, *suits} <= SUIT_SIGNS.keys():
+            return (SUIT_SIGNS[wrong[0].suit], Sign.NO, SUIT_SIGNS[suits.pop()], Sign.YES)
+    return (*wrong, Sign.NO)
 
 
 def _strays(quiz: Quiz, picked: Cards, faults: Cards) -> Cards:

@@ -129,6 +129,8 @@ class Playing(MatchPhase):
         if self._acting and not self._doubt:
             hints = hints_for(view_of(self.state), self._names)
             hints = without_reading(hints) if self._simple else hints
+            if self._lights_the_way:
+                hints = [hint for hint in hints if hint.arrow]  # the rest is lit already
             self._remark = hints[min(self._hints, len(hints) - 1)]
             self._hints += 1
             self._misses = 0

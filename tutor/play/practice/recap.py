@@ -56,6 +56,7 @@ class Recap(MatchPhase):
             seat=next(iter(match.setup.people), 0),
             open_hands=not match.setup.people,
             go_on=self._go_on_label(),
+            go_on_icon="again" if self._go_on_label() == _("Again?") else "next",
         )
         if self._asked:
             scene = replace(

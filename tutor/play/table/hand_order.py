@@ -53,7 +53,13 @@ class Orders:
         if hand and not _is_new(hand, order) and not (scene.state and scene.state.over):
             self._orders[scene.seat] = in_order(hand, order)
             return self._orders[scene.seat]
-        grouped = tuple(card for group in groups_of(scene) for card in group.cards)
+        last = self._grouped.get(scene.seat, ())
+
+        def place(group: Group) -> tuple[bool, int]:
+            """Melds first, and otherwise as they lay, so that groups do not swap places for nothing."""
+            return not group.complete, min(last.index(c) if c in last else len(last) for c in group.cards)
+
+        grouped = tuple(card for group in sorted(groups_of(scene), key=place) for card in group.cards)
         if grouped:
             self._grouped[scene.seat] = in_order(tuple(sorted(hand, key=by_number)), grouped)
         elif _is_new(hand, self._grouped.get(scene.seat, ())):

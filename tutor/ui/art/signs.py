@@ -1,13 +1,15 @@
 """The pictures that stand for a step's words, and small marks for the table."""
 
 from tutor.cards.card import Card
-from tutor.lessons.signs import Sign, Signs
+from tutor.lessons.signs import SUIT_SIGNS, Sign, Signs
 from tutor.ui.art import cards
 from tutor.ui.art.svg import drawing, hexed, remembered, square, svg
 from tutor.ui.images import Group, Image, Layer, Paint
 from tutor.ui.theme import CardStyle
 
-SUITS = {Sign.HEARTS: "H", Sign.DIAMONDS: "D", Sign.CLUBS: "C", Sign.SPADES: "S"}
+SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
+# Where the stock's top card goes. It has the back that the cards on the table have.
+_BACKS = {Sign.DRAW: (11, 21), Sign.DEAL: (51, 39), Sign.SHUFFLE: (39, 39)}
 _WIDTHS = {
     Sign.SET: 174,
     Sign.RUN: 140,
@@ -33,7 +35,13 @@ def picture(sign: Sign | Card, height: int, card_style: CardStyle) -> Image:
     if sign in SUITS:
         return cards.suit_sign(SUITS[sign], height * 4 // 5, card_style)
     width = _WIDTHS.get(sign, 100)
-    return svg(drawing(f"sign-{sign}"), (height * width // 100, height), (width, 100))
+    drawn = svg(drawing(f"sign-{sign}"), (height * width // 100, height), (width, 100))
+    if sign not in _BACKS:
+        return drawn
+    x, y = (height * at // 100 for at in _BACKS[sign])
+    return Group(
+        drawn.size, ((drawn, (0, 0)), (cards.back(height * 42 // 100, False, card_style.back), (x, y)))
+    )
 
 
 @remembered

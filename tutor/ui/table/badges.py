@@ -14,6 +14,8 @@ from tutor.ui.table.bars import SHADE, pill
 from tutor.ui.table.card_layout import CardLayout
 from tutor.words.language import _
 
+_FEW = 4
+
 
 def ground(layout: CardLayout, state: State, seat: int, cell: Rect) -> None:
     """The seat's panel. When the question is "who?", it is the answer to tap."""
@@ -36,17 +38,24 @@ def face(layout: CardLayout, state: State, seat: int, rect: Rect) -> None:
     size = rect.width * 9 // 20
     if state.outcome and seat in state.outcome.winners:
         cup = signs.picture(Sign.WIN, size * 4 // 3, page.metrics.card_style)
-        page.picture(square(size, bottomright=rect.bottomright), cup)
+        page.picture(square(size, center=rect.move(-size // 5, -size // 3).bottomright), cup)
     elif seat in state.down and not state.over:
         tick = stacked(shapes.disc(size, theme.LEAF), icons.icon("check", size * 7 // 10, theme.INK))
         page.picture(square(size, bottomright=rect.move(2, 2).bottomright), tick)
+    if seat == layout.scene.seat_at_fault:
+        page.picture(
+            square(size, topright=rect.topright),
+            signs.picture(Sign.NO, size * 5 // 4, page.metrics.card_style),
+        )
     if _deals(layout, state, seat):
-        size = max(rect.width * 2 // 5, min(rect.width * 2 // 3, page.metrics.px(22)))
+        size = max(
+            rect.width * (3 if layout.dealing else 2) // 5, min(rect.width * 2 // 3, page.metrics.px(22))
+        )
         mark = stacked(
             shapes.disc(size, theme.SAND),
-            cards.back(size // 2, state.game.tiles, page.metrics.card_style.back),
+            cards.back(size * 11 // 20, state.game.tiles, page.metrics.card_style.back),
         )
-        page.picture(square(size, bottomleft=rect.move(-2, 2).bottomleft), mark)
+        page.picture(square(size, bottomleft=rect.move(-size // 6, size // 8).bottomleft), mark)
 
 
 def dealers_label(layout: CardLayout, state: State, seat: int, name: Rect) -> None:
@@ -76,6 +85,12 @@ def own_badge(layout: CardLayout, state: State, box: Rect) -> None:
     if is_dealer:
         pill(page, take(inside, "bottom", metrics.line), _("Dealer"), theme.SAND)
     page.text(inside, layout.names[seat], theme.WHITE, bold=True, trim=True)
+
+
+def still_to_deal(layout: CardLayout, state: State, seat: int) -> int:
+    """How many empty places to show, while the child deals a small hand."""
+    size = state.game.hand_size(len(state.hands), state.round)
+    return size - len(state.hands[seat]) if layout.dealing and layout.scene.acting and size <= _FEW else 0
 
 
 def not_being_counted(layout: CardLayout, hand: Cards, seat: int) -> Cards:

@@ -7,7 +7,7 @@ from functools import partial
 from tutor.cards.card import Card
 from tutor.play.scene import Area, Pick, Scene
 from tutor.play.table.gestures import Gesture
-from tutor.play.table.spots import END, Spot, Zone
+from tutor.play.table.spots import END, STOCK, Spot, Zone
 from tutor.play.table.table_input import TableInput
 from tutor.rules.game import Phase
 from tutor.ui import theme
@@ -79,7 +79,7 @@ class CardLayout:
         is_new: bool = False,
     ) -> None:
         """A mark goes to the first copy of its card that is put, so the child's own come first."""
-        fault = up and _use_mark(self._faults, card)
+        fault = (up and _use_mark(self._faults, card)) or (spot == STOCK and self.scene.stock_at_fault)
         lit = (
             up and card in self._lit and not self._is_twin_of_offer(card, spot) and _use_mark(self._lit, card)
         )

@@ -58,10 +58,12 @@ def confetti(since: float, metrics: Metrics) -> Frame:
 
 def saying(words: str, name: Rect, metrics: Metrics) -> Frame:
     """A player's few words, in a bubble over their name, where it hides no card."""
-    width = max(name.width - 2 * metrics.gap, 6 * metrics.text)
+    width = max(name.width - 2 * metrics.gap, 7 * metrics.text)
     paragraph = wrap(words, Style(metrics.text, True, metrics.card_style), width)
     box = Rect(0, 0, max(name.width, paragraph.width + 2 * metrics.gap), paragraph.height + metrics.px(6))
-    box = box.move_to(centerx=name.centerx, bottom=name.centery + metrics.line // 2).clamp(metrics.window)
+    box = box.move_to(centerx=name.centerx, top=name.centery - metrics.line // 2 - metrics.px(3)).clamp(
+        metrics.window
+    )
     bubble = Panel(box.size, theme.PAPER, metrics.line // 2, metrics.px(2), theme.INK)
     return [(stacked(bubble, render(paragraph, theme.INK, True)), box.topleft)]
 

@@ -26,10 +26,13 @@ def lay_out(layout: CardLayout, whole: Rect) -> None:
     marks: list[Mark | None] = (
         [None] * len(draft.places) if scene.curtain else _group_marks(layout, draft.places)
     )
-    places = _places(layout, area, marks)
+    to_come = badges.still_to_deal(layout, scene.state, scene.seat) if scene.state else 0
+    places = _places(layout, area, marks + [None] * to_come)
+    for empty in places[len(marks) :]:
+        layout.outline(empty)
     filled = draft.places_of_hand()
     rects = [places[at] for at in filled]
-    _groups(layout, places, [mark if at in filled else None for at, mark in enumerate(marks)])
+    _groups(layout, places[: len(marks)], [mark if at in filled else None for at, mark in enumerate(marks)])
     _cards(layout, rects)
     in_play = scene.state is not None and not scene.state.over and not scene.curtain
     if (in_play or layout.playing) and not layout.dealing and not scene.sum:
@@ -40,8 +43,12 @@ def _between_badge_and_goal(layout: CardLayout, state: State, area: Rect) -> Rec
     """On a screen that is held upright they stand over the hand, which needs the whole width."""
     metrics, width = layout.page.metrics, badges.own_badge_width(layout)
     upright = metrics.upright
-    beside = take(area, "top", area.height // 3, metrics.px(4)) if upright else area
-    badges.own_badge(layout, state, take(beside, "left", width, metrics.gap))
+    beside = take(area, "top", area.height * 2 // 5, metrics.px(4)) if upright else area
+    badge = take(beside, "left", width, metrics.gap)
+    # While there is no goal to show, the three or more players can sit in a real ring.
+    badges.own_badge(
+        layout, state, badge.move_to(centerx=area.centerx) if upright and layout.dealing else badge
+    )
     goal = None if layout.scene.curtain else goal_of(layout.scene, layout.table_input.draft)
     place = take(beside, "right", 2 * width if upright else min(width, metrics.px(160)), metrics.gap)
     if goal and not layout.scene.sum:
@@ -63,7 +70,7 @@ def _ground(layout: CardLayout, area: Rect) -> None:
     lit = Area.HAND in scene.lit_areas or (scene.seat in scene.lit_seats and layout.dealing)
     if layout.tiles:
         layout.page.panel(area, theme.WOOD, border=theme.SUN if lit else (132, 86, 48), shadow=True)
-    elif lit or (layout.dealing and scene.acting and not layout.table_input.draft.hand):
+    elif lit or (layout.dealing and scene.acting and not layout.table_input.draft.hand and not scene.simple):
         layout.outline(area, lit)
 
 
@@ -124,5 +131,5 @@ def _groups(layout: CardLayout, places: list[Rect], marks: list[Mark | None]) ->
         elif mark and not layout.scene.sum:
             dot = metrics.px(7)
             right = min(box.right, following.left) if following else box.right
-            for left in range(box.left + dot, right - 2 * dot, 2 * dot):
+            for left in range(box.left + dot, right - 3 * dot, 2 * dot):
                 layout.page.panel(Rect(left, box.bottom + metrics.px(3), dot, dot), theme.SKY)

@@ -3,7 +3,7 @@
 from tutor.cards.card import Cards
 from tutor.play.scene import Area
 from tutor.play.table.spots import DISCARD, STOCK, Spot
-from tutor.rules.game import State
+from tutor.rules.game import Did, State
 from tutor.ui import theme
 from tutor.ui.art import cards as art
 from tutor.ui.art import shapes
@@ -16,6 +16,7 @@ from tutor.words.names import discard_name, stock_name
 
 _SEEN_IN_PILE = 4
 _FEW = 10
+_REFILLING = 1.2  # seconds
 _MATS = ((110, 34, 30), (6, 36, 32))
 
 
@@ -35,7 +36,8 @@ def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
     page, metrics, names = layout.page, layout.page.metrics, _pile_names(state)
     widest_name = max(page.measure(name).width for name in names)
     if layout.dealing and len(state.hands) > 2:
-        _clockwise(layout, area)
+        if layout.gesture is None:
+            _clockwise(layout, area)
         beside = False
     beside = beside and area.width > 2 * (widest_name + metrics.px(140) + 4 * metrics.gap)
     column = min(area.width // len(names), max(widest_name + 2 * metrics.gap, metrics.px(170)))
@@ -78,7 +80,10 @@ def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
 def _clockwise(layout: CardLayout, area: Rect) -> None:
     """Arrows round the piles, from the bottom by the left to the top, and on by the right."""
     width = layout.page.metrics.px(9)
-    ring = area.inflate(min(-6 * width, layout.page.metrics.px(640) - area.width), -4 * width)
+    ring = area.inflate(
+        min(-6 * width, layout.page.metrics.px(640) - area.width),
+        min(-4 * width, layout.page.metrics.px(280) - area.height),
+    )
     across = ring.width * 2 // 5
     for side in (-1, 1):
         x = ring.centerx + side * across
@@ -102,14 +107,25 @@ def _pile(layout: CardLayout, spot: Spot, cards: Cards, rect: Rect, name: str) -
             layout.page.picture(around, art.glow(rect.width + sunk + metrics.px(4), theme.SUN))
         else:
             layout.outline(rect, lit)
+    state = layout.scene.state
+    refilled = (
+        spot == STOCK and state is not None and any(each.did is Did.REFILLED for each in state.log[-1:])
+    )
+
+    def delay(depth: int) -> float:
+        """A new stock comes over a card at a time, slowly enough to see where from."""
+        return 0.7 + _REFILLING * (len(cards) - depth) / len(cards) if refilled else 0
+
     sunken = [rect.move(-depth * step, depth * step) for depth in range(_SEEN_IN_PILE)]
     for depth in reversed(range(_SEEN_IN_PILE, len(cards))):
-        layout.placed[spot.card(depth)] = Placed(cards[depth], spot, sunken[-1], spot == DISCARD, buried=True)
+        layout.placed[spot.card(depth)] = Placed(
+            cards[depth], spot, sunken[-1], spot == DISCARD, buried=True, delay=delay(depth)
+        )
     for depth in reversed(range(min(len(cards), _SEEN_IN_PILE))):
         place = spot if depth == 0 else spot.card(depth)
         # The count matters only near the end, and until then it is one more thing to wonder about.
         tally = (len(cards), metrics.text) if place == STOCK and len(cards) <= _FEW else None
-        layout.put(cards[depth], place, sunken[depth], spot == DISCARD, tally=tally)
+        layout.put(cards[depth], place, sunken[depth], spot == DISCARD, tally=tally, delay=delay(depth))
     layout.areas[spot] = rect
     if layout.scene.acting:
         top = f": {chip(cards[0])}" if cards and spot == DISCARD else ""

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from tutor.play.table.spots import END, STOCK, Spot
+from tutor.play.table.spots import DISCARD, END, STOCK, Spot, Zone
+from tutor.rules.game import Phase
 from tutor.ui import theme
 from tutor.ui.art import cards, figures, shapes
 from tutor.ui.geometry import Point, Rect
@@ -18,7 +19,7 @@ SECONDS = 2 * SWEEP
 class Pointing:
     """`tap` is what to tap next. With no `arrow` the hand only taps there."""
 
-    tap: Point
+    tap: Point | None
     arrow: tuple[Point, Point] | None = None
     ghost: Image | None = None
     way: tuple[Point, Point] | None = None  # of the ghost's centre
@@ -26,6 +27,8 @@ class Pointing:
     def layers(self, since: float, metrics: Metrics) -> Frame:
         size = metrics.px(72)
         frame = [shapes.arrow(*self.arrow, metrics.px(16), theme.SUN)] if self.arrow else []
+        if self.tap is None:
+            return frame
         x, y = self.tap
         if since < SECONDS and self.way and self.ghost:
             along = min(1.0, max(0.0, since % SWEEP / SWEEP * 1.6 - 0.2))
@@ -43,7 +46,7 @@ def pointing_for(layout: CardLayout) -> Pointing | None:
     gesture = layout.gesture
     if gesture is None:
         choice = layout.page.find(("choice", layout.scene.lit_choice))
-        return Pointing(choice.rect.center) if choice else None
+        return Pointing(choice.rect.center) if choice else _to_the_discard_pile(layout)
     box = _box_of(layout, gesture.target)
     if box is None:
         return None
@@ -51,7 +54,7 @@ def pointing_for(layout: CardLayout) -> Pointing | None:
     if not lifted:
         return Pointing(box.center)
     moved, metrics = lifted[len(lifted) // 2], layout.page.metrics
-    ends = _arrow_ends(moved.rect, box)
+    ends = _arrow_ends(moved.rect, box, isinstance(gesture.target, Spot) and gesture.target.zone is Zone.ROW)
     if ends[0] == ends[1]:
         return Pointing(box.center)
     if moved.up:
@@ -67,6 +70,18 @@ def pointing_for(layout: CardLayout) -> Pointing | None:
     )
 
 
+def _to_the_discard_pile(layout: CardLayout) -> Pointing | None:
+    """For the youngest, a card to throw has an arrow, since a card to take glows in just the same way."""
+    scene, held = layout.scene, layout.table_input.held
+    if not (scene.simple and scene.acting and scene.state and scene.state.phase is Phase.PLAY):
+        return None
+    spots = held or layout.table_input.draft.find(scene.lit)
+    if len(spots) != 1 or DISCARD not in layout.areas:
+        return None
+    pile = layout.areas[DISCARD]
+    return Pointing(pile.center if held else None, _arrow_ends(layout.placed[spots[0]].rect, pile, False))
+
+
 def _box_of(layout: CardLayout, target: object) -> Rect | None:
     if not isinstance(target, Spot):
         button = layout.page.find(target)
@@ -77,10 +92,15 @@ def _box_of(layout: CardLayout, target: object) -> Rect | None:
     return layout.areas.get(target.card(filled)) or layout.areas.get(target.whole)
 
 
-def _arrow_ends(card: Rect, box: Rect) -> tuple[Point, Point]:
+def _arrow_ends(card: Rect, box: Rect, into_a_row: bool) -> tuple[Point, Point]:
     """It leaves the card at its edge and stops just inside `box`, so as to cover neither."""
     start = (card.left + card.width // 3, card.centery)
     end = Rect(*start).clamp(box.inflate(-box.width * 9 // 10, -box.height // 4)).topleft
     if abs(end[1] - start[1]) < card.height / 2:
-        return (start[0], card.top), (end[0], card.top)  # along a row, it goes above the numbers
+        if into_a_row:
+            return (start[0], card.top), (end[0], card.top)  # above the numbers
+        leftwards = end[0] < start[0]
+        return card.midleft if leftwards else card.midright, box.inflate(
+            -box.width // 3, 0
+        ).midright if leftwards else box.inflate(-box.width // 3, 0).midleft
     return (start[0], card.top if end[1] < start[1] else card.bottom), end

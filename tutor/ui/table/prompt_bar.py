@@ -62,7 +62,7 @@ def turn(layout: CardLayout, state: State, area: Rect, seconds_left: int | None)
     for (words, name, lit), width in zip(parts, widths, strict=True):
         box, ink = take(inside, "left", width, metrics.px(6)), theme.INK if lit else theme.WHITE
         if lit:
-            page.panel(box, theme.LEAF, box.height)
+            page.panel(box, theme.LEAF if state.turn == layout.names.you else theme.SAND, box.height)
         box = box.inflate(-2 * metrics.gap, 0)
         if name:
             page.picture(

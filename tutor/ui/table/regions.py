@@ -70,4 +70,4 @@ def _hand_height(layout: CardLayout, state: State, room: Rect) -> int:
         share = 0.38 if count > 20 else 0.31 if len(state.table) < 6 else 0.21
     else:
         share = 0.4 if not state.game.has_table else 0.35 if len(state.table) < 8 else 0.31
-    return round(room.height * share)
+    return round(room.height * (share + 0.07 * layout.page.metrics.upright))

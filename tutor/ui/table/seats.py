@@ -49,6 +49,7 @@ def share_out(layout: CardLayout, state: State, room: Rect) -> list[SeatPlace]:
 
 
 def _along_the_top(layout: CardLayout, seats: list[int], room: Rect, face_up: bool) -> list[SeatPlace]:
+    hands = layout.scene.state.hands if layout.scene.state else ((),)
     metrics, gap, closed = layout.page.metrics, layout.page.metrics.gap, closed_height(layout)
     if face_up:
         height = max(closed, round(room.height * (0.55 if len(seats) > 3 and not layout.scene.sum else 0.38)))
@@ -59,7 +60,12 @@ def _along_the_top(layout: CardLayout, seats: list[int], room: Rect, face_up: bo
     across, cells = -(-len(seats) // lines), []
     widest = (area.width + gap) // across - gap
     if not face_up or len(seats) == 1:
-        widest = min(widest, height * 7 if face_up else 10 * metrics.text + height)
+        widest = min(
+            widest,
+            height * (5 + max(map(len, hands))) // 2 + 5 * metrics.text
+            if face_up
+            else 10 * metrics.text + height,
+        )
     for start in range(0, len(seats), across):
         line = take(area, "top", (height + gap) // lines - gap, gap)
         cells += [
@@ -93,7 +99,8 @@ def _name_above(layout: CardLayout, state: State, seat: int, area: Rect, face_up
     left = area.height - metrics.line
     size = max(8, min(area.width, left * 2 // 5 if face_up else left - max(metrics.line, left * 3 // 10)))
     badges.face(layout, state, seat, square(size, center=take(area, "top", size).center))
-    name = layout.name_rects[seat] = take(area, "top", metrics.line)
+    name = take(area, "top", metrics.line)
+    layout.name_rects[seat] = name
     layout.page.text(name, layout.names[seat], theme.WHITE, bold=True, trim=True)
 
 
@@ -116,14 +123,26 @@ def _name_beside(layout: CardLayout, state: State, seat: int, area: Rect, face_u
 
 def _fan(layout: CardLayout, state: State, spot: Spot, cards: Cards, area: Rect) -> None:
     page, count = layout.page, str(len(cards))
-    counted = bool(cards) and area.width > _COUNTED * page.metrics.text and area.height >= page.metrics.line
+    to_come = badges.still_to_deal(layout, state, spot.row)
+    counted = (
+        bool(cards)
+        and not to_come
+        and area.width > _COUNTED * page.metrics.text
+        and area.height >= page.metrics.line
+    )
     label = take(area, "right", page.measure(count).width + page.metrics.px(8) if counted else 0)
     width = max(12, min(int((area.height - page.metrics.px(4)) / 1.4), area.width * 2 // 3))
-    seen = min(len(cards), 1 + (area.width - width) // page.metrics.px(6))
-    step = min(width * 0.62, (area.width - width) / max(1, seen - 1))
+    if to_come:
+        width = max(12, min(width, area.width // (len(cards) + to_come) - 2))
+    seen = min(len(cards) + to_come, 1 + (area.width - width) // page.metrics.px(6))
+    step = min(width * (1.1 if to_come else 0.62), (area.width - width) / max(1, seen - 1))
     if counted:
         label.left = round(area.left + step * (seen - 1) + width)
         page.text(label, count, theme.WHITE, anchor="midright")
+    for at in range(len(cards), min(seen, len(cards) + to_come)):
+        layout.outline(
+            Rect(int(area.left + at * step), 0, width, height_of(width)).move_to(centery=area.centery)
+        )
     for at, card in enumerate(cards):
         rect = Rect(int(area.left + min(at, seen - 1) * step), 0, width, height_of(width)).move_to(
             centery=area.centery
@@ -136,7 +155,16 @@ def _open_hand(layout: CardLayout, state: State, spot: Spot, cards: Cards, area:
     melds = [group.cards for group in melds_in(state.game, cards)]
     loose = sorted(without(cards, sum(melds, ())), key=by_suit)
     rows = [*melds, *(tuple(loose[start : start + 10]) for start in range(0, len(loose), 10))]
-    gap = max(metrics.px(7), area.width // 45)
-    fitted = fit([Row(len(row)) for row in rows], area, metrics.px(76), gap, layout.tiles, 0.6)
+    gap = max(metrics.px(10), area.width // 45)
+    fitted = fit(
+        [Row(len(row)) for row in rows],
+        area.inflate(-gap // 2, -gap // 2),
+        metrics.px(110),
+        gap,
+        layout.tiles,
+        1,
+    )
+    for box in fitted.boxes[: len(melds)]:
+        layout.page.panel(box.inflate(metrics.px(6), metrics.px(6)), theme.LEAF, metrics.px(7))
     for at, (card, rect) in enumerate(zip(sum(rows, ()), chain(*fitted.cards), strict=True)):
         layout.put(card, spot.card(at), rect)

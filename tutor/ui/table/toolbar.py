@@ -76,7 +76,7 @@ def _go_on(controller: TableController, scene: Scene) -> Button | None:
     """It is not yellow where the next step comes by itself."""
     if scene.go_on:
         tone = Tone.PLAIN if scene.goes_on_by_itself and not controller.stepped else Tone.PRIMARY
-        return Button(GO_ON, scene.go_on, "next", controller.go_on, tone)
+        return Button(GO_ON, scene.go_on, scene.go_on_icon, controller.go_on, tone)
     if controller.input.pending and controller.stepped:
         return Button(GO_ON, _("Continue"), "next", controller.forward, Tone.PRIMARY)
     return None
