@@ -37,8 +37,9 @@ class Remark:
     def signs_beside(self, asked: Signs) -> Signs:
         """A crossed-out try is followed by what is asked. Other signs take its place."""
         crossed_out = self.mood is Mood.OOPS and len(self.signs) <= 2 and self.signs[-1:] == (Sign.NO,)
+        wanted = asked[asked.index(Sign.NO) + 1 :] if Sign.NO in asked else asked
         return (
-            (*self.signs, *asked[:3]) if crossed_out and self.signs[0] not in asked else self.signs or asked
+            (*self.signs, *wanted[:3]) if crossed_out and self.signs[0] not in wanted else self.signs or asked
         )
 
     def on(self, scene: Scene) -> Scene:

@@ -42,7 +42,7 @@ def test_after_a_right_answer_a_run_lies_in_order(step, answer, rows, hand):
 @pytest.mark.parametrize(
     ("step", "pick"),
     [
-        ("cards: 7S 7H 7D KC, answer: pick-set", Pick(3, Sign.SET)),
+        ("cards: 7S 7H 7D KC, answer: pick-set", Pick(3, Sign.SET, hopeless=read_cards("KC"))),
         ("cards: 7S 7H 7D 7C, answer: pick-set", Pick(None, Sign.SET)),
         ("cards: 2H 6S 9H, answer: {pick-all: hearts}", Pick(2, Sign.HEARTS, hopeless=read_cards("6S"))),
         ("cards: 4H 2H 3H, answer: in-order", Pick(3, Sign.ORDER, ordered=True)),
@@ -142,3 +142,14 @@ def test_a_childrens_drill_needs_no_continue(seed):
         scene = settle(session).scene()
         assert scene.simple and scene.signs and scene.goes_on_by_itself is (scene.go_on is not None)
         session.forward()
+
+
+def test_after_a_wrong_draw_the_stock_is_crossed_and_the_card_to_take_is_lit():
+    session = sit("task: Take it., position: {hands: [5H 5C KS, 2C 9D JH], discard: 5D}, goal: took")
+    scene = play(session, "draw")
+    assert (scene.stock_at_fault, scene.faults, scene.lit) == (True, (), read_cards("5D"))
+
+
+def test_a_card_that_is_wrong_only_in_its_suit_is_shown_as_the_two_suits():
+    scene = reply(sit("ask: Which?, cards: 3C 5C, hand: 4S 4C, answer: completes"), "4S")
+    assert scene.signs == (Sign.SPADES, Sign.NO, Sign.CLUBS, Sign.YES)

@@ -126,6 +126,17 @@ def test_the_first_hat_is_celebrated_once_and_put_on(child):
     assert not announce_new(driver.app)
 
 
+@pytest.mark.parametrize(("chosen", "worn"), [("party", "bow"), ("", "")])
+def test_a_new_hat_is_put_on_unless_the_child_has_taken_the_last_one_off(child, chosen, worn):
+    driver = child(1)
+    announce_new(driver.app)
+    driver.app.wear(Outfit(chosen))
+    for _ in range(5):
+        driver.store.progress.count_round("kids", True)
+    announce_new(driver.app)
+    assert driver.app.learner.hat == worn
+
+
 def test_a_tap_on_the_gift_opens_it(child):
     driver = child(1)
     announce_new(driver.app)

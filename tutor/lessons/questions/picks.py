@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import combinations, islice, pairwise
+from itertools import combinations, islice
 
 from tutor.cards.arrange import best_arrangements, short_melds
 from tutor.cards.card import ACE, JOKER, Card, Cards, without
@@ -208,9 +208,9 @@ def neighbour(step: int) -> Callable[[object], Question]:
 
 def in_order(board: Board, names: Names) -> Quiz:
     def judge(cards: Cards) -> Wrong | None:
-        for first, second in pairwise(cards):
-            if first.rank > second.rank:
-                return Wrong(_order(second, first), (first, second))
+        for at, card in enumerate(cards):
+            if lower := [other for other in without(board.pool, cards[:at]) if other.rank < card.rank]:
+                return Wrong(_order(max(lower), card), (card,))
         return Wrong(_("Use all of them, from the lowest up.")) if len(cards) < len(board.pool) else None
 
     return picking(

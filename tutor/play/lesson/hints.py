@@ -73,7 +73,12 @@ def for_a_question(step: Step, quiz: Callable[[], Quiz]) -> list[Remark]:
             hints.append(Remark(_look, Mood.POINT, lit=right))
         return [
             *hints,
-            Remark(lambda: _("Pick {cards}.").format(cards=chips(right)), Mood.POINT, lit=right, picks=right),
+            Remark(
+                lambda: _("Pick {cards}.").format(cards=chips(right)),
+                Mood.POINT,
+                lit=() if asked.ordered else right,
+                picks=right,
+            ),
         ]
     if asked.sum and len(asked.sum.terms) > 1:
         hints.append(

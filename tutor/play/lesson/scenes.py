@@ -14,7 +14,7 @@ from tutor.play.players import Player
 from tutor.play.remark import Remark, say
 from tutor.play.sayings import sayings
 from tutor.play.scene import Area, Choose, Mood, Number, Pick, Question, Scene, Sheet
-from tutor.rules.game import Did
+from tutor.rules.game import Did, Phase
 from tutor.words.events import ending, narrate
 from tutor.words.language import N_, _, pgettext
 from tutor.words.seats import Names
@@ -73,10 +73,15 @@ def at(scene: Scene, now: LessonState, step: Step, quiz: Quiz | None, names: Nam
         go_on=_("Continue") if now.done else None,
         can_hint=now.acting or now.asking,
         lit=step.light.cards + (sum(board.rows, ()) if board.on_table and step.cards else ()),
-        lit_areas=frozenset(map(Area, step.light.areas)),
+        lit_areas=frozenset(map(Area, step.light.areas)) or _piles_to_choose_from(scene, now, step),
         lit_seats=step.light.seats,
     )
     return _with_quiz(scene, now, quiz) if quiz else scene
+
+
+def _piles_to_choose_from(scene: Scene, now: LessonState, step: Step) -> frozenset[Area]:
+    choosing = now.acting and now.state is not None and now.state.phase is Phase.DRAW and not step.arrow
+    return frozenset({Area.STOCK, Area.DISCARD} if scene.simple and choosing else ())
 
 
 def with_remark(scene: Scene, remark: Remark, step: Step, quiz: Quiz | None) -> Scene:
@@ -90,7 +95,8 @@ def with_remark(scene: Scene, remark: Remark, step: Step, quiz: Quiz | None) -> 
         stock_at_fault=remark.stock_at_fault,
         seat_at_fault=remark.seat_at_fault,
         lit=remark.lit or scene.lit,
-        lit_areas=remark.lit_areas or scene.lit_areas,
+        lit_areas=remark.lit_areas
+        or (frozenset() if scene.simple and remark.mood is Mood.OOPS else scene.lit_areas),
         lit_seats=remark.lit_seats or scene.lit_seats,
         arrow=remark.arrow or scene.arrow,
         picks=remark.picks or scene.picks,

@@ -64,7 +64,9 @@ class LessonSession(Session):
 
     @property
     def stars(self) -> int:
-        return 3 if len(self._slipped) <= 1 else 2 if len(self._slipped) <= 3 else 1
+        # The youngest learn by trying, and every wrong card is caught at once.
+        slips = len(self._slipped) - (2 if self._simple else 0)
+        return 3 if slips <= 1 else 2 if slips <= 3 else 1
 
     def scene(self) -> Scene:
         now, title, steps = self._now, self.lesson.title(), len(self.lesson.steps)

@@ -60,6 +60,8 @@ class TableController:
 
     def scene(self) -> Scene:
         scene = self.input.scene()
+        if scene.simple and scene.mood is Mood.OOPS and self.input.held:
+            scene = replace(scene, mood=Mood.ASK, faults=(), stock_at_fault=False)  # she has moved on
         return replace(
             scene,
             open_hands=scene.open_hands if self._hands_shown is None else self._hands_shown,

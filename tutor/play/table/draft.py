@@ -89,10 +89,10 @@ class Draft:
             return replace(self, rows=(*self.rows[:row], meld.cards, *self.rows[row + 1 :]))
         return self.in_rank_order(row)
 
-    def in_rank_order(self, row: int) -> Self:
+    def in_rank_order(self, row: int, any_suits: bool = False) -> Self:
         """Sorts a row whose cards are of one suit, and so may be a run."""
         cards = self.rows[row]
-        if len({card.suit for card in cards}) != 1:
+        if len({card.suit for card in cards}) != 1 and not any_suits:
             return self
         return replace(self, rows=(*self.rows[:row], tuple(sorted(cards)), *self.rows[row + 1 :]))
 

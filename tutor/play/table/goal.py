@@ -1,8 +1,9 @@
 """What the player at the bottom is aiming for, and how far they have come, to be drawn beside the hand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import zip_longest
 
+from tutor.cards.card import Cards
 from tutor.cards.meld import MIN_SET, Kind
 from tutor.play.scene import Pick, Scene
 from tutor.play.table.draft import Draft, kind_of, meld_of
@@ -17,6 +18,7 @@ class Shape:
     size: int
     filled: int = 0
     kind: Kind | None = None
+    cards: Cards = field(default=(), compare=False)  # those that fill it, where they are known
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,14 +66,12 @@ def _whole_hand(scene: Scene, state: State) -> Melds | None:
     threes = (count - 4 * fours) // MIN_SET
     if threes < 0 or not count:
         return None  # no melds of three and four make a hand of this size
-    have = sorted((len(group.cards) for group in groups_of(scene)), reverse=True)
+    have = sorted((group.cards for group in groups_of(scene)), key=len, reverse=True)
     # A whole meld of three fills a shape of three before it begins one of four.
-    in_threes = [cards for cards in have if cards == MIN_SET][:threes]
-    rest = [cards for cards in have if cards != MIN_SET] + [MIN_SET] * (have.count(MIN_SET) - len(in_threes))
-    rest = [*sorted(rest, reverse=True), *[0] * count]
-    filled = [*rest[:fours], *in_threes, *rest[fours:]]
-    sizes = [4] * fours + [MIN_SET] * threes
-    return Melds(tuple(Shape(size, min(size, cards)) for size, cards in zip(sizes, filled, strict=False)))
+    in_threes = [cards for cards in have if len(cards) == MIN_SET][:threes]
+    rest = [*(cards for cards in have if cards not in in_threes), *[()] * count]
+    filling = zip([4] * fours + [MIN_SET] * threes, [*rest[:fours], *in_threes, *rest[fours:]], strict=False)
+    return Melds(tuple(Shape(size, min(size, len(cards)), cards=cards) for size, cards in filling))
 
 
 def _contract(scene: Scene, state: State, draft: Draft) -> Melds:

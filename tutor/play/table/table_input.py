@@ -135,7 +135,9 @@ class TableInput:
             self._click_pile(spot, scene)
         elif self.held and (spot.whole != self.held[0].whole or not liftable):
             self.drop(self.held, spot)
-        elif liftable and self.mode == ChoosingLastCard():
+        elif (liftable and self.mode == ChoosingLastCard()) or (
+            spot in self.held and self._is_the_card_to_throw(spot, scene)
+        ):
             self.drop((spot,), DISCARD)
         elif spot in self.held:
             self.held = tuple(each for each in self.held if each != spot)
@@ -190,15 +192,22 @@ class TableInput:
         elif name == HAND_IN:
             self._hand_in(scene)
 
+    def _is_the_card_to_throw(self, spot: Spot, scene: Scene) -> bool:
+        """The youngest tap it again and again. That throws it, where it cannot be the wrong one."""
+        melded = [card for group in scene.groups if group.complete for card in group.cards]
+        has_drawn = scene.acting and scene.state is not None and scene.state.phase is Phase.PLAY
+        card = self.draft.cards((spot,))
+        return scene.simple and has_drawn and card in (scene.lit, without(self.draft.hand, melded))
+
     def _click_pile(self, pile: Spot, scene: Scene) -> None:
         has_drawn = scene.state is not None and scene.state.phase is Phase.PLAY
         if pile == DISCARD and self.held and (has_drawn or not scene.simple):
             self.drop(self.held, pile)
-        elif pile == DISCARD and has_drawn and (Area.DISCARD in scene.lit_areas or scene.simple):
-            # The pile glows because a card is to go there, so this is no attempt to take a second one.
+        elif has_drawn and (scene.simple or (pile == DISCARD and Area.DISCARD in scene.lit_areas)):
+            # A second tap on the pile, or one on its glow, is no attempt to take another card.
             lit = self.draft.find(scene.lit)
-            self.held = lit if len(lit) == 1 else ()
-            self.mode = Ready("" if self.held else N_("First pick the card that you want to throw."))
+            self.held = lit if len(lit) == 1 and pile == DISCARD else self.held
+            self.mode = Ready("" if self.held or lit else N_("First pick the card that you want to throw."))
         else:
             self.drop((pile,), HAND)
 
@@ -263,8 +272,16 @@ class TableInput:
 
     def _pick(self, spots: tuple[Spot, ...], target: Spot, pick: Pick) -> None:
         tray = Spot(Zone.ROW, self.draft.fixed)
-        moved = self.draft.moved(spots, target if target.whole in (HAND, tray) else tray)
-        self._change(moved if pick.ordered else moved.in_rank_order(tray.row))
+        if pick.ordered and target.whole != HAND and spots[0].zone is Zone.HAND:
+            (card, *_others), free = self.draft.cards(spots), sorted(self.draft.hand)
+            belongs = (
+                sorted(self.draft.places)[target.at] if target.whole == tray and target.at >= 0 else None
+            )
+            if card.rank > (belongs if belongs and belongs in free else free[0]).rank:
+                self.do(partial(self.session.answer, (card,)))
+                return
+        moved = self.draft.moved(spots, HAND if target.whole == HAND else tray)
+        self._change(moved.in_rank_order(tray.row, any_suits=pick.ordered))
         picked = self.draft.pile(tray)
         if len(picked) == pick.count or set(picked) & set(pick.hopeless):
             self._answer(pick)

@@ -1,6 +1,6 @@
 """Finds out whether a child has earned something new. It is light, as the home screen asks at the start."""
 
-from tutor.play.rewards import RewardKind
+from tutor.play.rewards import REWARDS
 from tutor.ui.app import App
 
 
@@ -14,11 +14,12 @@ def announce_new(app: App) -> bool:
         return False
     from tutor.ui.album.celebration import Celebration
 
-    # The first hat and the first back are put on unasked. After that the child has made a choice.
-    firsts = set(RewardKind) - {reward.kind for reward in earnings.shown}
+    # What is new is put on unasked, unless the child has gone back to something older.
     outfit = progress.outfit()
+    latest = {reward.kind: reward for reward in REWARDS if reward in earnings.shown}
+    chosen = {kind for kind, reward in latest.items() if outfit.having(reward) != outfit}
     for reward in new:
-        if reward.kind in firsts:
+        if reward.kind not in chosen:
             outfit = outfit.having(reward)
     app.wear(outfit)
     progress.mark_shown(new)

@@ -4,12 +4,13 @@ from tutor.cards.card import Card
 from tutor.lessons.signs import SUIT_SIGNS, Sign, Signs
 from tutor.ui.art import cards
 from tutor.ui.art.svg import drawing, hexed, remembered, square, svg
-from tutor.ui.images import Group, Image, Layer, Paint
+from tutor.ui.images import Group, Image, Layer, Paint, Transformed
 from tutor.ui.theme import CardStyle
 
 SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 # Where the stock's top card goes. It has the back that the cards on the table have.
 _BACKS = {Sign.DRAW: (11, 21), Sign.DEAL: (51, 39), Sign.SHUFFLE: (39, 39)}
+_WITH_A_CARD: dict[object, int] = {Sign.TAKE: 122, Sign.DISCARD: 112}
 _WIDTHS = {
     Sign.SET: 174,
     Sign.RUN: 140,
@@ -46,13 +47,36 @@ def picture(sign: Sign | Card, height: int, card_style: CardStyle) -> Image:
 
 @remembered
 def in_a_row(signs: Signs, height: int, card_style: CardStyle) -> Image:
-    parts: list[Layer] = []
-    gap, x = height // 9, 0
-    for sign in signs:
+    """A card goes into the move before it, and a cross or a tick onto the picture before it."""
+    pictures: list[Image] = []
+    for before, sign in zip((None, *signs), signs, strict=False):
         image = picture(sign, height, card_style)
+        if isinstance(sign, Card) and before in _WITH_A_CARD:
+            width = _WITH_A_CARD[before]
+            onward = svg(drawing(f"sign-{before}-this"), (height * width // 100, height), (width, 100))
+            pictures[-1] = _side_by_side([image, onward], 0)
+        elif sign in (Sign.YES, Sign.NO) and before not in (None, Sign.YES, Sign.NO):
+            pictures[-1] = _marked(pictures[-1], sign, height, card_style)
+        else:
+            pictures.append(image)
+    return _side_by_side(pictures, height // 6)
+
+
+def _side_by_side(images: list[Image], gap: int) -> Image:
+    parts: list[Layer] = []
+    height, x = max(image.size[1] for image in images), 0
+    for image in images:
         parts.append((image, (x, (height - image.size[1]) // 2)))
         x += image.size[0] + gap
     return Group((x - gap, height), tuple(parts))
+
+
+def _marked(image: Image, mark: Sign | Card, height: int, card_style: CardStyle) -> Image:
+    """What is crossed out is pale, so that it stands back from what is right."""
+    badge, width = picture(mark, height * 3 // 5, card_style), image.size[0] + height // 6
+    under = Transformed(image.size, image, opacity=0.55) if mark is Sign.NO else image
+    corner = width - badge.size[0], height - badge.size[1] * 9 // 10
+    return Group((width, height), ((under, (0, (height - image.size[1]) // 2)), (badge, corner)))
 
 
 def question_mark() -> str:

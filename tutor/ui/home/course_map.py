@@ -36,7 +36,7 @@ class CourseMap:
     def __init__(self, page: Page, course: str, road: Road, stops: Sequence[Stop], coming: Hashable) -> None:
         self._page, self._course, self._road, self._stops = page, course, road, stops
         self._coming = next((at for at, stop in enumerate(stops) if stop.key == coming), None)
-        self._spots = road.spots(len(stops), self._coming)
+        self._spots = road.spots(len(stops))
         self.living: dict[Hashable, Rect] = {}
 
     @property
@@ -91,15 +91,15 @@ class CourseMap:
         glow = spot.width * 3 // 2
         page.picture(spot, Blur((glow, glow), (255, 236, 140, 230), glow // 2, glow // 4))
         page.animated(spot, bobbing(stop.picture(spot.width, theme.SUN), max(1, size // 40)), owner=stop.key)
-        tall = min(size * 9 // 10, self._road.cell_width * 3 // 5)
+        tall, up = size * 3 // 4, 0 if self._road.titled else -size * 2 // 5  # clear of the next stops
         if self._road.titled:
             tall = min(tall, (self._road.cell_width - size) // 2)
-        perch = square(tall, midright=spot.move(tall // 12, 0).midleft).clamp(page.metrics.window)
+        perch = square(tall, midright=spot.move(tall // 6, up).midleft).clamp(page.metrics.window)
         self.living[GUIDE] = perch
         page.animated(perch, partial(_guide, tall), owner=GUIDE)
         if child:
             tall = tall * 5 // 6
-            seat = square(tall, midleft=spot.move(0, -tall // 12).midright).clamp(page.metrics.window)
+            seat = square(tall, midleft=spot.move(-tall // 8, up).midright).clamp(page.metrics.window)
             self.living[ANIMAL] = seat
             page.animated(seat, partial(living_portrait, child, tall, gaze=(-1, 0)), owner=ANIMAL)
         hand = square(size // 2, midtop=spot.move(size * 2 // 5, size // 5).center)

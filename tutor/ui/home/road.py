@@ -13,7 +13,6 @@ from tutor.ui.metrics import Metrics
 from tutor.ui.theme import WHITE
 
 _SMALLEST_STOP = 56
-_ROOM_FOR_NEXT = 2.3  # times that of another stop, since Ulla and the child stand beside it
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,18 +48,15 @@ class Road:
     def cell_width(self) -> int:
         return self.box[2] // self.across
 
-    def spots(self, count: int, coming: int | None) -> list[Rect]:
-        """The first `count` stops, of which the one at index `coming` is the next."""
+    def spots(self, count: int) -> list[Rect]:
+        """The first `count` stops. They stand in the same places whichever is the next."""
         left, _top, width, _height = self.box
         spots = []
-        for row, first in enumerate(range(0, count, self.across)):
-            indices = range(first, min(count, first + self.across))
-            shares = [_ROOM_FOR_NEXT if at == coming and not self.titled else 1 for at in indices]
-            whole = max(sum(shares), self.across)
-            for column, share in enumerate(shares):
-                along = (sum(shares[:column]) + share / 2) / whole
-                x = left + width * (1 - along if row % 2 else along)
-                spots.append(square(self.stop, center=(round(x), round(self._y(row, x)))))
+        for index in range(count):
+            row, column = divmod(index, self.across)
+            along = (column + 0.5) / self.across
+            x = left + width * (1 - along if row % 2 else along)
+            spots.append(square(self.stop, center=(round(x), round(self._y(row, x)))))
         return spots
 
     def line(self, end: Point, rows: int) -> str:

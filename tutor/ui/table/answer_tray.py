@@ -74,10 +74,18 @@ def _place_in(given: Cards, hand: Cards) -> int:
 
 def _places(layout: CardLayout, pick: Pick, picked: Cards, places: list[Rect]) -> None:
     page, tray = layout.page, Spot(Zone.ROW, layout.table_input.draft.fixed)
-    for at, rect in enumerate(places):
-        if at < len(picked):
-            layout.put(picked[at], tray.card(at), rect)
-            continue
+    # Cards that are to be put in order each have a place of their own, whichever comes first.
+    in_order = sorted(layout.table_input.draft.places)
+    filled = list(range(len(picked)))
+    if pick.ordered and len(in_order) == len(places):
+        filled = [in_order.index(card) + picked[:at].count(card) for at, card in enumerate(picked)]
+    for at, card in enumerate(picked):
+        layout.put(card, tray.card(at), places[filled[at]])
+    empty = [at for at in range(len(places)) if at not in filled]
+    for at in empty:
+        rect = places[at]
+        if pick.ordered:
+            layout.targets.append((tray.card(at), rect))
         page.panel(rect, (255, 255, 255, 26), rect.width // 10)
         layout.outline(rect)
         _wanted(layout, pick.sign, rect, (at + 1) / len(places) if len(places) > 1 else None)
@@ -91,9 +99,9 @@ def _places(layout: CardLayout, pick: Pick, picked: Cards, places: list[Rect]) -
             page.picture(between, svg(equals, between.size, (10, 10)))
     whole = places[0].unionall(places)
     layout.areas[tray] = whole
-    layout.areas[tray.card(len(picked))] = places[min(len(picked), len(places) - 1)]
+    layout.areas[tray.card(len(picked))] = places[empty[0] if empty else -1]
     layout.targets.append((tray, whole))
-    layout.card_controls(tray, picked, places[: len(picked)])
+    layout.card_controls(tray, picked, [places[at] for at in filled])
 
 
 def _wanted(layout: CardLayout, sign: Sign | None, place: Rect, height: float | None) -> None:

@@ -86,7 +86,7 @@ class CardLayout:
         lit = lit or (spot.zone is Zone.ROW and self.gesture is not None and spot in self.gesture.spots)
         held = spot in self.table_input.held
         glow = theme.SKY if held else theme.SUN if lit else None
-        if held or ((lit or fault) and spot.zone is Zone.HAND):
+        if held or (lit and not fault and spot.zone is Zone.HAND):
             rect = rect.move(0, -rect.height // 9)
         self.placed[spot] = Placed(
             card, spot.whole, rect, up, False, glow, fault, stands_for, tally, delay, is_new=is_new

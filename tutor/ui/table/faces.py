@@ -59,6 +59,9 @@ def expression_of(scene: Scene, seat: int) -> Expression:
         return Expression.SURPRISED
     if state is None or state.phase is Phase.DEAL:
         return Expression.CALM
+    if mine and state.log and state.log[-1].did is Did.TOOK and state.log[-1].seat == seat and scene.groups:
+        fits = any(state.log[-1].cards[0] in group.cards for group in scene.groups)
+        return Expression.HAPPY if fits else Expression.THINK
     if state.log and state.log[-1].did in _GOOD_NEWS:
         return Expression.HAPPY if state.log[-1].seat == seat else Expression.SURPRISED
     return Expression.THINK if seat == state.actor and not mine else Expression.CALM

@@ -6,13 +6,14 @@ from tutor.cards.meld import Kind
 from tutor.lessons.signs import Sign
 from tutor.play.table.goal import EmptyHand, GoalProgress, Melds, Points, Shape
 from tutor.ui import theme
-from tutor.ui.art import icons, signs
+from tutor.ui.art import cards, icons, signs
 from tutor.ui.geometry import Rect, square, take
 from tutor.ui.images import Panel
 from tutor.ui.page import Page
 from tutor.ui.table.bars import SHADE
 from tutor.ui.table.card_layout import FAINT
 
+_READABLE = 20  # pixels across a card
 _MOST_SHOWN = 12  # cards of a hand that is to be emptied
 
 
@@ -52,7 +53,12 @@ def _shapes(page: Page, shapes: tuple[Shape, ...], area: Rect) -> None:
             tall = height * (at + 3) // (shape.size + 2) if shape.kind is Kind.RUN else height
             colour = None if at >= shape.filled else theme.LEAF if shape.filled == shape.size else theme.PAPER
             place = Panel((width, tall), colour, width // 5, max(1, width // 12), colour or FAINT)
-            page.picture(Rect(left + at * (width + gap), bottom - tall, width, tall), place)
+            rect = Rect(left + at * (width + gap), bottom - tall, width, tall)
+            if at < len(shape.cards) and width >= _READABLE:
+                page.panel(rect.inflate(gap + 1, gap + 1), colour, width // 5)
+                page.picture(rect, cards.face(shape.cards[at], width, page.metrics.card_style, False))
+            else:
+                page.picture(rect, place)
 
 
 def _meter(page: Page, have: int, aim: int, area: Rect) -> None:

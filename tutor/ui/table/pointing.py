@@ -36,7 +36,7 @@ class Pointing:
             start, end, bend = complex(*self.way[0]), complex(*self.way[1]), shapes.bend_of(*self.way)
             at = (1 - along) ** 2 * start + 2 * along * (1 - along) * bend + along**2 * end
             x, y = round(at.real), round(at.imag)
-            frame.append(centred(Transformed(self.ghost.size, self.ghost, opacity=0.6), (x, y)))
+            frame.append(centred(Transformed(self.ghost.size, self.ghost, opacity=0.8), (x, y)))
         elif since < SECONDS:
             y += round(abs(since % 0.7 - 0.35) * metrics.px(40))
         return [*frame, (figures.pointer(size), (x - size // 2, y))]
@@ -66,7 +66,10 @@ def pointing_for(layout: CardLayout) -> Pointing | None:
     if control is None or (layout.dealing and waiting[0] == STOCK):
         return Pointing(box.center, ends)
     return Pointing(
-        control.rect.move(0, control.rect.height // 8).center, ends, ghost, (moved.rect.center, box.center)
+        control.rect.move(0, control.rect.height // 8).center,
+        ends,
+        ghost,
+        (moved.rect.center, _landing(moved.rect, box, ends[1])),
     )
 
 
@@ -80,6 +83,11 @@ def _to_the_discard_pile(layout: CardLayout) -> Pointing | None:
         return None
     pile = layout.areas[DISCARD]
     return Pointing(pile.center if held else None, _arrow_ends(layout.placed[spots[0]].rect, pile, False))
+
+
+def _landing(card: Rect, box: Rect, tip: Point) -> Point:
+    """On a pile or an empty place, but at the edge of a hand, whose cards would show through the ghost."""
+    return box.center if box.width < 2 * card.width else (tip[0], tip[1] - card.height // 3)
 
 
 def _box_of(layout: CardLayout, target: object) -> Rect | None:

@@ -57,11 +57,20 @@ def turn(layout: CardLayout, state: State, area: Rect, seconds_left: int | None)
     ]
     widths[0] = min(widths[0], area.width - sum(widths[1:]) - len(parts) * metrics.px(6))
     track = Rect(0, 0, sum(widths) + len(parts) * metrics.px(6), area.height).move_to(center=area.center)
-    page.panel(track, SHADE, track.height, border=theme.SUN if Area.STEPS in layout.scene.lit_areas else None)
+    page.panel(
+        track,
+        (0, 0, 0, 0) if layout.free_in_toolbar else SHADE,
+        track.height,
+        border=theme.SUN if Area.STEPS in layout.scene.lit_areas else None,
+    )
     inside = track.inflate(-metrics.px(6), -metrics.px(6))
     for (words, name, lit), width in zip(parts, widths, strict=True):
         box, ink = take(inside, "left", width, metrics.px(6)), theme.INK if lit else theme.WHITE
-        if lit:
+        if lit and layout.scene.simple:
+            # A lit pill would be tapped as a button.
+            ink, line = theme.WHITE, take(box.inflate(-2 * metrics.gap, 0), "bottom", metrics.px(4))
+            page.panel(line, theme.LEAF if state.turn == layout.names.you else theme.SAND)
+        elif lit:
             page.panel(box, theme.LEAF if state.turn == layout.names.you else theme.SAND, box.height)
         box = box.inflate(-2 * metrics.gap, 0)
         if name:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tutor.rules.game import State
-from tutor.ui.geometry import Rect, take
+from tutor.ui.geometry import Rect, square, take
 from tutor.ui.table import hand, middle, prompt_bar, results, seats
 from tutor.ui.table.card_layout import CardLayout
 
@@ -27,12 +27,22 @@ def lay_out(layout: CardLayout, room: Rect, answers: Answers | None, seconds_lef
     elif scene.sum:
         results.counted(layout, scene.sum, room)
     elif layout.table_input.draft.places:
+        _cheering_child(layout, room)
         hand.lay_out(layout, take(room, "bottom", min(room.height // 2, metrics.px(290)), metrics.gap))
         middle.lay_out(layout, None, room)
     elif scene.rows:
         middle.lay_out(layout, None, room)
     else:
         results.picture(layout, room)
+
+
+def _cheering_child(layout: CardLayout, room: Rect) -> None:
+    """The child's own animal looks on from the side, where a few cards leave room for it."""
+    scene, metrics = layout.scene, layout.page.metrics
+    if scene.simple and scene.players and not (metrics.cramped or metrics.upright):
+        side = take(room, "left", metrics.px(150))
+        take(room, "right", side.width)
+        layout.face(scene.seat, square(metrics.px(130), midbottom=side.move(0, -metrics.px(40)).midbottom))
 
 
 def shows_seats(layout: CardLayout, room: Rect) -> bool:

@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 
+from tutor.cards.card import Card
+from tutor.lessons.signs import Sign, Signs
 from tutor.play.scene import Scene
 from tutor.ui import theme
 from tutor.ui.art import characters, places, signs
@@ -64,9 +67,18 @@ def _pictures(page: Page, scene: Scene, height: int, width: int) -> Image | None
     if not scene.signs or (page.metrics.cramped and not scene.simple):
         return None
     height -= page.metrics.px(4)
-    whole = signs.in_a_row(scene.signs, height, page.metrics.card_style)
+    shown = _with_the_real_discard(scene)
+    whole = signs.in_a_row(shown, height, page.metrics.card_style)
     most = width * (2 if scene.simple and not page.metrics.cramped else 1.3) / 5
-    return signs.in_a_row(scene.signs, int(height * min(1, most / whole.size[0])), page.metrics.card_style)
+    return signs.in_a_row(shown, int(height * min(1, most / whole.size[0])), page.metrics.card_style)
+
+
+def _with_the_real_discard(scene: Scene) -> Signs:
+    top = scene.state.discard[:1] if scene.state else ()
+    shown: Signs = ()
+    for sign, following in zip_longest(scene.signs, scene.signs[1:]):
+        shown += (sign, *top) if sign is Sign.TAKE and not isinstance(following, Card) else (sign,)
+    return shown
 
 
 def _words(page: Page, box: Rect, scene: Scene, pictures: Image | None, task_height: int) -> None:
