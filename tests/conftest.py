@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 
@@ -11,10 +12,16 @@ from tutor.words import language
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+gc.set_threshold(10_000)  # as in the app
 fonts.measure_with(DesktopText())
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The garbage collector need not search the modules and the collected tests again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -154,11 +154,21 @@ class Rect:
         return 0 <= point[0] - self.left < self.width and 0 <= point[1] - self.top < self.height
 
     def colliderect(self, other: "Rect") -> bool:
-        across = self.left < other.left + other.width and other.left < self.left + self.width
-        return across and self.top < other.bottom and other.top < self.bottom and bool(self and other)
+        return (
+            self.left < other.left + other.width
+            and other.left < self.left + self.width
+            and self.top < other.top + other.height
+            and other.top < self.top + self.height
+            and bool(self and other)
+        )
 
     def contains(self, other: "Rect") -> bool:
-        return self.union(other) == self
+        return (
+            self.left <= other.left
+            and self.top <= other.top
+            and other.left + other.width <= self.left + self.width
+            and other.top + other.height <= self.top + self.height
+        )
 
 
 # How many halves of the width and the height lie before each anchor.

@@ -29,7 +29,13 @@ class Style(NamedTuple):
     card_style: CardStyle
 
     def width(self, word: Word) -> int:
-        return sum(map(self._piece_width, word))
+        size, font, total = self.size, self.font, 0
+        for piece in word:
+            if isinstance(piece, Card):
+                total += art.chip_width(piece, self.chip_height, self.card_style)
+            else:
+                total += size if piece in _SIGNS else fonts.width(piece, font)
+        return total
 
     @property
     def font(self) -> Font:
@@ -38,11 +44,6 @@ class Style(NamedTuple):
     @property
     def chip_height(self) -> int:
         return round(self.size * 1.22)
-
-    def _piece_width(self, piece: Piece) -> int:
-        if isinstance(piece, Card):
-            return art.chip_width(piece, self.chip_height, self.card_style)
-        return self.size if piece in _SIGNS else fonts.width(piece, self.font)
 
 
 class Paragraph(NamedTuple):
@@ -59,21 +60,25 @@ class Paragraph(NamedTuple):
 @lru_cache(maxsize=1024)
 def wrap(sentence: str, style: Style, width: int = 100_000) -> Paragraph:
     lines: list[Word] = []
-    broken = False
+    broken, space, widest = False, style.width((" ",)), 0
     for words in _words(sentence):
         line: Word = ()
         used = 0
         for word in words:
-            if line and (longer := used + style.width((" ", *word))) <= width:
-                line, used = (*line, " ", *word), longer
-                continue
-            lines += [line] if line else []
-            *full, line = _cut(word, style, width)
-            lines += full
-            used = style.width(line)
-            broken = broken or bool(full)
+            length = style.width(word)
+            if line and used + space + length <= width:
+                line, used = (*line, " ", *word), used + space + length
+            else:
+                lines += [line] if line else []
+                line, used = word, length
+                if length > width:
+                    *full, line = _cut(word, style, width)
+                    lines += full
+                    used, broken = style.width(line), broken or bool(full)
+                    widest = max([widest, *map(style.width, full)])
+            widest = max(widest, used)
         lines.append(line)
-    return Paragraph(tuple(lines), style, max(map(style.width, lines)), broken)
+    return Paragraph(tuple(lines), style, widest, broken)
 
 
 def shortened(paragraph: Paragraph, lines: int, width: int) -> Paragraph:
@@ -114,6 +119,7 @@ def _drawn(piece: Piece, style: Style) -> Image:
     return art.suit_sign(suit, style.size, style.card_style) if suit else star(style.size, True)
 
 
+@lru_cache(maxsize=512)  # a sentence is tried at several sizes and widths
 def _words(sentence: str) -> list[list[Word]]:
     """The words of each written line. A card keeps the punctuation that follows it."""
     lines: list[list[Word]] = [[()]]

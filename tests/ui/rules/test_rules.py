@@ -1,5 +1,6 @@
 import errno
 import struct
+from functools import cache
 from itertools import product
 from pathlib import Path
 
@@ -55,16 +56,20 @@ def words_on(page):
     return " ".join(" ".join("".join(line) for text in texts for line in text.paragraph.lines).split())
 
 
-def cards_on(page):
-    drawn = [item.image for item in page.items if isinstance(item, Picture)]
-    style, deck = page.metrics.card_style, (*pack(), *pack(COLOURS), JOKER)
-    faces = {
+@cache
+def faces_of(width, style):
+    return {
         cards.face(card, width, style, tile): card
-        for width in {image.size[0] for image in drawn if round(image.size[0] * 1.4) == image.size[1]}
-        for card in deck
+        for card in (*pack(), *pack(COLOURS), JOKER)
         for tile in ((False, True) if card.is_joker else (card.is_tile,))
     }
-    return [faces[image] for image in drawn if image in faces]
+
+
+def cards_on(page):
+    drawn = [item.image for item in page.items if isinstance(item, Picture)]
+    card_shaped = [image for image in drawn if round(image.size[0] * 1.4) == image.size[1]]
+    found = (faces_of(image.size[0], page.metrics.card_style).get(image) for image in card_shaped)
+    return [card for card in found if card is not None]
 
 
 def assert_complete(pages, sections):

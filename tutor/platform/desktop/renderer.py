@@ -102,7 +102,8 @@ def _svg(image: Svg) -> pygame.Surface:
     # SDL's own byte order for alpha surfaces blits several times as fast as the loader's.
     pixels = pygame.image.load_sized_svg(io.BytesIO(image.document.encode()), image.size)
     surface = pygame.Surface(image.size, pygame.SRCALPHA)
-    surface.blit(pixels, special_flags=pygame.BLEND_RGBA_MAX)
+    pixels.set_alpha(None)  # so that they are copied, alpha and all, and not blended
+    surface.blit(pixels)
     return surface
 
 

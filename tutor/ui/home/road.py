@@ -101,4 +101,5 @@ def ground(course: str, size: Size, line: str, width: int) -> Image:
         for paint, thick, more in strokes
     )
     road = svg(f'<g transform="translate(0 {-top})">{body}</g>', (size[0], size[1] - top))
-    return Group(size, ((places.landscape(course, size), (0, 0)), (road, (0, top))), opaque=True)
+    # With the landscape's parts, not the landscape, a whole window is drawn once and not twice.
+    return Group(size, (*places.landscape(course, size).parts, (road, (0, top))), opaque=True)

@@ -24,7 +24,7 @@ _SLOPES = (0.13, 0.33, 0.58, 0.84)  # where each begins, as a share of the groun
 
 
 @lru_cache(maxsize=16)  # the list of courses shows every place at once
-def landscape(course: str, size: Size) -> Image:
+def landscape(course: str, size: Size) -> Group:
     place, (width, height), unit = place_of(course), size, _unit(size)
     horizon = round(height * HORIZON)
     depth = height - horizon
