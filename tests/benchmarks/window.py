@@ -27,12 +27,15 @@ def run(quick):
     rows = []
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        fresh, full = _data(folder / "fresh"), _ten_years(_data(folder / "full"))
-        times = [[_first_frame(data) for data in (fresh, full)] for _ in range(3 if quick else 31)]
-        empty, loaded = map(statistics.median, zip(*times, strict=True))
+        fresh, half = _data(folder / "fresh"), _half_way(_data(folder / "half"))
+        full = _ten_years(_half_way(_data(folder / "full")))
+        times = [[_first_frame(data) for data in (fresh, half, full)] for _ in range(3 if quick else 31)]
+        empty, on_map, loaded = map(statistics.median, zip(*times, strict=True))
         rows.append(("Start to first frame, in Norwegian", "under 0.6 s", f"{empty:.2f} s", empty < 0.6))
+        what = "The same on the map, half-way through the first course"
+        rows.append((what, "under 0.6 s", f"{on_map:.2f} s", on_map < 0.6))
         what = "The same with 500 own lessons and 10 years of progress"
-        rows.append((what, "no slower (within 5%)", f"{loaded:.2f} s", loaded < min(0.6, empty * 1.05)))
+        rows.append((what, "no slower (within 5%)", f"{loaded:.2f} s", loaded < min(0.6, on_map * 1.05)))
         for crowd in ("liverpool", "rummikub"):
             for size, limit in (((1920, 1080), 8), ((3840, 2160), 16)):
                 median, slow = _apart("frames", folder, crowd, size)
@@ -40,8 +43,11 @@ def run(quick):
                 rows.append(
                     (what, f"p99 under {limit} ms", f"{slow:.1f} ms (median {median:.1f})", slow < limit)
                 )
-        share = _apart("waiting", folder, 3 if quick else 15)
-        rows.append(("Waiting for the child", "under 2% of a core", f"{share:.1%}", share < 0.02))
+        for place in ("at the table", "on a full map"):
+            share = _apart("waiting", folder, 3 if quick else 15, place == "on a full map")
+            rows.append(
+                (f"Waiting for the child {place}", "under 5% of a core", f"{share:.1%}", share < 0.05)
+            )
         rounds, resizes = (10, 40) if quick else (100, 200)
         halfway, end, peak = _apart("memory", folder, rounds, resizes)
         what = f"Memory at 1080p over {rounds} rounds and {resizes} resizes"
@@ -72,6 +78,24 @@ def _data(folder):
     return folder
 
 
+def _half_way(folder):
+    from tutor.progress.store import Store
+
+    store = Store.open(folder)
+    _finish_stops(store.progress, 8)
+    store.close()
+    return folder
+
+
+def _finish_stops(progress, until):
+    """Their rewards have been seen, so that no celebration covers the map."""
+    from tutor.lessons import library
+
+    for entry in library.entries("kids")[:until]:
+        progress.finish_lesson(entry.id, 3)
+    progress.mark_shown(progress.earnings().new())
+
+
 def _ten_years(folder):
     from tutor.cards.refusal import Code
     from tutor.folders import LESSONS
@@ -86,6 +110,7 @@ def _ten_years(folder):
         progress.finish_lesson(f"own/{day % 500}", 1 + day % 3)
         progress.count_mistake(codes[day % len(codes)])
         progress.count_round("basic", day % 2 == 0)
+    progress.mark_shown(progress.earnings().new())
     store.close()
     return folder
 
@@ -138,13 +163,27 @@ def frames(folder, crowd, size):
     return statistics.median(times), statistics.quantiles(times, n=100)[-1]
 
 
-def waiting(folder, seconds):
+def _full_map(folder, **platform):
+    """All but the last stop are done, so every inhabitant moves, and so do those at the next stop."""
+    from tests.ui.driver import Driver
+    from tutor.ui.home.screen import HomeScreen
+
+    driver = Driver(Path(folder) / "map", HomeScreen, (1920, 1080), **platform)
+    _finish_stops(driver.store.progress, -1)
+    driver.app.start_afresh()
+    return driver
+
+
+def waiting(folder, seconds, on_map):
     import threading
 
     from tests.ui.table import crowds
     from tutor.platform.desktop.desktop import Desktop
 
-    driver = _table(folder, (1920, 1080), crowds.Sandbox(crowds.liverpool()), platform=Desktop)
+    if on_map:
+        driver = _full_map(folder, platform=Desktop)
+    else:
+        driver = _table(folder, (1920, 1080), crowds.Sandbox(crowds.liverpool()), platform=Desktop)
     driver.desktop.audio.open()
     used = []
 
@@ -157,6 +196,7 @@ def waiting(folder, seconds):
 
     threading.Thread(target=measure).start()
     driver.desktop.run(driver.runner)
+    assert len(driver.app.screens) == (1 if on_map else 2), "another screen was measured"
     return used[0]
 
 

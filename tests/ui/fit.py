@@ -1,5 +1,6 @@
 """What it takes for a laid-out page to fit."""
 
+from functools import cache
 from itertools import combinations
 
 import pygame
@@ -36,10 +37,10 @@ def faults(page):
             found.append(f"clipped: {_name(text)}")
         if text.paragraph.style.size < metrics.text:
             found.append(f"small: {_name(text)}")
-        letters = {c for line in text.paragraph.lines for p in line if isinstance(p, str) for c in p}
-        found += [f"no glyph: {letter!r}" for letter in letters if not is_in_font(letter)]
+        found += _missing_glyphs(text.paragraph.lines)
+    window = metrics.window
     for thing in (*texts, *solids, *page.controls):
-        if not metrics.window.contains(thing.rect):
+        if not window.contains(thing.rect):
             found.append(f"off screen: {_name(thing)}")
     found += [f"low button: {button.key}" for button in buttons if button.rect.height < metrics.button]
     for one, other in (*combinations((*texts, *solids), 2), *combinations(buttons, 2)):
@@ -73,6 +74,12 @@ def poor_contrast(page):
             if (light + 0.05) / (dark + 0.05) < (7 if page.metrics.projector else 4.5):
                 poor.append(_name(text))
     return poor
+
+
+@cache
+def _missing_glyphs(lines):
+    letters = {c for line in lines for p in line if isinstance(p, str) for c in p}
+    return [f"no glyph: {letter!r}" for letter in letters if not is_in_font(letter)]
 
 
 def _luminance(colour):

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from pathlib import Path
 
 from tutor.play.players import LEARNER, Player
@@ -24,6 +25,8 @@ from tutor.ui.platform import Platform
 from tutor.ui.theme import CardStyle
 from tutor.words import language
 from tutor.words.language import _
+
+_metrics = lru_cache(maxsize=1)(Metrics)  # the same object has its sizes worked out already
 
 
 class Screen(ABC):
@@ -109,7 +112,7 @@ class App:
         settings = self.store.settings
         card_style = CardStyle(settings.four_colours, settings.norwegian_letters, self.outfit.back)
         size = size_to_lay_out(self.platform.display.size)
-        return Metrics(size, card_style, settings.large_text, self.projector)
+        return _metrics(size, card_style, settings.large_text, self.projector)
 
     @property
     def page(self) -> Page:

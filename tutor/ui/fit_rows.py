@@ -58,7 +58,7 @@ def fit(
     return _fit(tuple(rows), area.box, widest, gap, tiles, loosest)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _fit(
     rows: tuple[Row, ...], box: tuple[int, int, int, int], widest: int, gap: int, tiles: bool, loosest: float
 ) -> Fitted:
@@ -122,7 +122,10 @@ def card_lefts(row: Row, count: int, width: int, step: float) -> list[int]:
 
 
 def length_of(row: Row, width: int, step: float) -> int:
-    return max(row.least_width, card_lefts(row, max(row.count, row.least, 1), width, step)[-1] + width)
+    count = max(row.count, row.least, 1)
+    if row.whole or row.breaks:
+        return max(row.least_width, card_lefts(row, count, width, step)[-1] + width)
+    return max(row.least_width, (count - 1) * round(width * step) + width)
 
 
 def _lines(lengths: list[int], room: int, gap: int) -> list[list[int]]:

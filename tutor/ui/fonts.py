@@ -30,7 +30,7 @@ def width(text: str, font: Font) -> int:
     return _measurer.width(text, font)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def ink(letter: str, font: Font) -> Box:
     return _measurer.ink(letter, font)
 

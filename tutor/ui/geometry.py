@@ -126,6 +126,12 @@ class Rect:
                 moved.left, moved.top = at[0] - self.width * across // 2, at[1] - self.height * down // 2
         return moved
 
+    def aligned(self, width: int, height: int, anchor: str) -> "Rect":
+        """A rectangle of that size which shares its `anchor` with this one."""
+        across, down = _ANCHORS[anchor]
+        left = self.left + self.width * across // 2 - width * across // 2
+        return Rect(left, self.top + self.height * down // 2 - height * down // 2, width, height)
+
     def inflate(self, dx: int, dy: int) -> "Rect":
         """Grown about its centre by `dx` and `dy` in all."""
         return Rect(self.left - int(dx / 2), self.top - int(dy / 2), self.width + dx, self.height + dy)

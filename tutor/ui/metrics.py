@@ -1,8 +1,9 @@
 """The one type scale, and the other sizes that follow from the window and the settings."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from tutor.ui.geometry import Rect
 from tutor.ui.theme import CardStyle
@@ -32,8 +33,11 @@ class Metrics:
     def upright(self) -> bool:
         return self.size[1] >= 1.25 * self.size[0] and not self.on_paper
 
-    def px(self, at_720: float) -> int:
-        return max(1, round(at_720 * self.scale))
+    @cached_property
+    def px(self) -> Callable[[float], int]:
+        """`px(10)` is what 10 pixels at 1280x720 come to. A layout asks hundreds of times."""
+        scale = self.scale
+        return lru_cache(maxsize=256)(lambda at_720: max(1, round(at_720 * scale)))
 
     @cached_property
     def text(self) -> int:

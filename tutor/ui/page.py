@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from tutor.ui import theme
 from tutor.ui.art import shapes
@@ -13,6 +14,7 @@ from tutor.ui.theme import Colour
 
 Action = Callable[[], object]
 Tint = Colour | tuple[int, int, int, int]
+_style = lru_cache(maxsize=256)(Style)
 
 
 @dataclass(slots=True)
@@ -77,12 +79,13 @@ class Page:
         ]
 
     def style(self, size: int | None = None, bold: bool = False) -> Style:
-        return Style(size or self.metrics.text, bold, self.metrics.card_style)
+        return _style(size or self.metrics.text, bold, self.metrics.card_style)
 
     def measure(
         self, sentence: str, size: int | None = None, bold: bool = False, width: int = 100_000
     ) -> Paragraph:
-        return wrap(sentence, self.style(size, bold), width)
+        metrics = self.metrics
+        return wrap(sentence, _style(size or metrics.text, bold, metrics.card_style), width)
 
     def picture(self, rect: Rect, image: Image, solid: bool = False, owner: Hashable = None) -> None:
         self.items.append(Picture(rect.copy(), image, solid, owner))
@@ -115,7 +118,7 @@ class Page:
         if shadow:
             self.picture(rect, shapes.panel_shadow(rect.size, radius))
         width = self.metrics.px(4) if border else 0
-        self.picture(rect, Panel(rect.size, colour, radius, width, border), owner=owner)
+        self.items.append(Picture(rect.copy(), Panel(rect.size, colour, radius, width, border), False, owner))
 
     def text(
         self,
@@ -136,11 +139,13 @@ class Page:
         size = size or floor
         for tried in dict.fromkeys((size, (size + floor) // 2, floor)):
             paragraph = self.measure(sentence, tried, bold, box.width)
-            if fits := paragraph.height <= box.height and not paragraph.broken:
+            height = paragraph.height
+            if fits := height <= box.height and not paragraph.broken:
                 break
-        if paragraph.height > box.height:
+        if height > box.height:
             paragraph = shortened(paragraph, box.height // line_height(floor), box.width)
-        rect = Rect(0, 0, paragraph.width, paragraph.height).move_to(**{anchor: getattr(box, anchor)})
+            height = paragraph.height
+        rect = box.aligned(paragraph.width, height, anchor)
         middle = anchor in ("center", "midtop", "midbottom")
         self.items.append(Text(rect, paragraph, colour, middle, not (fits or trim), owner))
         return rect

@@ -18,6 +18,7 @@ from tutor.words.markup import pieces
 _SIGNS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "★": ""}
 _SPLIT = re.compile(f"([ \n{''.join(_SIGNS)}])")
 _BASELINE = 0.76
+_font = lru_cache(maxsize=256)(Font)
 
 Piece = str | Card
 Word = tuple[Piece, ...]
@@ -39,7 +40,7 @@ class Style(NamedTuple):
 
     @property
     def font(self) -> Font:
-        return Font(self.size, self.bold)
+        return _font(self.size, self.bold)
 
     @property
     def chip_height(self) -> int:

@@ -3,6 +3,7 @@
 import pygame
 
 from tutor.platform.desktop.renderer import Blit, Renderer
+from tutor.ui.geometry import Point
 from tutor.ui.images import Frame, Layer
 
 
@@ -11,8 +12,9 @@ class Canvas:
         self._renderer = renderer
         self._frame: Frame = []
         self._blits: list[Blit] = []
-        # By the `id` of each layer of `_frame`. Most layers are the very same objects in the next frame.
-        self._drawn: dict[int, tuple[Blit, pygame.Rect]] = {}
+        # By the `id` and place of each image in `_frame`. Most are the very same objects in the next frame,
+        # even after a new layout, and a large one is slow to look up by its value.
+        self._drawn: dict[tuple[int, Point], tuple[Blit, pygame.Rect]] = {}
 
     def forget(self) -> None:
         """The surface no longer holds the last frame."""
@@ -21,9 +23,10 @@ class Canvas:
     def show(self, target: pygame.Surface, frame: Frame) -> list[pygame.Rect]:
         """Returns the parts that were drawn."""
         known = self._drawn
-        drawn = [known.get(id(layer)) or self._render(layer) for layer in frame]
+        keys = [(id(image), at) for image, at in frame]
+        drawn = [known.get(key) or self._render(layer) for key, layer in zip(keys, frame, strict=True)]
         blits, before = [blit for blit, _ in drawn], self._blits
-        self._frame, self._blits, self._drawn = frame, blits, dict(zip(map(id, frame), drawn, strict=True))
+        self._frame, self._blits, self._drawn = frame, blits, dict(zip(keys, drawn, strict=True))
         if blits == before:
             return []
         differing = set(blits) ^ set(before)

@@ -1,6 +1,7 @@
 """Places on the table, as a child points at them."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 END = -1
@@ -24,11 +25,12 @@ class Spot(NamedTuple):
     at: int = END
 
     def card(self, at: int) -> "Spot":
-        return Spot(self.zone, self.row, at)
+        return _spot(self.zone, self.row, at)
 
     @property
     def whole(self) -> "Spot":
-        return Spot(self.zone, self.row)
+        return _spot(self.zone, self.row)
 
 
+_spot = lru_cache(maxsize=1024)(Spot)  # a layout names every card's place, and finding one is quicker
 STOCK, DISCARD, HAND, TABLE = (Spot(zone) for zone in (Zone.STOCK, Zone.DISCARD, Zone.HAND, Zone.TABLE))

@@ -1,6 +1,7 @@
 """Cards and tiles, laid out on 100 x 140 units."""
 
 import cmath
+from functools import lru_cache
 
 from tutor.cards.card import ACE, JACK, KING, LETTERS, QUEEN, Card
 from tutor.ui import fonts
@@ -168,7 +169,7 @@ def _tile(card: Card, width: int, card_style: CardStyle) -> Image:
     return Group(_size(width), ((svg(body, _size(width), _BOX), (0, 0)), *numbers))
 
 
-@remembered
+@lru_cache(maxsize=1024)  # a deck at several sizes
 def face(card: Card, width: int, card_style: CardStyle, tile: bool) -> Image:
     """`tile` says what a joker is. The others know, which matters while they leave a finished round."""
     is_tile = tile if card.is_joker else card.is_tile
@@ -223,6 +224,7 @@ def glow(width: int, colour: Colour) -> Image:
     return stacked(light, Panel((across + 2 * ring, down + 2 * ring), colour, radius + ring))
 
 
+@remembered
 def _chip_parts(card: Card, height: int, card_style: CardStyle) -> tuple[int, int, int, int]:
     """The margin, the letters' size and width, and the sign's size."""
     em = max(4, round(height * 0.78))

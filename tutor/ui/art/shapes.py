@@ -18,6 +18,7 @@ def drop_shadow(size: Size, radius: int, blur: int, colour: Paint, drop: int) ->
     return Group((width, height + 2 * drop), ((soft, (0, 2 * drop)),))
 
 
+@remembered
 def panel_shadow(size: Size, radius: int) -> Image:
     """To be centred on the panel, under it."""
     blur = min(18, max(6, min(size) // 8))

@@ -149,6 +149,8 @@ class Sprites:
         free = self._sprites
         unmatched = list(enumerate(goals))
         for likeness in _LIKENESSES:
+            if not free:
+                break
             alike: dict[Hashable, list[_Sprite]] = {}
             for sprite in free:
                 alike.setdefault(likeness(sprite.goal), []).append(sprite)

@@ -46,7 +46,7 @@ def landscape(course: str, size: Size) -> Group:
     return Group(size, tuple(parts), opaque=True)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=16)
 def table(course: str, size: Size) -> Image:
     """The place above `CLOTH_TOP` and at the sides. The rest is a cloth, dark enough for white text."""
     place, (width, height) = place_of(course), size
