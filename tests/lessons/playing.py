@@ -67,7 +67,7 @@ def follow_the_hint(session):
     elif isinstance(scene.question, Number):
         session.answer(int(re.search(r"\d+", scene.speech)[0]))
     else:
-        session.answer(scene.lit)
+        session.answer(scene.picks)
 
 
 def play_by_hints(session):

@@ -95,7 +95,9 @@ def attempts(scene):
 
 def walk(session):
     """Stops at each text on the way that the hints lead: at every hint, and after every try beside it."""
-    while not session.finished:
+    for _move in range(1000):
+        if session.finished:
+            return
         yield
         scene = session.scene()
         if session.pending:
@@ -113,6 +115,7 @@ def walk(session):
                 session.hint()
                 yield
             follow_the_hint(session)
+    raise AssertionError(f"the hints lead nowhere in step {session.step + 1}")
 
 
 @pytest.mark.parametrize("name", ENTRIES)

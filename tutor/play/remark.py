@@ -31,7 +31,7 @@ class Remark:
 
     @property
     def shows_something(self) -> bool:
-        marks = self.lit or self.lit_areas or self.lit_seats or self.arrow or self.shows_sum
+        marks = self.lit or self.lit_areas or self.lit_seats or self.arrow or self.picks or self.shows_sum
         return bool(marks) or self.lit_choice is not None
 
     def signs_beside(self, asked: Signs) -> Signs:
