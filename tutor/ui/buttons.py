@@ -94,6 +94,7 @@ def flow_buttons(page: Page, buttons: list[Button], width: int, least: int = 0) 
         for button in buttons
     ]
     tallest = max(page.measure(b.label, b.size, True, w).height for b, w in zip(buttons, room, strict=True))
+    tallest = max([tallest, *(button.picture.size[1] for button in buttons if button.picture)])
     height = max(metrics.button, tallest + metrics.gap)
     rects = []
     for index in range(len(buttons)):

@@ -145,11 +145,14 @@ def test_a_tap_on_the_gift_opens_it(child):
     assert isinstance(driver.screen, Nowhere)
 
 
-@pytest.mark.parametrize(("accepts", "hat"), [(True, "bow"), (False, "party")])
-def test_a_later_hat_is_put_on_if_the_child_wants_it(child, accepts, hat):
+@pytest.mark.parametrize(
+    ("worn", "accepts", "hat"), [("party", False, "bow"), ("", True, "bow"), ("", False, "")]
+)
+def test_a_later_hat_is_put_on_unless_the_child_has_chosen_otherwise(child, worn, accepts, hat):
     driver = child(2)
     announce_new(driver.app)
     driver.click_at((5, 5))
+    driver.app.wear(driver.app.outfit._replace(hat=worn))
     finish(driver, 3)
     announce_new(driver.app)
     driver.frame(1)

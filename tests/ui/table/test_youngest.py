@@ -39,7 +39,7 @@ def mood(child):
     return child.table.controller.scene().mood
 
 
-@pytest.mark.parametrize("tries", permutations(["4D", "3D", "2D"], 2))
+@pytest.mark.parametrize("tries", list(permutations(["4D", "3D", "2D"], 2)))
 def test_whatever_is_tried_first_the_hand_leads_to_the_right_order(sit, tries):
     child = sit(IN_ORDER)
     for card in tries:
