@@ -10,6 +10,7 @@ from tutor.cli.web.archives import archive
 from tutor.cli.web.tools import Files
 from tutor.lessons import library
 from tutor.lessons.entry import HEADS, read_head
+from tutor.ui.art import sounds
 from tutor.words import mo_cache
 
 _NOT_IN_THE_PAGE = ("cli/", "platform/desktop/", "bundled/", "__main__.py")
@@ -29,6 +30,7 @@ def package() -> Files:
         "": {name: data for name, data in sources.items() if not name.startswith(_NOT_IN_THE_PAGE)},
         "bundled/assets/art/": tools.read_folder(folders.ASSETS / "art"),
         "bundled/lessons/": tools.read_folder(folders.LESSONS) | _heads(),
+        "bundled/assets/sounds/": {f"{name}.wav": sounds.recording(name) for name in sounds.SOUNDS},
         "bundled/locale/": _translations(),
     }
     return {f"tutor/{folder}{name}": data for folder, files in parts.items() for name, data in files.items()}

@@ -8,6 +8,10 @@ from array import array
 from collections.abc import Callable
 from functools import cache
 
+from tutor.folders import ASSETS
+
+# Only the web site has this folder: in a browser, making a sound would hold up several frames.
+READY_MADE = ASSETS / "sounds"
 _RATE = 16000
 Samples = list[float]
 
@@ -157,6 +161,10 @@ SOUNDS = tuple(_RECIPES)
 @cache
 def recording(name: str) -> bytes:
     """The sound as a WAV file, which the platform converts to whatever the device wants."""
+    return (READY_MADE / f"{name}.wav").read_bytes() if READY_MADE.is_dir() else _synthesised(name)
+
+
+def _synthesised(name: str) -> bytes:
     peak, recipe = _RECIPES[name]
     samples = recipe()
     gain = 32767 * peak / max(map(abs, samples))
