@@ -17,6 +17,10 @@ class Narrator:
         return self._speech.has_voice(language.current())
 
     @property
+    def can_go_online(self) -> bool:
+        return self._speech.has_online_voice(language.current())
+
+    @property
     def on(self) -> bool:
         return self._store.settings.voice and not self._audio.missing and self.available is not False
 
@@ -32,5 +36,5 @@ class Narrator:
             self._speech.stop()
 
     def no_voice_words(self) -> str:
-        lack = _("This computer has no voice for this language, so I cannot read aloud.")
+        lack = _("This device has no voice for this language, so I cannot read aloud.")
         return f"{lack}\n{self._speech.how_to_get_a_voice(language.current())}"

@@ -45,6 +45,9 @@ class Speech(Protocol):
     def has_voice(self, language: str) -> bool | None:
         """None while that is being found out."""
 
+    def has_online_voice(self, language: str) -> bool:
+        """One that sends the text off the device. It is used only with the setting `online_voice`."""
+
     def how_to_get_a_voice(self, language: str) -> str: ...
 
 

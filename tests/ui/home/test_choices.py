@@ -116,6 +116,17 @@ def test_settings_fit_with_the_advice_about_a_voice(home, lang, monkeypatch):
     assert_every_page_fits(home.screen)
 
 
+def test_an_online_voice_is_off_and_is_offered_only_where_there_is_one(home, lang, monkeypatch):
+    as_adult(home, "settings")
+    assert not home.page.find(("online_voice", True))
+    monkeypatch.setattr(home.desktop.speech, "has_online_voice", lambda code: True)
+    home.app.refresh()
+    assert not home.store.settings.online_voice
+    home.click(("online_voice", True))
+    assert home.store.settings.online_voice
+    assert_every_page_fits(home.screen)
+
+
 def save_ten_matches(store):
     """Returns their set-ups, the latest last."""
     setups = [Setup.usual(game, players=GAMES[game].players[end]) for end in (0, -1) for game in GAMES]

@@ -41,6 +41,9 @@ class DesktopSpeech(Speaker):
         if self._audio.open():
             super().say(text, language, rate)
 
+    def has_online_voice(self, language: str) -> bool:
+        return False
+
     def how_to_get_a_voice(self, language: str) -> str:
         from tutor.platform.desktop.speech.advice import how_to_get_a_voice
 

@@ -16,9 +16,12 @@ class SettingsScreen(ChoicesScreen):
             1.25: pgettext("voice", "Fast"),
         }
         lack = app.voice.no_voice_words() if app.voice.available is False else ""
+        sends = _("It sends what is read aloud, names too, to the browser’s maker.")
+        online = self._switch("online_voice", _("Online voice"), "language", sends)
         return [
             self._switch("sound", _("Sounds"), "sound"),
             self._switch("voice", _("Read aloud"), "speak", lack),
+            *[online] * (app.voice.can_go_online or app.store.settings.online_voice),
             Choice(
                 _("Reading speed"),
                 "clock",
