@@ -74,14 +74,14 @@ def test_the_table_is_described_once_by_name_until_asked_again(play):
 )
 def test_tiles_are_laid_down_and_added_with_the_words_for_cards(play, typed, table):
     state = read_position({"game": "rummikub", "hands": ["9R 9B 9K 5R", "1B"], "table": ["2R 3R 4R"]})
-    session = Still(replace(AT_TABLE, state=state))
+    session = Still(AT_TABLE._replace(state=state))
     play(session, typed)
     assert session.got == [read_move(f"table {table}")]
 
 
 def test_moves_and_commands_are_typed_in_either_language(play):
     again = Command("retry", "Try it again", "again")
-    session = Still(replace(AT_TABLE, can_hint=True, can_undo=True, commands=(again,), go_on="Continue"))
+    session = Still(AT_TABLE._replace(can_hint=True, can_undo=True, commands=(again,), go_on="Continue"))
     said = play(session, "kast spar konge", "drow", "Hint", "angre", "try it again!", "", "avslutt", "draw")
     assert session.got == [read_move("discard KS"), "hint", "undo", "retry", "go on"]
     assert "Did you mean “draw”?" in said
@@ -103,22 +103,22 @@ def test_only_an_answer_that_can_be_read_reaches_the_session(play, question, lin
 
 
 def test_a_sums_total_is_kept_back_while_it_is_asked_for(play):
-    scene = replace(AT_TABLE, sum=count(Part.HAND, 1, STATE.hands[1], face_value))
+    scene = AT_TABLE._replace(sum=count(Part.HAND, 1, STATE.hands[1], face_value))
     assert "9 + 2 = 11" in play(Still(scene))
-    assert "11" not in play(Still(replace(scene, question=Number())))
+    assert "11" not in play(Still(scene._replace(question=Number())))
 
 
 @pytest.mark.parametrize(
     "move", ["deal to 2", "meld 5H 6H 7H", "add JO to 1 low", "knock KS with 2H 3H 4H", "declare KS", "pass"]
 )
 def test_a_shown_move_can_be_typed_back(play, lang, move):
-    said = play(Still(replace(AT_TABLE, arrow=read_move(move))))
+    said = play(Still(AT_TABLE._replace(arrow=read_move(move))))
     shown = next(line for line in said.splitlines() if line.startswith(("Try typing", "Prøv å skrive")))
     assert str(read_move(shown.partition(": ")[2])) == move
 
 
 def test_a_hint_names_what_the_window_would_light_up(play):
-    lit = replace(AT_TABLE, can_hint=True, lit_areas=frozenset({Area.STOCK}), lit_seats=frozenset({1}))
+    lit = AT_TABLE._replace(can_hint=True, lit_areas=frozenset({Area.STOCK}), lit_seats=frozenset({1}))
     assert play(Still(lit), "hint").count("Lit up: Stock and Mikkel.") == 2
 
 

@@ -1,7 +1,5 @@
 """Moves, turns and corrections as signs, and the light that shows a move."""
 
-from dataclasses import replace
-
 from tutor.cards.card import Cards
 from tutor.cards.meld import Meld, read_meld
 from tutor.lessons.signs import Sign, Signs
@@ -72,8 +70,8 @@ def of_wrong_move(move: Move, state: State, faults: Cards) -> Signs:
 def lighting(scene: Scene, move: Move, state: State) -> Scene:
     """The scene with only the place lit where `move` begins: a pile, or cards in the hand."""
     if isinstance(move, Draw):
-        return replace(scene, lit=(), lit_areas=frozenset({Area.STOCK}))
+        return scene._replace(lit=(), lit_areas=frozenset({Area.STOCK}))
     if isinstance(move, Take | Buy):
-        return replace(scene, lit=state.discard[:1], lit_areas=frozenset({Area.DISCARD}))
+        return scene._replace(lit=state.discard[:1], lit_areas=frozenset({Area.DISCARD}))
     cards = cards_of(move)
-    return replace(scene, lit=cards, lit_areas=frozenset(() if cards else {Area.HAND}))
+    return scene._replace(lit=cards, lit_areas=frozenset(() if cards else {Area.HAND}))

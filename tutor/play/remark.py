@@ -44,8 +44,7 @@ class Remark:
 
     def on(self, scene: Scene) -> Scene:
         """The scene with this remark's speech, cards and arrow in place of its own."""
-        return replace(
-            scene,
+        return scene._replace(
             speech=self.speech(),
             mood=self.mood,
             faults=self.faults,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from tutor.cards.card import Cards
 from tutor.coach.advice import Group
@@ -82,8 +83,9 @@ class Sheet:
     trophies: bool = False  # the numbers are rounds won, and are drawn as that many trophies
 
 
-@dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(NamedTuple):
+    """A tuple, since it is copied many times for each tap, and a dataclass this wide is slow to copy."""
+
     title: str
     speech: str
     mood: Mood = Mood.TALK

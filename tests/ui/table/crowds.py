@@ -1,7 +1,5 @@
 """The most crowded tables there are, and a session that plays on from one."""
 
-from dataclasses import replace
-
 from tutor.cards.card import COLOURS, JOKER, SUITS, Card, pack, shuffled, without
 from tutor.cards.notation import write_cards
 from tutor.play.players import LEARNER, around, names_of
@@ -70,7 +68,7 @@ class Sandbox(Session):
             faults=refusal.cards if refusal else (),
             can_undo=len(self.states) > 1,
         )
-        return replace(scene, **self.extras)
+        return scene._replace(**self.extras)
 
     def move(self, move):
         after = self.state.game.play(self.state, move)

@@ -190,7 +190,7 @@ def test_melds_that_were_not_touched_stay_put_until_the_table_is_full(start, gam
 def test_a_question_does_not_resize_the_table(start):
     screen = practice(start, "basic", 2)
     before, plain = look(screen), screen.session.scene
-    screen.session.scene = lambda: replace(plain(), question=Choose(("Yes", "No")), acting=False)
+    screen.session.scene = lambda: plain()._replace(question=Choose(("Yes", "No")), acting=False)
     after = look(screen)
     assert after.layout.page.find(("choice", 1))
     assert [after.cards(place) for place in (HAND, STOCK)] == [before.cards(place) for place in (HAND, STOCK)]
@@ -205,7 +205,7 @@ def test_the_goal_has_the_shapes_of_the_hand_and_is_full_at_the_win(start, deal,
             assert [shape.size for shape in goal_of(scene, screen.table_input.draft).shapes] == sizes
             screen.controller.forward()
             continue
-        at_the_end = replace(scene, seat=scene.state.outcome.winners[0])
+        at_the_end = scene._replace(seat=scene.state.outcome.winners[0])
         assert goal_of(at_the_end, screen.table_input.draft) == Melds(
             tuple(Shape(size, size) for size in sizes)
         )
@@ -215,7 +215,7 @@ def test_the_goal_has_the_shapes_of_the_hand_and_is_full_at_the_win(start, deal,
 def test_a_whole_meld_of_three_fills_the_shape_of_three(start):
     screen = practice(start, "kids", 2, deal="7")
     groups = (Group(read_cards("JC QC KC"), True), Group(read_cards("4H 4S"), False))
-    goal = goal_of(replace(screen.controller.scene(), groups=groups), screen.table_input.draft)
+    goal = goal_of(screen.controller.scene()._replace(groups=groups), screen.table_input.draft)
     assert goal == Melds((Shape(4, 2), Shape(3, 3)))
 
 

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import cache, partial
 
 from tutor.coach.drills.skills import Skill, skill_for, skills_of
@@ -64,16 +63,16 @@ class DrillSession(Session):
         )
         if self._cheering:
             speech = _("Three in a row! Practice makes perfect.")
-            return replace(bare, speech=speech, mood=Mood.CHEER, signs=(Sign.WIN, Sign.STAR), go_on=_("Done"))
+            return bare._replace(speech=speech, mood=Mood.CHEER, signs=(Sign.WIN, Sign.STAR), go_on=_("Done"))
         if not self._task:
             speech = _("I give you small tasks, one at a time. Can you get three right in a row?")
-            return replace(
-                bare, speech=speech, mood=Mood.ASK, signs=(Sign.YES,) * IN_A_ROW, go_on=_("I am ready")
+            return bare._replace(
+                speech=speech, mood=Mood.ASK, signs=(Sign.YES,) * IN_A_ROW, go_on=_("I am ready")
             )
         scene = self._task.scene()
         if self._solved:
-            scene = replace(scene, speech=say(scene.speech, self._what_is_left()), can_undo=False)
-        return replace(scene, progress=progress)
+            scene = scene._replace(speech=say(scene.speech, self._what_is_left()), can_undo=False)
+        return scene._replace(progress=progress)
 
     def move(self, move: Move) -> None:
         self._try(lambda task: task.move(move))

@@ -1,7 +1,5 @@
 """A lesson's `play` step: a coached round against computer players, in which any legal move is allowed."""
 
-from dataclasses import replace
-
 from tutor.coach.review import Played
 from tutor.lessons.goals.goal import LEARNER_SEAT
 from tutor.lessons.model import Step
@@ -45,22 +43,21 @@ class FreeRound(Playing):
         self._simple, self._arrow = simple, step.arrow
 
     def scene(self) -> Scene:
-        scene, state, step = replace(super().scene(), commands=(), timed=False), self.state, self._step
+        scene, state, step = super().scene()._replace(commands=(), timed=False), self.state, self._step
         if state.outcome is None:
             if self._remark or any(played.seat == LEARNER_SEAT for played in self.round.plays):
                 return scene
             # Once the child is to move, the signs must show that move.
             signs = step.signs if step.signs and not scene.acting else scene.signs
-            return replace(scene, speech=step.words(), signs=signs)
-        scene = replace(scene, lit_seats=frozenset(state.outcome.winners))
+            return scene._replace(speech=step.words(), signs=signs)
+        scene = scene._replace(lit_seats=frozenset(state.outcome.winners))
         result = ending(state, self._names())
         if LEARNER_SEAT not in state.outcome.winners:
             if self._simple and state.outcome.winners:
                 result = _("{name} won this time.").format(name=self._names()[state.outcome.winners[0]])
             # The youngest have one thing to press. Skipping is in the menu, and Home leaves.
             skip = Command(SKIP, _("Continue"), "next", urgent=not self._simple)
-            return replace(
-                scene,
+            return scene._replace(
                 speech=say(result, comfort()),
                 signs=(Sign.AGAIN,),
                 go_on=_("Again?"),
@@ -68,8 +65,7 @@ class FreeRound(Playing):
                 commands=(skip,),
             )
         real = "" if step.praise and self._simple else with_real_cards(state, LEARNER_SEAT)
-        return replace(
-            scene,
+        return scene._replace(
             speech=say(step.praise() if step.praise else result, real),
             mood=Mood.CHEER,
             signs=(Sign.WIN,),

@@ -1,7 +1,5 @@
 """What a lesson shows besides its words: signs, melds that stand apart, and the cards after an answer."""
 
-from dataclasses import replace
-
 from tutor.cards.card import Card, Cards, without
 from tutor.cards.meld import Meld, read_meld
 from tutor.cards.work_limit import limited_or_skipped
@@ -101,7 +99,7 @@ def groups(now: LessonState, step: Step, quiz: Quiz | None, simple: bool) -> tup
 def with_picked(scene: Scene, board: Board, quiz: Quiz, picked: Cards) -> Scene:
     """The right answer as a row in order, or in the row that it belongs to."""
     if board.on_table:
-        return replace(scene, lit=picked)
+        return scene._replace(lit=picked)
     rows = list(scene.rows)
     fitting = (index for index, row in enumerate(rows) if _meld(board, row + picked))
     home = next(fitting, 0 if len(rows) == 1 else None) if quiz.joins else None
@@ -109,11 +107,11 @@ def with_picked(scene: Scene, board: Board, quiz: Quiz, picked: Cards) -> Scene:
         rows.append(picked if quiz.ordered else _in_order(board, picked))
     else:
         rows[home] = _in_order(board, rows[home] + picked)
-    return replace(scene, rows=tuple(rows), hand=without(scene.hand, picked), lit=picked)
+    return scene._replace(rows=tuple(rows), hand=without(scene.hand, picked), lit=picked)
 
 
 def with_melds_in_order(scene: Scene, board: Board) -> Scene:
-    return replace(scene, rows=tuple(_meld(board, row) or row for row in scene.rows))
+    return scene._replace(rows=tuple(_meld(board, row) or row for row in scene.rows))
 
 
 def _meld(board: Board, cards: Cards) -> Cards:

@@ -1,7 +1,5 @@
 """Builds the scene for a lesson's state."""
 
-from dataclasses import replace
-
 from tutor.lessons.board import Board
 from tutor.lessons.goals.goal import LEARNER_SEAT
 from tutor.lessons.model import Step
@@ -37,8 +35,7 @@ _NEWS = 2  # how many of the others' moves are told
 
 
 def finished(scene: Scene, stars: int) -> Scene:
-    return replace(
-        scene,
+    return scene._replace(
         speech=_(_FAREWELLS[stars - 1]),
         mood=Mood.CHEER,
         stars=stars,
@@ -54,8 +51,7 @@ def at(scene: Scene, now: LessonState, step: Step, quiz: Quiz | None, names: Nam
     if step.goal and now.solved and now.state and not (scene.simple and step.praise):
         speech = say(speech, with_real_cards(now.state, LEARNER_SEAT))
     has_moved = bool(now.news or (now.attempt and now.attempt.made))
-    scene = replace(
-        scene,
+    scene = scene._replace(
         speech=speech,
         task=step.words() if _is_under_way(now) else "",
         signs=pictures.signs(now, step, quiz),
@@ -85,8 +81,7 @@ def _piles_to_choose_from(scene: Scene, now: LessonState, step: Step) -> frozens
 
 
 def with_remark(scene: Scene, remark: Remark, step: Step, quiz: Quiz | None) -> Scene:
-    return replace(
-        scene,
+    return scene._replace(
         speech=remark.speech(),
         task=step.words() if scene.can_hint else "",
         signs=remark.signs_beside(scene.signs),
@@ -108,16 +103,16 @@ def with_remark(scene: Scene, remark: Remark, step: Step, quiz: Quiz | None) -> 
 def _with_quiz(scene: Scene, now: LessonState, quiz: Quiz) -> Scene:
     board, answer = now.board, now.answer
     if quiz.form in (Form.CARD, Form.CARDS) and not (board.on_table or board.hand):
-        scene = replace(scene, rows=(), hand=board.pool)
+        scene = scene._replace(rows=(), hand=board.pool)
     if quiz.scores:
-        scene = replace(scene, sheet=Sheet(((pgettext("score so far", "Total"), quiz.scores),)))
+        scene = scene._replace(sheet=Sheet(((pgettext("score so far", "Total"), quiz.scores),)))
     if answer is None:
-        return replace(scene, question=_question(quiz, board, scene.players, scene.simple))
+        return scene._replace(question=_question(quiz, board, scene.players, scene.simple))
     if isinstance(answer, tuple):
         return pictures.with_picked(scene, board, quiz, answer)
     scene = pictures.with_melds_in_order(scene, board)
     seats = frozenset({answer}) if quiz.form is Form.SEAT else scene.lit_seats
-    return replace(scene, sum=quiz.sum if quiz.sum and quiz.sum.terms else scene.sum, lit_seats=seats)
+    return scene._replace(sum=quiz.sum if quiz.sum and quiz.sum.terms else scene.sum, lit_seats=seats)
 
 
 def _question(quiz: Quiz, board: Board, players: tuple[Player, ...], simple: bool = False) -> Question:

@@ -72,12 +72,11 @@ class LessonSession(Session):
         now, title, steps = self._now, self.lesson.title(), len(self.lesson.steps)
         progress = (now.index + now.solved, steps)
         if self._round:
-            return replace(self._round.scene(), title=title, progress=progress, course=self._course)
+            return self._round.scene()._replace(title=title, progress=progress, course=self._course)
         scene = Scene(title, "", progress=progress, course=self._course, simple=self._simple)
         if now.step is None:
-            return scenes.finished(replace(scene, players=(self._learner,)), self.stars)
-        scene = replace(
-            scene,
+            return scenes.finished(scene._replace(players=(self._learner,)), self.stars)
+        scene = scene._replace(
             timed=False,
             slow_deal=True,
             players=self._players(),
@@ -88,15 +87,14 @@ class LessonSession(Session):
         scene = scenes.at(scene, now, now.step, quiz, self._names())
         if now.step.arrow and scene.can_hint:
             shown = self._all_hints()[-1]
-            scene = replace(
-                scene,
+            scene = scene._replace(
                 arrow=shown.arrow,
                 picks=shown.picks,
                 lit=shown.lit or scene.lit,
                 lit_choice=shown.lit_choice,
             )
         scene = scenes.with_remark(scene, self._remark, now.step, quiz) if self._remark else scene
-        return replace(scene, arrow=as_gesture(scene.arrow))
+        return scene._replace(arrow=as_gesture(scene.arrow))
 
     def move(self, move: Move) -> None:
         now = self._now

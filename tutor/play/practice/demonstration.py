@@ -1,7 +1,6 @@
 """A round that the coach plays in every seat, with open hands, one explained move at a time."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from tutor.coach import coach
 from tutor.play.players import names_of
@@ -32,18 +31,17 @@ class Demonstration(MatchPhase):
         )
         if self._round.dealing:
             return scene
-        scene = replace(scene, go_on=_("Continue") if state.over else _("Next move"))
+        scene = scene._replace(go_on=_("Continue") if state.over else _("Next move"))
         if not self._round.plays:
-            return replace(
-                scene, speech=_("{name} begins. What would you do?").format(name=names[state.actor])
+            return scene._replace(
+                speech=_("{name} begins. What would you do?").format(name=names[state.actor])
             )
         last = self._round.plays[-1]
         reason = coach.advise(view_of(last.before)).reason
         why = _("{name} did as I said: “{advice}”").format(
             name=names[last.seat], advice=sentence(reason, names_of(self._players, last.seat))
         )
-        return replace(
-            scene,
+        return scene._replace(
             speech=why,
             can_undo=True,
             lit=reason.cards + reason.among,

@@ -1,7 +1,7 @@
 """The pages of the recap after a round. Each fills in a scene that shows the round's last position."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate
 from typing import assert_never
 
@@ -56,8 +56,7 @@ class Result:
         setup, winners = match.setup, state.outcome.winners
         names, won = table_names(setup), bool(set(winners) & set(setup.people))
         more = with_real_cards(state, names.you) if won else comfort() if setup.simple else ""
-        return replace(
-            scene,
+        return scene._replace(
             speech=say(ending(state, names), more),
             mood=Mood.CHEER if won else Mood.TALK,
             signs=(Sign.WIN, Sign.STAR) if won and setup.people[0] in winners else (Sign.WIN,) * won,
@@ -81,7 +80,7 @@ class Adding:
         else:
             total = ngettext("That makes {total} point.", "That makes {total} points.", abs(self.sum.total))
             speech = say(speech, total.format(total=str(self.sum.total).replace("-", "−")))
-        return replace(scene, speech=speech, sum=self.sum, lit_seats=frozenset([self.sum.seat]))
+        return scene._replace(speech=speech, sum=self.sum, lit_seats=frozenset([self.sum.seat]))
 
     def step(self, done: int) -> str:
         """The working up to the next small sum, which is left to the child."""
@@ -102,7 +101,7 @@ class Scores:
         sheet, names, state = match.sheet(), table_names(match.setup), match.round.state
         assert state.outcome
         if sheet.trophies and not sheet.leaders:
-            return replace(scene, speech=_("Shall we play again?"))
+            return scene._replace(speech=_("Shall we play again?"))
         if not state.game.has_points:
             rule = _("We count who wins the most rounds.")
         elif state.game.lowest_wins:
@@ -119,7 +118,7 @@ class Scores:
         else:
             lead = _("You are in the lead!") if sheet.leaders[0] == names.you else _("{name} is in the lead.")
             lead = lead.format(name=names[sheet.leaders[0]])
-        return replace(scene, speech=say("" if sheet.trophies else rule, lead), sheet=sheet)
+        return scene._replace(speech=say("" if sheet.trophies else rule, lead), sheet=sheet)
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,8 +127,7 @@ class WellDone:
 
     def on(self, scene: Scene, match: Match) -> Scene:
         praise = self.praise
-        return replace(
-            scene,
+        return scene._replace(
             title=_("Well done"),
             speech=say(_addressing(praise.seat, match.setup), praise_sentence(praise)),
             mood=Mood.HAPPY,
@@ -148,8 +146,7 @@ class SecondLook:
         played, slip = self.played, self.played.slip
         assert slip
         why = sentence(slip.reason, names_of(match.setup.players, played.seat))
-        return replace(
-            scene,
+        return scene._replace(
             title=_("A second look"),
             speech=say(
                 _addressing(played.seat, match.setup), briefly(_("Let us go back."), say(why, _did(played)))
@@ -169,8 +166,7 @@ class SecondLook:
 class Winners:
     def on(self, scene: Scene, match: Match) -> Scene:
         speech = _winners_speech(match.winners, table_names(match.setup))
-        return replace(
-            scene,
+        return scene._replace(
             title=_("The match is over"),
             speech=speech,
             mood=Mood.CHEER,

@@ -79,20 +79,20 @@ class Playing(MatchPhase):
         )
         if help_ is Help.LEAD and not (self.round.dealing or self._curtain or state.over):
             # Also while others play, or the hand would be jumbled and put right again at every turn.
-            scene = replace(scene, groups=coach.groups(view_of(state, self._seat)))
+            scene = scene._replace(groups=coach.groups(view_of(state, self._seat)))
         if self.round.dealing:
-            scene = replace(scene, speech=prompts.dealing_speech(state, names), signs=(Sign.DEAL,))
+            scene = scene._replace(speech=prompts.dealing_speech(state, names), signs=(Sign.DEAL,))
         elif self._acting:
             scene = prompts.guided(scene, last, help_, names, overheard=len(self.setup.people) > 1)
-            scene = self._with_light(replace(scene, signs=move_signs.of_turn(state)))
+            scene = self._with_light(scene._replace(signs=move_signs.of_turn(state)))
         elif self._waiting_behind_curtain:
             call = _("Over to {name}. Everybody else, look away!").format(name=names[state.actor])
-            scene = replace(scene, speech=briefly(scene.speech, call), go_on=_("I am ready"))
+            scene = scene._replace(speech=briefly(scene.speech, call), go_on=_("I am ready"))
         elif not scene.speech:
-            scene = replace(scene, speech=_("Over to {name}.").format(name=names[state.actor]))
+            scene = scene._replace(speech=_("Over to {name}.").format(name=names[state.actor]))
         if self._doubt:
-            scene = replace(
-                scene, question=Choose((_("Yes, think again"), _("No, keep my move")), ("check", "cross"))
+            scene = scene._replace(
+                question=Choose((_("Yes, think again"), _("No, keep my move")), ("check", "cross"))
             )
         return self._with_remark(scene, self._remark) if self._remark else scene
 
@@ -214,8 +214,7 @@ class Playing(MatchPhase):
         if self._doubt or not (self._lights_the_way or self._arrow):
             return scene
         move = coach.advise(view_of(self.state)).move
-        return replace(
-            move_signs.lighting(scene, move, self.state),
+        return move_signs.lighting(scene, move, self.state)._replace(
             signs=move_signs.of_move(move, self.state),
             arrow=as_gesture(move) if self._arrow else None,
         )
@@ -225,10 +224,10 @@ class Playing(MatchPhase):
         if not scene.acting:
             return shown
         if self.setup.help is Help.LEAD and remark.mood in (Mood.OOPS, Mood.POINT):
-            shown = replace(shown, task=prompts.next_step(self.state, self._names()))
+            shown = shown._replace(task=prompts.next_step(self.state, self._names()))
         if self._lights_the_way:
-            shown = replace(shown, lit=scene.lit, lit_areas=scene.lit_areas)
-        return replace(shown, arrow=shown.arrow or scene.arrow)
+            shown = shown._replace(lit=scene.lit, lit_areas=scene.lit_areas)
+        return shown._replace(arrow=shown.arrow or scene.arrow)
 
     def _ask_about(self, played: Played, slip: Slip) -> None:
         self._doubt = played

@@ -1,6 +1,5 @@
 """What the guide says and marks during play, unasked."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from tutor.cards.card import without
@@ -69,17 +68,17 @@ def guided(scene: Scene, last: Played | None, help_: Help, names: Names, overhea
     assert state
     happened = news(last, names) if last else ()
     if help_ is Help.LEAD:
-        scene = replace(scene, lit_areas=next_areas(state))
+        scene = scene._replace(lit_areas=next_areas(state))
     if help_ is not Help.ALONE and can_declare(state):
         speech = how_to_win(state)
-        return replace(scene, speech=speech, mood=Mood.HAPPY, lit_areas=frozenset([Area.HAND]))
+        return scene._replace(speech=speech, mood=Mood.HAPPY, lit_areas=frozenset([Area.HAND]))
     if help_ is Help.LEAD:
         drawn = _drawn(last) if last and not overheard else ""
-        return replace(scene, speech=briefly(*happened, drawn, next_step(state, names)), mood=Mood.ASK)
+        return scene._replace(speech=briefly(*happened, drawn, next_step(state, names)), mood=Mood.ASK)
     if state.phase not in (Phase.DRAW, Phase.PLAY):
-        return replace(scene, speech=briefly(*happened, prompt(state, names)), mood=Mood.ASK)
+        return scene._replace(speech=briefly(*happened, prompt(state, names)), mood=Mood.ASK)
     mid_turn = state.phase is Phase.PLAY and state.game.has_discards
-    return replace(scene, speech=briefly(*happened, "" if mid_turn else _("Your turn.")))
+    return scene._replace(speech=briefly(*happened, "" if mid_turn else _("Your turn.")))
 
 
 def _drawn(last: Played) -> str:

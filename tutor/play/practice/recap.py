@@ -1,7 +1,6 @@
 """The talk after a round: who won, the sums, the score sheet and the review."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 
 from tutor.coach.drills.skills import Skill
@@ -59,8 +58,7 @@ class Recap(MatchPhase):
             go_on_icon="again" if self._go_on_label() == _("Again?") else "next",
         )
         if self._asked:
-            scene = replace(
-                scene,
+            scene = scene._replace(
                 mood=Mood.ASK,
                 question=Number(),
                 go_on=None,
@@ -69,7 +67,7 @@ class Recap(MatchPhase):
                 urge_hint=self._misses >= 2,
             )
         elif self._can_offer_counting:
-            scene = replace(scene, commands=(Command("count", _("Let me add up"), "plus", urgent=True),))
+            scene = scene._replace(commands=(Command("count", _("Let me add up"), "plus", urgent=True),))
         scene = self.page.on(scene, match)
         return self._remark.on(scene) if self._remark else scene
 

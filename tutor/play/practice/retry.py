@@ -29,10 +29,10 @@ class Retry(Playing):
         self._remark = Remark(lambda: _("What would you do now? This does not change the score."), Mood.ASK)
 
     def scene(self) -> Scene:
-        scene = replace(super().scene(), title=_("Another try"))
+        scene = super().scene()._replace(title=_("Another try"))
         if self.state.over:
-            return replace(scene, speech=ending(self.state, self._names()), commands=(), go_on=_("Continue"))
-        return replace(scene, commands=(Command("leave", _("Back to the match"), "back", urgent=True),))
+            return scene._replace(speech=ending(self.state, self._names()), commands=(), go_on=_("Continue"))
+        return scene._replace(commands=(Command("leave", _("Back to the match"), "back", urgent=True),))
 
     def go_on(self) -> None:
         self.finished = self.state.over

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
@@ -61,9 +61,8 @@ class TableController:
     def scene(self) -> Scene:
         scene = self.input.scene()
         if scene.simple and scene.mood is Mood.OOPS and self.input.held:
-            scene = replace(scene, mood=Mood.ASK, faults=(), stock_at_fault=False)  # she has moved on
-        return replace(
-            scene,
+            scene = scene._replace(mood=Mood.ASK, faults=(), stock_at_fault=False)  # she has moved on
+        return scene._replace(
             open_hands=scene.open_hands if self._hands_shown is None else self._hands_shown,
             urge_hint=scene.can_hint and (scene.urge_hint or self._paused_long),
         )

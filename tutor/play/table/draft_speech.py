@@ -1,7 +1,5 @@
 """What the guide says about a draft. The session knows nothing of it, so its words can fall behind."""
 
-from dataclasses import replace
-
 from tutor.cards.card import Cards
 from tutor.play.players import names_of
 from tutor.play.scene import Choose, Mood, Scene
@@ -21,7 +19,7 @@ from tutor.words.tile_steps import instruction
 def asking_which(scene: Scene, ways: tuple[Move, ...]) -> Scene:
     labels = tuple(" + ".join(map(chips, way.melds)) for way in ways if isinstance(way, moves.Knock))
     speech = _("Your deadwood counts the same whichever you choose. Which melds will you show?")
-    return replace(scene, speech=speech, mood=Mood.ASK, question=Choose(labels), acting=False, arrow=None)
+    return scene._replace(speech=speech, mood=Mood.ASK, question=Choose(labels), acting=False, arrow=None)
 
 
 def kept_up(scene: Scene, heard: Draft, draft: Draft, gesture: Gesture | None) -> Scene:
@@ -31,13 +29,13 @@ def kept_up(scene: Scene, heard: Draft, draft: Draft, gesture: Gesture | None) -
         return scene
     moved_on = heard.built != draft.built
     if scene.mood is Mood.OOPS and moved_on and not _still_wrong(scene.faults, heard, draft):
-        return replace(scene, speech=_what_is_left(scene, state, draft), mood=Mood.ASK, faults=())
+        return scene._replace(speech=_what_is_left(scene, state, draft), mood=Mood.ASK, faults=())
     step = _in_words(gesture, draft, state) if gesture else ""
     if gesture and step and moved_on:
-        return replace(scene, speech=step, lit=())
+        return scene._replace(speech=step, lit=())
     if gesture and step and scene.mood is Mood.POINT:
         speech = scene.speech if _says_it_all(scene.speech, gesture) else f"{scene.speech} {step}"
-        return replace(scene, speech=speech, lit=())
+        return scene._replace(speech=speech, lit=())
     return scene
 
 

@@ -49,14 +49,14 @@ class TableInput:
         if isinstance(self.mode, Replaying):
             return tile_replay.during(self.mode.steps[0], self._shown)
         scene = self.session.scene()
-        scene = replace(scene, can_undo=scene.can_undo or bool(self._earlier) or self._is_choosing)
+        scene = scene._replace(can_undo=scene.can_undo or bool(self._earlier) or self._is_choosing)
         match self.mode:
             case ChoosingMelds(ways):
                 return draft_speech.asking_which(scene, ways)
             case ChoosingLastCard():
-                return replace(scene, speech=_("Which card will you throw away? Pick it now."), mood=Mood.ASK)
+                return scene._replace(speech=_("Which card will you throw away? Pick it now."), mood=Mood.ASK)
             case Ready(reminder) if reminder:
-                return replace(scene, speech=_(reminder), mood=Mood.ASK)
+                return scene._replace(speech=_(reminder), mood=Mood.ASK)
             case Ready():
                 return draft_speech.kept_up(scene, self._heard, self.draft, self.gesture(scene))
         assert_never(self.mode)

@@ -24,8 +24,7 @@ def during(step: TileStep, before: Scene) -> Scene:
     played = without(tiles_of(step.rows), tiles_of([meld.cards for meld in state.table]))
     hands = with_item(state.hands, state.turn, without(state.hand, played))
     name = names_of(before.players, before.seat)[state.turn]
-    return replace(
-        before,
+    return before._replace(
         state=replace(state, hands=hands),
         speech=before.speech if state.turn == before.seat else narration(step, name),
         acting=False,

@@ -1,7 +1,6 @@
 """The top of a table: the guide, and her words with their pictures."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
@@ -31,7 +30,7 @@ def lay_out(page: Page, room: Rect, scene: Scene, guide_at: GuideAt | None = Non
     """
     metrics, gap, page.speech = page.metrics, page.metrics.gap, scene.speech
     if not scene.speech:
-        scene = replace(scene, speech=scene.task, task="")  # shown, but not said again
+        scene = scene._replace(speech=scene.task, task="")  # shown, but not said again
     heading = gap if metrics.cramped else metrics.line
     # At the projector the cards need the room more than the table needs to stand still.
     least = (_LINES - metrics.projector) * metrics.line + gap
