@@ -38,13 +38,13 @@ class YoungChild:
         for _ in range(seconds):
             if done():
                 return
-            if point := self._what_to_tap():
+            if point := self.what_to_tap():
                 self.tap(point)
             if not done():
                 self.driver.frame(1)
         raise AssertionError(f"stuck at “{self.driver.page.speech}” after {self.taps}")
 
-    def _what_to_tap(self):
+    def what_to_tap(self):
         page = self.driver.page
         if self.table is None or page.default:
             yellow = page.find(page.default)

@@ -1,5 +1,6 @@
 """What a platform tells the app. Positions are in the pixels of the window's size."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -67,4 +68,27 @@ class FileDropped:
     path: Path
 
 
-InputEvent = PointerDown | PointerMove | PointerUp | FocusChanged | KeyPress | Typed | Resized | FileDropped
+@dataclass(frozen=True, slots=True)
+class ControlFocused:
+    """The device moved the focus, as a screen reader does."""
+
+    key: Hashable
+
+
+@dataclass(frozen=True, slots=True)
+class ControlPressed:
+    """By a screen reader, which needs neither pointer nor key."""
+
+    key: Hashable
+
+
+@dataclass(frozen=True, slots=True)
+class FieldEdited:
+    """The whole text of the page's text field, on a device that has fields of its own."""
+
+    text: str
+
+
+PointerEvent = PointerDown | PointerMove | PointerUp
+ControlEvent = ControlFocused | ControlPressed | FieldEdited
+InputEvent = PointerEvent | ControlEvent | FocusChanged | KeyPress | Typed | Resized | FileDropped

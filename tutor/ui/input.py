@@ -31,6 +31,10 @@ class Pointer:
         self.dragging = False
         self._start: Point | None = None
 
+    @property
+    def is_down(self) -> bool:
+        return self._start is not None
+
     def down(self, screen: PointerTarget, page: Page, at: Point) -> None:
         self.cancel(screen)
         self.at = self._start = at

@@ -31,7 +31,7 @@ class Metrics:
 
     @property
     def upright(self) -> bool:
-        return self.size[1] >= 1.25 * self.size[0] and not self.on_paper
+        return is_upright(self.size) and not self.on_paper
 
     @cached_property
     def px(self) -> Callable[[float], int]:
@@ -75,6 +75,10 @@ class Metrics:
     def cramped(self) -> bool:
         """Whether the text is so large for this window that the screens must save room."""
         return self.size[0] < 42 * self.text
+
+
+def is_upright(size: tuple[float, float]) -> bool:
+    return size[1] >= 1.25 * size[0]
 
 
 def size_to_lay_out(window: tuple[int, int]) -> tuple[int, int]:

@@ -33,6 +33,7 @@ class Picture:
 @dataclass(slots=True)
 class Text:
     rect: Rect
+    sentence: str
     paragraph: Paragraph
     colour: Colour
     centred: bool
@@ -56,11 +57,23 @@ class Control:
 
 
 @dataclass(slots=True)
+class TextField:
+    """Where a device with a keyboard on its screen puts a field of its own. `edit` gets the whole text."""
+
+    rect: Rect
+    label: str
+    text: str
+    size: int
+    edit: Callable[[str], None]
+
+
+@dataclass(slots=True)
 class Page:
     metrics: Metrics
     items: list[Picture | Text] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)  # in Tab order; a later one lies on top
     default: Hashable = None  # the control that Enter presses before the focus has been moved
+    text_field: TextField | None = None
     speech: str = ""  # read aloud when it changes
     animations: dict[int, Callable[[float], Image]] = field(default_factory=dict)  # by index in `items`
     _layers: Frame | None = None
@@ -147,7 +160,7 @@ class Page:
             height = paragraph.height
         rect = box.aligned(paragraph.width, height, anchor)
         middle = anchor in ("center", "midtop", "midbottom")
-        self.items.append(Text(rect, paragraph, colour, middle, not (fits or trim), owner))
+        self.items.append(Text(rect, sentence, paragraph, colour, middle, not (fits or trim), owner))
         return rect
 
     def control(self, key: Hashable, rect: Rect, label: str, action: Action, draggable: bool = False) -> None:

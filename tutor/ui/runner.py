@@ -20,14 +20,14 @@ class Runner:
         self.app = app
         self.blanked = False
         self._stale = True
-        self._presented: Page | None = None
+        self.presented: Page | None = None
         self._backdrop: Frame = []
         self._told_of_no_audio = False
 
     def handle(self, event: InputEvent) -> None:
         app = self.app
         match event:
-            case events.KeyPress() | events.PointerDown() if self.blanked:
+            case events.KeyPress() | events.PointerDown() | events.ControlPressed() if self.blanked:
                 self.blanked, self._stale = False, True
             case events.PointerDown(at):
                 app.focus.visible, self._stale = False, True
@@ -43,6 +43,16 @@ class Runner:
                 app.refresh()
             case events.Typed(text):
                 app.screen.typed(text)
+                app.refresh()
+            case events.ControlFocused(key):
+                self._focus(app.page.find(key))
+            case events.ControlPressed(key):
+                app.pointer.cancel(app.screen)
+                self._press(self._focus(app.page.find(key)))
+            case events.FieldEdited(text):
+                app.focus.visible = False
+                if app.page.text_field:
+                    app.page.text_field.edit(text)
                 app.refresh()
             case events.Resized():
                 app.refresh_all()
@@ -60,13 +70,13 @@ class Runner:
         """Presents a frame if anything may have changed. Returns whether the next one should come soon."""
         app = self.app
         moving = app.screen.update()
-        is_new = app.page is not self._presented
+        is_new = app.page is not self.presented
         changed = not app.store.settings.less_motion and app.page.animate(app.clock())
         busy = moving or is_new or self._stale or app.said is None
         if not (busy or changed):
             return False
         # A new layout may set things moving, which only the next update knows.
-        self._presented, self._stale = app.page, moving or is_new
+        self.presented, self._stale = app.page, moving or is_new
         app.platform.display.present(self.layers())
         # After the picture, so that finding a voice never holds up the first one.
         if app.page.speech != app.said:
@@ -105,6 +115,12 @@ class Runner:
             app.focus.visible = True
             if focused := app.focus.on(app.page):
                 app.voice.say(focused.label)
+
+    def _focus(self, control: Control | None) -> Control | None:
+        if control:
+            self.app.focus.put(control)
+            self.app.focus.visible = self._stale = True
+        return control
 
     def _press(self, control: Control | None) -> None:
         if control:

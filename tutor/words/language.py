@@ -46,7 +46,11 @@ def own_name(code: str) -> str:
 def of_system() -> str:
     names = [os.environ.get(key, "") for key in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     wanted = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    return next(filter(None, map(recognise, wanted.split(":"))), SOURCE)
+    return first_known(wanted.split(":"))
+
+
+def first_known(names: list[str]) -> str:
+    return next(filter(None, map(recognise, names)), SOURCE)
 
 
 def use(code: str) -> None:

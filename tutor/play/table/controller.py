@@ -75,7 +75,7 @@ class TableController:
         """Lets happen what is due, and returns what has changed since the last call."""
         now = self._clock()
         changes = self._follow(now)
-        if not self._thinking:
+        if self._is_dealing or not self._thinking:
             goes_by_itself = self.input.pending and not dragging and (not self.stepped or self._is_dealing)
             if self._waiting:
                 self._waiting.popleft()()

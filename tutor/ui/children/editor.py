@@ -15,7 +15,7 @@ from tutor.ui.events import Key, KeyPress
 from tutor.ui.geometry import Rect, columns, square, take
 from tutor.ui.menu_page import menu_page
 from tutor.ui.metrics import line_height
-from tutor.ui.page import Page
+from tutor.ui.page import Page, TextField
 from tutor.ui.runner import BLANK_KEYS
 from tutor.ui.text import is_in_font
 from tutor.words.language import _, pgettext
@@ -46,7 +46,7 @@ class ChildEditor(Screen):
         remark = self._remark and self._remark()
         ink = theme.BERRY if remark else theme.INK
         page.text(take(room, "top", line, gap // 2), remark or write, ink, metrics.speech, bold=True)
-        self._field(page, take(room, "top", metrics.button + gap, gap))
+        self._field(page, take(room, "top", metrics.button + gap, gap), write)
         done = Button("done", _("Done"), "check", self._save, Tone.PRIMARY)
         done.place(page, columns(take(room, "bottom", metrics.button, gap), 1, 0, metrics.px(280))[0])
         self._keyboard(page, room)
@@ -66,6 +66,11 @@ class ChildEditor(Screen):
         # With the focus put away, Enter means Done and a space is part of the name.
         self.app.focus.visible = False
         for letter in text:
+            self._add(letter)
+
+    def _replace(self, text: str) -> None:
+        self.name, self._remark = "", None
+        for letter in text[: 2 * NAME_LIMIT]:
             self._add(letter)
 
     def _add(self, letter: str) -> None:
@@ -109,7 +114,7 @@ class ChildEditor(Screen):
             spot = square(size, center=face.center)
             page.picture(spot, figures.face(picture, size), solid=True, owner=key)
 
-    def _field(self, page: Page, row: Rect) -> None:
+    def _field(self, page: Page, row: Rect, label: str) -> None:
         metrics, gap = page.metrics, page.metrics.gap
         erase = Button("erase", pgettext("a letter", "Erase"), "erase", self._erase if self.name else None)
         row = row.inflate(min(0, 22 * metrics.text + erase.width(page) + row.height - row.width), 0)
@@ -118,6 +123,7 @@ class ChildEditor(Screen):
         erase.place(page, take(row, "right", erase.width(page), gap))
         page.panel(row, theme.WHITE, border=theme.SKY)
         inside = row.inflate(-4 * gap, -gap)
+        page.text_field = TextField(inside, label, self.name, metrics.title, self._replace)
         # Spaces that do not break keep the name on one line, and a last one moves the cursor.
         name = self.name.replace(" ", "\xa0")
         written = page.text(inside, name, size=metrics.title, bold=True, anchor="midleft", trim=True)
