@@ -47,7 +47,8 @@ function startDownloads() {
   const files = Object.entries(site.downloads);
   const total = files.reduce((sum, [, file]) => sum + file.size, 0);
   let done = 0;
-  const arrived = (/** @type {number} */ bytes) => showProgress((DOWNLOADED * (done += bytes)) / total);
+  const arrived = (/** @type {number} */ bytes) =>
+    showProgress(DOWNLOADED * Math.min(1, (done += bytes) / total));
   return Object.fromEntries(
     files.map(([name, file]) => [name, download(file, arrived).catch(failedBy("download"))]),
   );

@@ -7,8 +7,18 @@
  * @param {Download} file
  * @param {(bytes: number) => void} arrived
  */
-export async function download(file, arrived) {
-  const response = await fetch(file.url);
+export function download(file, arrived) {
+  // The browser may have kept a bad answer, such as one from the middle of an upload.
+  return fetchUnzipped(file, arrived, "default").catch(() => fetchUnzipped(file, arrived, "reload"));
+}
+
+/**
+ * @param {Download} file
+ * @param {(bytes: number) => void} arrived
+ * @param {RequestCache} cache
+ */
+async function fetchUnzipped(file, arrived, cache) {
+  const response = await fetch(file.url, { cache });
   if (!response.ok || !response.body) throw new Error(`${file.url}: ${response.status}`);
   const counted = new TransformStream({
     transform(chunk, output) {

@@ -125,6 +125,8 @@ def test_the_home_screen_gets_a_name_in_each_language_and_icons_of_the_stated_si
         picture = pygame.image.load(io.BytesIO(icons[icon["src"]]))
         assert "{}x{}".format(*picture.get_size()) == icon["sizes"]
         assert (picture.get_at((0, 0)).a == 255) == (icon["purpose"] == "maskable")
+    filled = pygame.image.load(io.BytesIO(icons["apple-touch-icon.png"]))
+    assert filled.get_at((0, 0)) == filled.get_at((12, 90))
 
 
 def test_the_package_has_its_translations_ready_and_imports_nothing_that_is_left_out():

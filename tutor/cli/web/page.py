@@ -20,7 +20,7 @@ from tutor.words.language import N_, _
 _NAME = N_("Rummy Tutor")
 _SENTENCES = {
     "browser": N_("This browser cannot run the game. Ask an adult to update it, or to try another one."),
-    "file": N_("The game cannot be opened as a file. It needs a web server: rummy-tutor web --serve"),
+    "file": N_("The game cannot be opened as a file. Ask an adult to put it on a web server."),
     "download": N_("The game could not be fetched. Check the network, and try again."),
     "crash": N_("Oops, something went wrong. Try again, or ask an adult."),
     "no_script": N_("The game needs JavaScript. Ask an adult to turn it on in the browser."),
@@ -28,6 +28,7 @@ _SENTENCES = {
 _LABELS = {"again": N_("Try again"), "licences": N_("Licences")}
 _ICON_SIZES = (192, 512)
 _APPLE_ICON_SIZE = 180
+_ICON_GROUND = (31, 122, 102)  # as in the drawing
 
 
 def in_each_language(message: str) -> dict[str, str]:
@@ -105,7 +106,7 @@ def service_worker(version: str, files: Files) -> bytes:
 def _filled_icon(size: int, share: float) -> Group:
     """Fills its square, since the device cuts out a shape of its own."""
     margin = round(size * (1 - share) / 2)
-    ground = Panel((size, size), theme.FELT)
+    ground = Panel((size, size), _ICON_GROUND)
     return Group((size, size), ((ground, (0, 0)), (app_icon(size - 2 * margin), (margin, margin))))
 
 
@@ -118,7 +119,7 @@ def _elements(tag: str, message: str) -> list[str]:
 def _ulla(mood: str) -> str:
     image = guide(mood, 100)
     assert isinstance(image, Svg)
-    return image.document
+    return f'<svg viewBox="0 0 100 100">{image.document}</svg>'
 
 
 def _link(path: str) -> str:
