@@ -79,6 +79,7 @@ class Driver:
         self.send(pygame.MOUSEBUTTONDOWN, button=1, pos=start)
         self.send(pygame.MOUSEMOTION, pos=(start[0], start[1] - 60), rel=(0, -60), buttons=(1, 0, 0))
         self.frame()
+        self.runner.layers()  # also with `draws` off, since some are made only while a card is carried
         self.send(pygame.MOUSEMOTION, pos=end, rel=(0, 0), buttons=(1, 0, 0))
         self.send(pygame.MOUSEBUTTONUP, button=1, pos=end)
         self.frame()

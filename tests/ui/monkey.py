@@ -5,11 +5,10 @@ from collections import Counter
 
 import pygame
 
+from tests.ui import soundness
 from tests.ui.driver import Driver
-from tutor.cards.card import without
 from tutor.lessons import library
 from tutor.play.practice.setup import Setup
-from tutor.play.table.new_draft import hand_of
 from tutor.play.table.spots import Spot
 from tutor.rules.games import GAMES
 from tutor.ui.home import navigation
@@ -65,7 +64,7 @@ class Monkey:
                 self.driver.draws = self.chance.random() < self.drawing
                 self.driver.frame(self.chance.choice((0.016, 0.016, 0.1, 2, 30)))
                 self.screens[type(self.driver.screen).__name__] += 1
-                self.check()
+                soundness.check(self.driver.app)
             self.go_home()
         finally:
             self.driver.close()
@@ -73,24 +72,6 @@ class Monkey:
     @property
     def table(self):
         return self.driver.screen if isinstance(self.driver.screen, TableScreen) else None
-
-    def check(self):
-        assert self.driver.page.controls, f"no way on from {self.driver.screen}"
-        if not self.table:
-            return
-        table_input = self.table.table_input
-        scene, draft = table_input.scene(), table_input.draft
-        state = scene.state
-        assert table_input.pending or scene.acting or scene.question or scene.go_on, (
-            f"stuck at {scene.speech!r}"
-        )
-        on_table = [card for meld in state.table for card in meld.cards] if state else []
-        if not table_input.replaying and (state or scene.hand):
-            assert Counter(sum(draft.rows, draft.hand)) == Counter((*hand_of(scene), *on_table))
-        if state and not table_input.replaying:
-            everything = (*sum(state.hands, ()), *state.stock, *state.discard, *on_table)
-            assert not without(everything, state.game.deck(len(state.hands)))
-            assert scene.progress or len(everything) == len(state.game.deck(len(state.hands)))
 
     def go_home(self):
         for _ in range(12):

@@ -55,6 +55,7 @@ def views(screen, most=400):
         if screen.session.finished:
             return
         yield (view := look(screen))
+        a_card_can_be_carried_from_each_place(screen, view)
         picking_a_card_moves_no_other(screen, view)
         screen.controller.forward()
 
@@ -72,6 +73,15 @@ def picking_a_card_moves_no_other(screen, before):
     lefts = {(each.card, each.rect.left, each.rect.width) for each in look(screen).cards(HAND)}
     assert lefts <= {(each.card, each.rect.left, each.rect.width) for each in before.cards(HAND)}
     table_input.undo() if several else table_input.click(spot)
+
+
+def a_card_can_be_carried_from_each_place(screen, view):
+    animator = screen._animator
+    sources = {control.key.zone: control for control in view.layout.page.controls if control.draggable}
+    for control in sources.values():
+        animator.carry((control.key,), control.rect.center, TABLET.window.center)
+        assert animator.layers()
+        assert animator.let_go(None) == ((control.key,), None)
 
 
 def runs_lie_in_order(view):

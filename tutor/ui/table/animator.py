@@ -196,7 +196,7 @@ class Animator:
                 isinstance(under, Spot) and under.whole == spot,
             )
             for spot, _ in layout.targets
-            if spot.zone in zones and spot not in (source.whole, TABLE)
+            if spot.zone in zones and spot == spot.whole and spot not in (source.whole, TABLE)
         ]
 
 
