@@ -205,7 +205,7 @@ def test_garbage_is_set_aside_and_never_overwritten(folder, file, window):
 DAMAGES = {
     "last page cut off": lambda file: file.write_bytes(file.read_bytes()[:-4096]),
     "emptied": lambda file: file.write_bytes(b""),
-    "a table overwritten": lambda file: damage_table(file, "mistake"),
+    "a table overwritten": lambda file: damage_table(file, "tally"),
     "a column lost": lambda file: file.write_bytes(file.read_bytes().replace(b"TEXT, stars", b"TEXT  stars")),
 }
 

@@ -150,9 +150,13 @@ class Monkey:
         app.go_home()
         if self.chance.random() < 0.3:
             game = self.chance.choice(list(GAMES))
-            doors = [button.action for button in navigation.for_the_teacher(app, game)]
+            play = app.screens[0].open_lesson
+            doors = [button.action for button in navigation.for_the_teacher(app, game, play)]
             doors += [button.action for button in navigation.landmarks(app, game)]
-            doors += [lambda: app.open(AdultsMenu(app, app.close)), lambda: open_first_screen(app)]
+            doors += [
+                lambda: app.open(AdultsMenu(app, app.close, play)),
+                lambda: open_first_screen(app),
+            ]
             self.chance.choice(doors)()
             app.refresh()
             return

@@ -1,6 +1,8 @@
 """`rummy-tutor progress`: each child's stars, rounds and unfinished matches."""
 
+import re
 from collections.abc import Iterator
+from pathlib import Path
 
 import click
 
@@ -16,10 +18,41 @@ from tutor.words.language import N_, _, ngettext
 from tutor.words.names import listed, plain
 
 
-@click.command(help=N_("Show each child's stars, practice rounds and unfinished matches."))
+@click.command(help=N_("Show each child's stars, practice rounds and unfinished matches, or move them."))
 @click.option("--json", "as_json", is_flag=True, help=N_("Write the list as JSON."))
+@click.option(
+    "--export",
+    "out",
+    metavar=N_("FILE"),
+    type=click.Path(path_type=Path),
+    help=N_("Write everybody's progress to this file."),
+)
+@click.option(
+    "--import",
+    "files",
+    metavar=N_("FILE..."),
+    multiple=True,
+    type=click.Path(path_type=Path),
+    help=N_("Merge these exported files into the progress here. No result is lowered."),
+)
+# An option of click's cannot take any number of values, so the files after the first are arguments.
+@click.argument("more_files", nargs=-1, metavar="", type=click.Path(path_type=Path))
 @common_options
-def progress(options: Options, as_json: bool) -> None:
+def progress(
+    options: Options, as_json: bool, out: Path | None, files: tuple[Path, ...], more_files: tuple[Path, ...]
+) -> None:
+    if more_files and not files:
+        raise click.UsageError(_("Put --import or --export before the name of the file."))
+    if files or out:
+        from tutor.cli.transfer import export_to, import_from
+
+        said = [
+            *(import_from(options, (*files, *more_files)) if files else ()),
+            *(export_to(options, out) if out else ()),
+        ]
+        click.echo("\n".join(said), err=as_json)
+        if not as_json:
+            return
     with open_store(options) as store:
         children = [(child, store.progress_of(child)) for child in store.children()]
         if as_json:
@@ -28,7 +61,8 @@ def progress(options: Options, as_json: bool) -> None:
             return
         entries = (*library.built_in_entries(), *library.own_entries(store.lessons_folder))
         lessons = {entry.id: entry for entry in entries}
-        click.echo("\n\n".join("\n  ".join(_lines(child, results, lessons)) for child, results in children))
+        reports = (map(_printable, _lines(child, results, lessons)) for child, results in children)
+        click.echo("\n\n".join(map("\n  ".join, reports)))
 
 
 def _row(child: Child, results: Progress) -> dict[str, object]:
@@ -69,6 +103,11 @@ def _lines(child: Child, results: Progress, lessons: dict[str, library.Entry]) -
         yield f"{line.format(won=won, count=played)}: {course_name(game)}"
     if unfinished:
         yield _("Unfinished matches: {games}").format(games=listed(map(course_name, unfinished)))
+
+
+def _printable(line: str) -> str:
+    """The name of a lesson or a game may come from an imported file."""
+    return re.sub(r"[\0-\x1f\x7f-\x9f]", " ", line)
 
 
 def _unfinished(results: Progress) -> list[str]:

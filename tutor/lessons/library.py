@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from tutor import folders
 from tutor.cards.malformed import Malformed
+from tutor.files import overwrite
 from tutor.lessons.entry import OWN as OWN
 from tutor.lessons.entry import Entry as Entry
 
@@ -63,6 +64,14 @@ def load(entry: Entry) -> "Lesson":
     from tutor.lessons.loader import load_lesson
 
     return load_lesson(entry)
+
+
+def keep(entry: Entry, folder: Path) -> Entry:
+    """Copies a lesson into `folder`, in place of the one with the same id. Raises `OSError`."""
+    name = entry.id.removeprefix(f"{OWN}/").lstrip(".")
+    same = (each.path for each in own_entries(folder) if each.id == f"{OWN}/{name}")
+    overwrite(path := next(same, folder / f"{name}.yaml"), entry.path.read_bytes())
+    return _own(path)
 
 
 def _files_in(folder: Path) -> Iterator[Path]:

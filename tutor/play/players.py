@@ -15,6 +15,7 @@ class Player:
     hat: str = ""
 
 
+PICTURES = ("cat", "dog", "frog", "panda", "lion", "pig", "mouse", "unicorn")  # that a child can choose
 LEARNER = Player("", "cat")
 COMPUTER_PLAYERS = (
     Player("Mikkel", "fox"),

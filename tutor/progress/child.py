@@ -4,8 +4,8 @@ import unicodedata
 from dataclasses import dataclass
 
 from tutor.cards.malformed import Malformed
+from tutor.play.players import PICTURES as PICTURES
 
-PICTURES = ("cat", "dog", "frog", "panda", "lion", "pig", "mouse", "unicorn")
 NAME_LIMIT = 20
 
 # The three characters that follow z stand in for æ, ø and å.

@@ -51,6 +51,11 @@ class Database:
             with suppress(*FAULTS):
                 self._load_copy()
 
+    @property
+    def is_saved(self) -> bool:
+        """Whether the file has been read, and has every change."""
+        return self._loaded is not None and not self._unsaved
+
     def read(self, shape: tuple[type, ...], query: str, *values: object) -> list[Any]:
         """The rows whose columns have the types in `shape`. SQLite does not notice a damaged value."""
         if self._file:

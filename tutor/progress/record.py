@@ -8,6 +8,7 @@ class ChildRecord(Record):
     """For one lesson or one match. `match_id` is that of the saved match that is resumed, if any."""
 
     def __init__(self, store: Store, child_id: int, match_id: int | None = None) -> None:
+        store.identify(child_id)
         self._progress = store.progress_of(child_id)
         self._match_id = new_id() if match_id is None else match_id
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from tutor.play.rewards import STARS_FOR, Earnings, Outfit, Reward, RewardKind
-from tutor.progress.database import Database
+from tutor.progress.database import Database, Statement
 
 MOST_STARS = 3
 MOST_MATCHES = 10
+MOST_FINISHED = 50
 
 
 class LessonPlace(NamedTuple):
@@ -85,8 +86,12 @@ class Progress:
 
     def mistakes(self) -> list[Mistake]:
         """The trickiest first."""
-        query = "SELECT code, times, weight FROM mistake WHERE child = ? ORDER BY 3 DESC, 2 DESC, 1"
-        return [Mistake(*row) for row in self._read((str, int, int), query)]
+        practised = self._totals("practised")
+        found = (
+            Mistake(code, times, max(0, times - practised.get(code, 0)))
+            for code, times in self._totals("mistakes").items()
+        )
+        return sorted(found, key=lambda mistake: (-mistake.weight, -mistake.times))
 
     def tricky(self) -> dict[str, int]:
         """The weight of each code that no drill has cleared, heaviest first."""
@@ -94,44 +99,32 @@ class Progress:
 
     def count_mistake(self, code: str) -> None:
         """`code` is a refusal's, or a skill's such as `count-points`."""
-        self._write(
-            "INSERT INTO mistake VALUES (?, ?, 1, 1)"
-            " ON CONFLICT (child, code) DO UPDATE SET times = times + 1, weight = weight + 1",
-            code,
-        )
+        self._database.write(self._one_more("mistakes", code))
 
     def clear_tricky(self, *codes: str) -> None:
-        update = "UPDATE mistake SET weight = 0 WHERE child = ? AND code = ?"
-        self._database.write(*((update, (self._child, code)) for code in codes))
+        clear = """REPLACE INTO tally SELECT child, device, 'practised', name, number FROM tally
+            WHERE child = ? AND kind = 'mistakes' AND name = ?"""
+        self._database.write(*((clear, (self._child, code)) for code in codes))
 
     def rounds(self) -> dict[str, Rounds]:
         """Rounds played and won in each game that has been played."""
-        rows = self._read((str, int, int), "SELECT game, played, won FROM record WHERE child = ?")
-        return {game: Rounds(played, won) for game, played, won in rows}
+        won = self._totals("won")
+        return {game: Rounds(played, won.get(game, 0)) for game, played in self._totals("played").items()}
 
     def count_round(self, game: str, won: bool) -> None:
-        self._write(
-            "INSERT INTO record VALUES (?, ?, 1, ?)"
-            " ON CONFLICT (child, game) DO UPDATE SET played = played + 1, won = won + excluded.won",
-            game,
-            won,
-        )
+        self._database.write(self._one_more("played", game), *[self._one_more("won", game)] * won)
 
     def count_drill(self) -> None:
-        self._write(
-            "INSERT INTO album (child, drills) VALUES (?, 1)"
-            " ON CONFLICT (child) DO UPDATE SET drills = drills + 1"
-        )
+        self._database.write(self._one_more("drills", "all"))
 
     def earnings(self) -> Earnings:
         best = """SELECT lesson, max(stars) FROM (SELECT * FROM lesson UNION ALL SELECT * FROM reset_lesson)
             WHERE child = ? GROUP BY lesson"""
-        drills = self._read((int,), "SELECT max(drills, 0) FROM album WHERE child = ?")
         shown = self._read((str, str), "SELECT kind, name FROM shown WHERE child = ?")
         return Earnings(
             _within_limits(self._read((str, int), best)),
             sum(max(0, rounds.won) for rounds in self.rounds().values()),
-            drills[0][0] if drills else 0,
+            max(0, sum(self._totals("drills").values())),
             frozenset(Reward(RewardKind(kind), name) for kind, name in shown if kind in tuple(RewardKind)),
         )
 
@@ -149,9 +142,8 @@ class Progress:
         )
 
     def wear(self, outfit: Outfit) -> None:
-        upsert = """INSERT INTO album (child, hat, back) VALUES (?, ?, ?)
-            ON CONFLICT (child) DO UPDATE SET hat = excluded.hat, back = excluded.back"""
-        self._database.write((upsert, (self._child, *outfit)), replacing=(self._child, "outfit"))
+        statement = ("REPLACE INTO album VALUES (?, ?, ?)", (self._child, *outfit))
+        self._database.write(statement, replacing=(self._child, "outfit"))
 
     def matches(self) -> list[SavedMatch]:
         """The unfinished matches, beginning with the one that was played last."""
@@ -160,16 +152,18 @@ class Progress:
 
     def save_match(self, id: int, text: str) -> None:
         """Beyond `MOST_MATCHES`, the one that was played longest ago is dropped."""
-        drop_oldest = """DELETE FROM unfinished WHERE recency IN
-            (SELECT recency FROM unfinished WHERE child = ? ORDER BY recency DESC LIMIT -1 OFFSET ?)"""
         self._database.write(
             ("REPLACE INTO unfinished (child, id, json) VALUES (?, ?, ?)", (self._child, id, text)),
-            (drop_oldest, (self._child, MOST_MATCHES)),
+            self._keep_latest("unfinished", MOST_MATCHES),
             replacing=(self._child, "match", id),
         )
 
     def clear_match(self, id: int) -> None:
-        self._write("DELETE FROM unfinished WHERE child = ? AND id = ?", id)
+        self._database.write(
+            ("DELETE FROM unfinished WHERE child = ? AND id = ?", (self._child, id)),
+            ("REPLACE INTO finished (child, id) VALUES (?, ?)", (self._child, id)),
+            self._keep_latest("finished", MOST_FINISHED),
+        )
 
     def setup(self) -> str | None:
         """How practice was last set up."""
@@ -178,6 +172,21 @@ class Progress:
 
     def save_setup(self, text: str) -> None:
         self._write("REPLACE INTO saved VALUES (?, 'setup', ?)", text)
+
+    def _totals(self, kind: str) -> dict[str, int]:
+        """Over all devices, in the order of the names."""
+        query = "SELECT name, sum(number) FROM tally WHERE child = ? AND kind = ? GROUP BY name ORDER BY name"
+        return dict(self._read((str, int), query, kind))
+
+    def _one_more(self, kind: str, name: str) -> Statement:
+        count = """INSERT INTO tally SELECT id, device, ?, ?, 1 FROM child WHERE id = ?
+            ON CONFLICT (child, kind, name, device) DO UPDATE SET number = number + 1"""
+        return count, (kind, name, self._child)
+
+    def _keep_latest(self, table: str, most: int) -> Statement:
+        drop_oldest = f"""DELETE FROM {table} WHERE recency IN
+            (SELECT recency FROM {table} WHERE child = ? ORDER BY recency DESC LIMIT -1 OFFSET ?)"""
+        return drop_oldest, (self._child, most)
 
     def _read(self, shape: tuple[type, ...], query: str, *values: object) -> list[Any]:
         return self._database.read(shape, query, self._child, *values)

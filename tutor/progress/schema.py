@@ -35,8 +35,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             SELECT child, 1, json FROM saved WHERE kind = 'match' AND child IN (SELECT id FROM child)""",
         "DELETE FROM saved WHERE kind = 'match'",
         """CREATE TABLE album (
-            child INTEGER PRIMARY KEY REFERENCES child ON DELETE CASCADE, drills INTEGER NOT NULL DEFAULT 0,
-            hat TEXT NOT NULL DEFAULT '', back TEXT NOT NULL DEFAULT '')""",
+            child INTEGER PRIMARY KEY REFERENCES child ON DELETE CASCADE,
+            hat TEXT NOT NULL, back TEXT NOT NULL)""",
         """CREATE TABLE shown (
             child INTEGER REFERENCES child ON DELETE CASCADE, kind TEXT, name TEXT,
             PRIMARY KEY (child, kind, name)) WITHOUT ROWID""",
@@ -44,6 +44,26 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE reset_lesson (
             child INTEGER REFERENCES child ON DELETE CASCADE, lesson TEXT, stars INTEGER NOT NULL,
             PRIMARY KEY (child, lesson)) WITHOUT ROWID""",
+        # A child's random id is the same on every device. The first child's is 1, so it gets an `identity`.
+        "ALTER TABLE child ADD COLUMN identity INTEGER",
+        # What this device counts under: 0 where the child was made, and random where it was imported.
+        "ALTER TABLE child ADD COLUMN device INTEGER NOT NULL DEFAULT 0",
+        # A number never falls, so merging takes the higher of each, and a total is the sum over devices.
+        """CREATE TABLE tally (
+            child INTEGER REFERENCES child ON DELETE CASCADE, device INTEGER, kind TEXT, name TEXT,
+            number INTEGER NOT NULL, PRIMARY KEY (child, kind, name, device)) WITHOUT ROWID""",
+        """INSERT INTO tally SELECT * FROM (
+            SELECT child, 0, 'played', game, played FROM record
+            UNION ALL SELECT child, 0, 'won', game, won FROM record
+            UNION ALL SELECT child, 0, 'mistakes', code, times FROM mistake
+            UNION ALL SELECT child, 0, 'practised', code, times - weight FROM mistake
+            ) WHERE child IN (SELECT id FROM child)""",
+        "DROP TABLE record",
+        "DROP TABLE mistake",
+        # The last matches that were played to the end, so that an import does not bring them back.
+        """CREATE TABLE finished (
+            recency INTEGER PRIMARY KEY, child INTEGER NOT NULL REFERENCES child ON DELETE CASCADE,
+            id INTEGER NOT NULL, UNIQUE (child, id))""",
     ),
 )
 _COLUMNS = """SELECT made.name, field.* FROM sqlite_master AS made, pragma_table_info(made.name) AS field

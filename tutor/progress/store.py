@@ -19,7 +19,7 @@ from tutor.progress.settings import Settings
 
 FILE_NAME = "progress.sqlite3"
 _SETTINGS = "SELECT name, value FROM setting"
-_FIRST_CHILD = Child(1, "", PICTURES[0])
+FIRST_CHILD = Child(1, "", PICTURES[0])
 
 
 def data_folder(data_dir: Path | None) -> Path:
@@ -59,8 +59,8 @@ class Store:
         self.voices_folder = voices_folder(folder)
         self.log_file = folder / "rummy-tutor.log"
         self._notices: list[Notice] = []
-        self._database = Database(folder / FILE_NAME, tell or self._notices.append)
-        stored = _decoded(self._database.read((str, str), _SETTINGS))
+        self.database = Database(folder / FILE_NAME, tell or self._notices.append)
+        stored = _decoded(self.database.read((str, str), _SETTINGS))
         self.settings = _as_settings(stored)
         self._current = stored.get("child")
 
@@ -71,7 +71,7 @@ class Store:
 
     def close(self) -> None:
         """Tries once more to save whatever could not be saved."""
-        self._database.close()
+        self.database.close()
 
     def take_notices(self) -> list[Notice]:
         """Each notice is handed out once. Any later call to the store may leave a new one."""
@@ -84,23 +84,23 @@ class Store:
 
     def watch(self, written: Callable[[list[Statement]], None]) -> None:
         """For a platform that keeps the folder somewhere else: `written` gets each change to the database."""
-        self._database.written = written
+        self.database.written = written
 
     def reload(self, again: Iterable[list[Statement]]) -> None:
         """After such a platform has replaced the database. The changes in `again` are made in the new one."""
-        self._database.reload(again)
+        self.database.reload(again)
 
     def change(self, **fields: Any) -> None:
         """Saves only these settings, so that another window's changes to the rest are kept."""
         self.settings = replace(self.settings, **fields)
-        self._database.write(*(_setting(name, value) for name, value in fields.items()))
+        self.database.write(*(_setting(name, value) for name, value in fields.items()))
 
     def children(self) -> list[Child]:
         """In alphabetical order, and never empty."""
-        rows = self._database.read((int, str, str), "SELECT id, name, picture FROM child")
+        rows = self.database.read((int, str, str), "SELECT id, name, picture FROM child")
         if not rows:
-            self._insert(_FIRST_CHILD)
-            return [_FIRST_CHILD]
+            self._insert(FIRST_CHILD)
+            return [FIRST_CHILD]
         children = (
             Child(id, name, picture if picture in PICTURES else PICTURES[0]) for id, name, picture in rows
         )
@@ -116,7 +116,7 @@ class Store:
 
     def choose_child(self, child: Child) -> None:
         self._current = child.id
-        self._database.write(_setting("child", child.id))
+        self.database.write(_setting("child", child.id))
 
     def add_child(self, name: str, picture: str) -> Child:
         """Does not change who is playing. Raises `Malformed` if the name is too long."""
@@ -127,15 +127,26 @@ class Store:
 
     def rename_child(self, child: Child, name: str) -> None:
         """Raises `Malformed` if the name is too long."""
-        self._database.write(("UPDATE child SET name = ? WHERE id = ?", (tidy_name(name), child.id)))
+        self.database.write(("UPDATE child SET name = ? WHERE id = ?", (tidy_name(name), child.id)))
 
     def change_picture(self, child: Child, picture: str) -> None:
         update = "UPDATE child SET picture = ? WHERE id = ?"
-        self._database.write((update, (known_picture(picture), child.id)))
+        self.database.write((update, (known_picture(picture), child.id)))
 
     def delete_child(self, child: Child) -> None:
         """With all their progress. If nobody is left, a child with no name takes the place."""
-        self._database.write(("DELETE FROM child WHERE id = ?", (child.id,)))
+        self.database.write(("DELETE FROM child WHERE id = ?", (child.id,)))
+
+    def identity_of(self, child: Child) -> int:
+        """The same on every device, once `identify` has been called for the child."""
+        rows = self.database.read((int,), "SELECT identity FROM child WHERE id = ?", child.id)
+        return rows[0][0] if rows else child.id
+
+    def identify(self, child_id: int) -> None:
+        """Gives the first child an identity. Not before it plays, so unused copies of a folder differ."""
+        if self.identity_of(FIRST_CHILD) == child_id == FIRST_CHILD.id:
+            give = "UPDATE child SET identity = ? WHERE id = ? AND typeof(identity) != 'integer'"
+            self.database.write((give, (new_id(), child_id)))
 
     @property
     def progress(self) -> Progress:
@@ -144,11 +155,11 @@ class Store:
 
     def progress_of(self, child: Child | int) -> Progress:
         """Takes a child or their id."""
-        return Progress(self._database, child if isinstance(child, int) else child.id)
+        return Progress(self.database, child if isinstance(child, int) else child.id)
 
     def _insert(self, child: Child) -> None:
         row = (child.id, child.name, child.picture)
-        self._database.write(("INSERT OR IGNORE INTO child VALUES (?, ?, ?)", row))
+        self.database.write(("INSERT OR IGNORE INTO child (id, name, picture) VALUES (?, ?, ?)", row))
 
 
 def _decoded(rows: Iterable[tuple[str, str]]) -> dict[str, Any]:

@@ -9,11 +9,13 @@ from tests.play.practice.table import Notebook, play, setup_of, sit
 from tutor.cards.malformed import Malformed
 from tutor.cards.notation import write_cards
 from tutor.coach import coach
+from tutor.play.players import Player
 from tutor.play.practice.session import PracticeSession, resume
 from tutor.play.practice.setup import Help, Setup
 from tutor.play.record import Record
 from tutor.rules.game import Length
 from tutor.rules.games import GAMES
+from tutor.ui.art.animals import ANIMALS
 from tutor.words import language
 
 SAVED = (Path(__file__).parent / "match-version-1.json").read_text(encoding="utf-8")
@@ -115,3 +117,11 @@ def test_a_set_up_survives_being_saved_and_no_two_seats_share_a_face():
     assert Setup.from_json(setup.to_json()) == setup
     assert setup.people == (0, 1, 3)
     assert len({player.picture for player in setup.players}) == 6
+
+
+def test_a_saved_set_up_can_have_any_animal_that_is_drawn_and_no_other():
+    for picture in ANIMALS.keys() - {"owl"}:
+        setup = Setup.usual("kids", Player("Åse", picture))
+        assert Setup.from_json(setup.to_json()) == setup
+    with pytest.raises(Malformed, match="dragon"):
+        Setup.from_json(Setup.usual("kids", Player("Åse", "dragon")).to_json())

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from tutor.cards.malformed import Malformed
 from tutor.coach.advice import Strength
-from tutor.play.players import COMPUTER_PLAYERS, LEARNER, Player
+from tutor.play.players import COMPUTER_PLAYERS, LEARNER, PICTURES, Player
 from tutor.rules.fields import number, one_of, text
 from tutor.rules.game import Game, Length, State
 from tutor.rules.games import GAMES
@@ -161,7 +161,7 @@ class Setup:
         strengths = (None, *Strength)
         seats = tuple(
             Seat(
-                Player(text(seat["name"]), text(seat["picture"])),
+                Player(text(seat["name"]), one_of(*PICTURES, *_GUEST_PICTURES)(seat["picture"])),
                 strengths[number(0, len(Strength))(seat["strength"])],
             )
             for seat in saved["seats"]

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from tutor.progress.store import FILE_NAME
 from tutor.ui import theme
-from tutor.ui.app import App, Screen
+from tutor.ui.adults.sections import Section, SectionsScreen
+from tutor.ui.app import App
 from tutor.ui.buttons import Button
 from tutor.ui.geometry import take
 from tutor.ui.menu_page import menu_page
@@ -17,13 +17,7 @@ from tutor.ui.saving import save_log
 from tutor.words.language import _
 
 
-class _Place(NamedTuple):
-    label: str
-    where: str
-    button: Button | None
-
-
-class FilesScreen(Screen):
+class FilesScreen(SectionsScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._copied: Path | None = None
@@ -32,26 +26,19 @@ class FilesScreen(Screen):
             app.store.lessons_folder.mkdir(exist_ok=True)
 
     def lay_out(self, page: Page) -> None:
-        metrics, gap, folders = page.metrics, page.metrics.gap, self.app.platform.files.folders
+        metrics, folders = page.metrics, self.app.platform.files.folders
         room = menu_page(page, self.app, _("Where are the files?"))
-        places = self._in_folders(folders) if folders else self._in_the_browser()
-        page.text(take(room, "bottom", metrics.line, gap), _("Everything stays on this device."), theme.MUTED)
-        tallest = (room.height + gap) // len(places) - gap
-        for label, where, button in places:
-            lines = page.measure(where, width=room.width - 2 * gap).height
-            panel = take(room, "top", min(tallest, metrics.button + lines + 2 * gap), gap)
-            page.panel(panel, theme.SAND)
-            inside = panel.inflate(-2 * gap, -2 * gap)
-            top = take(inside, "top", metrics.button)
-            if button:
-                button.place(page, take(top, "right", button.width(page), gap))
-            page.text(top, label, size=metrics.speech, bold=True, anchor="midleft")
-            page.text(inside, where, anchor="topleft", trim=bool(folders))
+        if folders:
+            last_line = take(room, "bottom", metrics.line, metrics.gap)
+            page.text(last_line, _("Everything stays on this device."), theme.MUTED)
+            self.list_sections(page, room, self._in_folders(folders), trim=True)
+        else:
+            self.list_sections(page, room, self._in_the_browser())
 
-    def _in_folders(self, folders: Folders) -> list[_Place]:
-        def place(key: str, label: str, path: Path) -> _Place:
+    def _in_folders(self, folders: Folders) -> list[Section]:
+        def place(key: str, label: str, path: Path) -> Section:
             word, icon = (_("Copied"), "check") if path == self._copied else (_("Copy the path"), "folder")
-            return _Place(label, str(path), Button(key, word, icon, partial(self._copy, folders, path)))
+            return Section(label, str(path), Button(key, word, icon, partial(self._copy, folders, path)))
 
         store = self.app.store
         return [
@@ -60,11 +47,31 @@ class FilesScreen(Screen):
             place("log", _("The log, if something goes wrong"), store.log_file),
         ]
 
-    def _in_the_browser(self) -> list[_Place]:
+    def _in_the_browser(self) -> list[Section]:
         app, has_log = self.app, self.app.store.log_file.is_file()
         return [
-            _Place(_("Children, stars and settings"), _("They are kept in this browser."), None),
-            _Place(
+            Section(
+                _("Everything is kept in this browser"),
+                _(
+                    "Stars, settings and own lessons stay on this device, and are gone if the browser’s data "
+                    "is cleared. Make a backup under “Move progress”."
+                ),
+            ),
+            Section(
+                _("Safari deletes it all after seven days"),
+                _(
+                    "That happens when Safari has been used for seven days with no visit here, as in a "
+                    "holiday. To prevent it, tap Share and “Add to Home Screen”."
+                ),
+            ),
+            Section(
+                _("The home-screen app starts empty"),
+                _(
+                    "On an iPad or iPhone it has its own storage. Export the progress in Safari, "
+                    "and import it in the app. Add own lessons again."
+                ),
+            ),
+            Section(
                 _("The log, if something goes wrong"),
                 _("It tells the app’s makers what happened.") if has_log else _("There is nothing in it."),
                 Button("log", _("Download"), "save", partial(save_log, app) if has_log else None),

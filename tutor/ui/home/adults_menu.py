@@ -1,7 +1,10 @@
 """What lies behind the adults' door."""
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
+from tutor.lessons.entry import OWN, Entry
 from tutor.ui import theme
 from tutor.ui.adults.files import FilesScreen
 from tutor.ui.adults.screen import AdultsScreen
@@ -11,21 +14,28 @@ from tutor.ui.buttons import Button
 from tutor.ui.children.tile import tile, tile_grid
 from tutor.ui.dialogs import tell
 from tutor.ui.geometry import square, take
+from tutor.ui.home.dropped import use_file
 from tutor.ui.home.settings import SettingsScreen
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Action, Page
+from tutor.words.games import course_name
 from tutor.words.language import _
 
 
 class AdultsMenu(Screen):
-    def __init__(self, app: App, our_table: Action) -> None:
+    def __init__(self, app: App, our_table: Action, play: Callable[[Entry], None]) -> None:
         super().__init__(app)
-        self._our_table = our_table
+        self._our_table, self._play = our_table, play
         self._lacks_voice = False
 
     def lay_out(self, page: Page) -> None:
         metrics, buttons = page.metrics, self._buttons()
         room = menu_page(page, self.app, _("For adults"))
+        if not self.app.platform.files.folders:
+            warning = _("Safari deletes the progress after seven days away. See “Where are the files?”")
+            page.text(
+                take(room, "bottom", page.measure(warning, width=room.width).height, metrics.gap), warning
+            )
         for button, rect in zip(buttons, tile_grid(page, room, len(buttons), 1.4), strict=True):
             assert button.action
             face = tile(page, button.key, rect, button.label, button.action)
@@ -35,6 +45,10 @@ class AdultsMenu(Screen):
             size = min(inside.height, metrics.px(104))
             icon = icons.icon(button.icon, size, theme.FELT)
             page.picture(square(size, midbottom=inside.midbottom), icon, solid=True, owner=button.key)
+
+    def dropped_file(self, path: Path) -> bool:
+        use_file(self.app, path, self._play, behind_gate=True)
+        return True
 
     def update(self) -> bool:
         lacks = self.app.store.settings.voice and self.app.voice.available is False
@@ -47,14 +61,27 @@ class AdultsMenu(Screen):
         app = self.app
         projector = _("Projector off") if app.projector else _("Projector")
         no_voice = Button("no-voice", _("No voice"), "mute", partial(tell, app, app.voice.no_voice_words))
+        own_lessons = Button("own-lessons", course_name(OWN), "book", self._own_lessons)
         return [
             Button("reports", _("Progress"), "people", lambda: app.open(AdultsScreen(app))),
             Button("settings", _("Settings"), "settings", lambda: app.open(SettingsScreen(app))),
             Button("projector", projector, "projector", self._switch_projector),
             Button("our-table", _("Our table"), "table", self._our_table),
+            *[own_lessons] * (not app.platform.files.folders),
+            Button("move", _("Move progress"), "save", self._move_progress),
             Button("files", _("Where are the files?"), "folder", lambda: app.open(FilesScreen(app))),
             *[no_voice] * self._lacks_voice,
         ]
+
+    def _own_lessons(self) -> None:
+        from tutor.ui.adults.own_lessons import OwnLessonsScreen  # imports pydantic, which is slow
+
+        self.app.open(OwnLessonsScreen(self.app, self._play))
+
+    def _move_progress(self) -> None:
+        from tutor.ui.adults.moving import MovingScreen  # as above
+
+        self.app.open(MovingScreen(self.app))
 
     def _switch_projector(self) -> None:
         self.app.use_projector(not self.app.projector)

@@ -1,9 +1,11 @@
 """The ways from the map to the other screens, each of which is imported when it is opened."""
 
 import random
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tutor.lessons.entry import Entry
 from tutor.rules.games import GAMES
 from tutor.ui.app import App
 from tutor.ui.buttons import Button
@@ -23,7 +25,7 @@ def landmarks(app: App, game: str) -> list[Button]:
     ]
 
 
-def for_the_teacher(app: App, game: str) -> list[Button]:
+def for_the_teacher(app: App, game: str, play: Callable[[Entry], None]) -> list[Button]:
     """At the projector. Those that are used most come first."""
     return [
         Button("rules", _("Rules"), "book", partial(_rules, app, game)),
@@ -32,7 +34,7 @@ def for_the_teacher(app: App, game: str) -> list[Button]:
         Button("practice", _("Choose a game"), "cards", partial(set_up, app, game)),
         app.language_button(),
         Button("projector", _("Projector off"), "projector", partial(app.use_projector, False)),
-        Button("adults", _("For adults"), "adult", partial(adults, app, game)),
+        Button("adults", _("For adults"), "adult", partial(adults, app, game, play)),
     ]
 
 
@@ -44,12 +46,12 @@ def set_up(app: App, game: str) -> "PracticeScreen":
     return screen
 
 
-def adults(app: App, game: str) -> None:
-    """Behind the gate, unless a teacher is at the projector."""
+def adults(app: App, game: str, play: Callable[[Entry], None]) -> None:
+    """Behind the gate, unless a teacher is at the projector. `play` opens an own lesson."""
     from tutor.ui.adults.gate import Gate
     from tutor.ui.home.adults_menu import AdultsMenu
 
-    menu = AdultsMenu(app, partial(_our_table, app, game))
+    menu = AdultsMenu(app, partial(_our_table, app, game), play)
     app.open(
         menu if app.projector else Gate(app, lambda: _("This door is for adults."), partial(app.open, menu))
     )

@@ -139,10 +139,9 @@ class HomeScreen(Screen):
             self.app.platform.display.fill_screen(False)
 
     def dropped_file(self, path: Path) -> bool:
-        entry = library.entry_of(path)
-        self.app.go_home()
-        if self.open_lesson(entry) and entry.course == OWN and entry not in self._dropped:
-            self._dropped.append(entry)
+        from tutor.ui.home.dropped import use_file
+
+        use_file(self.app, path, self._play_own, behind_gate=self.app.projector)
         return True
 
     def choose(self, course: str) -> None:
@@ -173,6 +172,13 @@ class HomeScreen(Screen):
         from tutor.ui.home.practice import start_match
 
         start_match(self.app, setup)
+
+    def _play_own(self, entry: Entry) -> None:
+        """A file outside the lessons folder stays on the map until the window is closed."""
+        self.app.go_home()
+        is_outside = entry.course == OWN and self.app.store.lessons_folder not in entry.path.parents
+        if self.open_lesson(entry) and is_outside and entry not in self._dropped:
+            self._dropped.append(entry)
 
     def _taught(self, entry: Entry) -> None:
         if self.app.projector:
@@ -228,12 +234,12 @@ class HomeScreen(Screen):
         app, game = self.app, game_of(course)
         if page.metrics.projector:
             header.courses(page, row, course, self._choose_course)
-            header.teacher(page, row, app, partial(navigation.for_the_teacher, app, game))
+            header.teacher(page, row, app, partial(navigation.for_the_teacher, app, game, self._play_own))
             return
         header.child(
             page, row, app, partial(navigation.album, app), partial(navigation.children, app, self.go_on)
         )
-        header.door(page, row, partial(navigation.adults, app, game))
+        header.door(page, row, partial(navigation.adults, app, game, self._play_own))
         header.play(page, row, partial(self._play, game), is_next=all_done)
         header.courses(page, row, course, self._choose_course)
 
