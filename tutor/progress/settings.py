@@ -9,8 +9,8 @@ class Settings:
     sound: bool = True
     voice: bool = True
     voice_rate: float = 1.0  # times the usual speed
-    online_voice: bool = False  # a browser's voice that sends the text off the device
     large_text: bool = False
     less_motion: bool = False
     four_colours: bool = False
     norwegian_letters: bool = False
+    online_voice: bool = False  # a browser's voice that sends the text off the device
