@@ -64,6 +64,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE finished (
             recency INTEGER PRIMARY KEY, child INTEGER NOT NULL REFERENCES child ON DELETE CASCADE,
             id INTEGER NOT NULL, UNIQUE (child, id))""",
+        # One for each game. It belongs to the device, since those who play with real cards need no profile.
+        """CREATE TABLE score_pad (
+            recency INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, json TEXT NOT NULL)""",
     ),
 )
 _COLUMNS = """SELECT made.name, field.* FROM sqlite_master AS made, pragma_table_info(made.name) AS field

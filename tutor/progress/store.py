@@ -148,6 +148,16 @@ class Store:
             give = "UPDATE child SET identity = ? WHERE id = ? AND typeof(identity) != 'integer'"
             self.database.write((give, (new_id(), child_id)))
 
+    def score_pads(self) -> dict[str, str]:
+        """The text of each game's pad, beginning with the one that was written on last."""
+        return dict(self.database.read((str, str), "SELECT game, json FROM score_pad ORDER BY recency DESC"))
+
+    def save_score_pad(self, game: str, text: str) -> None:
+        self.database.write(("REPLACE INTO score_pad (game, json) VALUES (?, ?)", (game, text)))
+
+    def delete_score_pad(self, game: str) -> None:
+        self.database.write(("DELETE FROM score_pad WHERE game = ?", (game,)))
+
     @property
     def progress(self) -> Progress:
         """That of the child who is playing."""
