@@ -101,3 +101,15 @@ def test_the_first_to_100_wins_gin_whatever_the_bonuses():
     over = after("knock KC", "done", game="gin", hands=["AS KC", "6C"], scores=[95, 99], won=[0, 9])
     assert over.outcome.totals == (225, 324)
     assert match_winners(over, over.game.lengths[0]) == (0,)
+
+
+def test_a_refused_knock_marks_the_deadwood_of_the_running_sum():
+    """Two melds of the same worth want one card, so there are two equally good deadwoods."""
+    for suits in ("CDHS", "SHDC", "DSCH", "HCSD"):
+        for rank in range(3, 9):
+            a, b, c, d = suits
+            hand = f"{rank - 1}{a} {rank}{a} {rank + 1}{a} {rank}{b} {rank}{c} K{a} Q{b} J{c} 10{d} A{b} K{d}"
+            state = read_position({"game": "gin", "hands": [hand, f"A{a}"], "phase": "play"})
+            counted = {term.of for term in state.game.running_sum(state, 0, ()).terms}
+            knock = read_move(f"knock K{d}")
+            assert set(state.game.play(state, knock).cards) == counted - {knock.card}

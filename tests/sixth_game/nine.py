@@ -14,7 +14,7 @@ from tutor.rules.game import Length, Phase
 from tutor.rules.laying_game import LayingGame
 from tutor.rules.moves import Lay
 from tutor.rules.options import Option
-from tutor.rules.outcome import Ending, Part, count
+from tutor.rules.outcome import Ending
 from tutor.words import rulebook
 from tutor.words.game_words import GameWords, ReasonWords
 from tutor.words.markup import chips
@@ -48,10 +48,11 @@ class Nine(LayingGame):
         if state.phase is Phase.PLAY:
             yield from (Lay((meld.cards,)) for meld in all_melds(state.hand, self.meld_rules))
 
-    def _went_out(self, state):
-        losers = (seat for seat in state.seats if seat != state.turn)
-        sums = tuple(count(Part.HAND, seat, state.hands[seat], self.value) for seat in losers)
-        return self._finish(state, Ending.WENT_OUT, (state.turn,), {s.seat: s.total for s in sums}, sums)
+    def score(self, state, ender, counts):
+        if ender is None:
+            return self._finish(state, Ending.NO_WINNER)
+        sums = tuple(hand for hand in counts if hand.seat != ender)
+        return self._finish(state, Ending.WENT_OUT, (ender,), {s.seat: s.total for s in sums}, sums)
 
 
 class NineWhy(StrEnum):

@@ -11,7 +11,7 @@ from tutor.rules.game import Length, Phase, State
 from tutor.rules.laying_game import LayingGame
 from tutor.rules.moves import Lay, Move
 from tutor.rules.options import Option
-from tutor.rules.outcome import Ending, Part, Sum, Term, count
+from tutor.rules.outcome import Ending, Part, Sum, Term
 
 
 class Basic(LayingGame):
@@ -50,9 +50,10 @@ class Basic(LayingGame):
         if state.phase is Phase.PLAY:
             yield from (Lay((meld.cards,)) for meld in all_melds(state.hand, self.meld_rules))
 
-    def _went_out(self, state: State) -> State:
-        winner = state.turn
-        hands = tuple(count(Part.HAND, s, state.hands[s], self.value) for s in state.seats if s != winner)
-        gained = Sum(Part.POINTS, winner, tuple(Term(hand.total, Part.HAND, hand.seat) for hand in hands))
+    def score(self, state: State, ender: int | None, counts: tuple[Sum, ...]) -> State:
+        if ender is None:
+            return self._finish(state, Ending.NO_WINNER)
+        hands = tuple(hand for hand in counts if hand.seat != ender)
+        gained = Sum(Part.POINTS, ender, tuple(Term(hand.total, Part.HAND, hand.seat) for hand in hands))
         sums = (*hands, gained) if len(hands) > 1 else hands
-        return self._finish(state, Ending.WENT_OUT, (winner,), {winner: gained.total}, sums)
+        return self._finish(state, Ending.WENT_OUT, (ender,), {ender: gained.total}, sums)

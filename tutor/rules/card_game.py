@@ -24,7 +24,6 @@ from tutor.rules.moves import (
     Take,
     TurnUp,
 )
-from tutor.rules.outcome import Ending
 
 MAX_REFILLS = 3
 
@@ -51,7 +50,7 @@ class CardGame(BaseGame):
         return shuffled(state.discard[1:], f"{state.seed}/{state.round}/{state.refills}")
 
     def _no_winner(self, state: State) -> State:
-        return self._finish(state, Ending.NO_WINNER)
+        return self.showdown(state, None)
 
     def _play(self, state: State, move: Move) -> State | Refusal:
         match move:

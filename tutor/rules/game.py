@@ -15,7 +15,7 @@ from tutor.cards.meld import Kind, Meld, MeldRules
 from tutor.cards.refusal import Refusal
 from tutor.rules.moves import Move
 from tutor.rules.options import Option, choose
-from tutor.rules.outcome import Outcome, Sum, face_value
+from tutor.rules.outcome import Outcome, Part, Sum, count, face_value
 
 T = TypeVar("T")
 
@@ -161,6 +161,8 @@ class Game(ABC):
     last_round: ClassVar[int | None] = None  # when each round has rules of its own
     has_contracts: ClassVar[bool] = False  # a player's first melds must be the round's `contract`
     opening: ClassVar[int] = 0  # what a player's first melds must be worth
+    left_over: ClassVar[Part] = Part.HAND  # what the cards that count at the end of a round are called
+    may_keep: ClassVar[int] = 0  # the most that those of the player who ends the round may count
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         self.options = choose(self.offered, options or {})
@@ -191,6 +193,20 @@ class Game(ABC):
 
     @abstractmethod
     def begin_turn(self, state: State) -> State: ...
+
+    @abstractmethod
+    def score(self, state: State, ender: int | None, counts: tuple[Sum, ...]) -> State:
+        """Ends the round, given each seat's `counted` cards. It looks at no card in `state`.
+
+        `ender` went out, declared or knocked. It is None if nobody did.
+        """
+
+    def showdown(self, state: State, ender: int | None, melds: tuple[Meld, ...] = ()) -> State:
+        """Ends the round with the hands as they are. `melds` are any that a knocker has chosen to show."""
+        return self.score(state, ender, tuple(self.counted(*each) for each in enumerate(state.hands)))
+
+    def counted(self, seat: int, cards: Cards) -> Sum:
+        return count(self.left_over, seat, cards, self.value)
 
     def begin_round(self, state: State) -> State:
         return self.begin_turn(state)

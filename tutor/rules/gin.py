@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tutor.cards.arrange import best_arrangements
 from tutor.cards.card import Card, Cards, without
+from tutor.cards.lay_offs import best_lay_offs
 from tutor.cards.meld import Meld, MeldRules, fitting
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.base_game import not_held
@@ -29,6 +30,8 @@ class Gin(CardGame):
     steps = (TurnStep.DRAW, TurnStep.DISCARD)
     lengths = (Length(target=TARGET), Length(rounds=1, target=TARGET), Length(rounds=3, target=TARGET))
     has_table = False
+    left_over = Part.DEADWOOD
+    may_keep = KNOCK_LIMIT
 
     def begin_round(self, state: State) -> State:
         return replace(state, phase=Phase.OFFER if self.options["first-card"] == "offered" else Phase.DRAW)
@@ -115,15 +118,46 @@ class Gin(CardGame):
         shown = replace(thrown.losing(sum((meld.cards for meld in melds), ())), table=melds)
         deadwood = count(Part.DEADWOOD, state.turn, shown.hand, self.value)
         if deadwood.total > KNOCK_LIMIT:
-            return Refusal(Code.TOO_MUCH_DEADWOOD, shown.hand, number=deadwood.total, needed=KNOCK_LIMIT)
+            loose = shown.hand if move.melds else self._as_counted(thrown.hand, state.hand)
+            return Refusal(Code.TOO_MUCH_DEADWOOD, loose, number=deadwood.total, needed=KNOCK_LIMIT)
         if not shown.hand:
             return self._settle(shown, knocker=state.turn)
         return replace(shown, phase=Phase.LAY_OFF, turn=state.after(state.turn))
 
+    def _as_counted(self, kept: Cards, hand: Cards) -> Cards:
+        """Of the equally good deadwoods of `kept`, the one most like that in the running sum of `hand`."""
+        counted = self.arrange(hand).loose
+        ways = (way.loose for way in best_arrangements(kept, self.meld_rules, self.value))
+        loose = min(ways, key=lambda loose: len(without(loose, counted)))
+        return tuple(card for card in kept if card in loose)
+
+    def showdown(self, state: State, ender: int | None, melds: tuple[Meld, ...] = ()) -> State:
+        """The knocker's other cards are melded in the best way, and the other player lays off in the best."""
+        if ender is None:
+            return self.score(state, None, ())
+        state = replace(state, turn=ender)
+        rest = without(state.hand, (card for meld in melds for card in meld.cards))
+        melds += self.best_melds(rest)[0]
+        state = replace(state.losing(sum((meld.cards for meld in melds), ())), table=melds)
+        if state.hand:
+            state = replace(state, turn=state.after(ender))
+            for step in best_lay_offs(state.hand, melds).steps:
+                added = add_to_table(state, Add(step.card, step.meld))
+                assert isinstance(added, State)
+                state = added
+        return self._settle(state, ender)
+
     def _settle(self, state: State, knocker: int) -> State:
-        other = state.after(knocker)
-        mine = count(Part.DEADWOOD, knocker, state.hands[knocker], self.value)
-        theirs = count(Part.DEADWOOD, other, self.arrange(state.hands[other]).loose, self.value)
+        loose = (
+            hand if seat == knocker else self.arrange(hand).loose for seat, hand in enumerate(state.hands)
+        )
+        return self.score(state, knocker, tuple(self.counted(*each) for each in enumerate(loose)))
+
+    def score(self, state: State, ender: int | None, counts: tuple[Sum, ...]) -> State:
+        if ender is None:
+            return self._finish(state, Ending.NO_WINNER)
+        knocker, other = ender, state.after(ender)
+        mine, theirs = counts[knocker], counts[other]
         terms: tuple[Term, ...]
         if not mine.total:
             ending, winner = Ending.GIN, knocker

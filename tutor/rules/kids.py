@@ -8,7 +8,7 @@ from tutor.rules.card_game import CardGame
 from tutor.rules.game import Did, Length, Phase, State, TurnStep
 from tutor.rules.moves import Declare, Move
 from tutor.rules.options import Option
-from tutor.rules.outcome import Ending
+from tutor.rules.outcome import Ending, Sum
 
 
 class Kids(CardGame):
@@ -31,6 +31,11 @@ class Kids(CardGame):
 
     def arrange(self, hand: Cards) -> Arrangement:
         return best_arrangement(hand, self.meld_rules, lambda card: 1)
+
+    def score(self, state: State, ender: int | None, counts: tuple[Sum, ...]) -> State:
+        if ender is None:
+            return self._finish(state, Ending.NO_WINNER)
+        return self._finish(state, Ending.DECLARED, (ender,))
 
     def answers(self, state: State) -> tuple[Move, ...]:
         return () if self.discards_to_declare else (Declare(),)
@@ -79,7 +84,7 @@ class Kids(CardGame):
         shown = self._show(state, move.card)
         if isinstance(shown, Refusal):
             return shown
-        return self.why_no_win(shown.hand) or self._finish(shown, Ending.DECLARED, (state.turn,))
+        return self.why_no_win(shown.hand) or self.showdown(shown, state.turn)
 
     def _show(self, state: State, card: Card | None) -> State | Refusal:
         if state.phase is not Phase.PLAY:

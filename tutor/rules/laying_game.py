@@ -44,8 +44,8 @@ class LayingGame(CardGame):
     @abstractmethod
     def _lay(self, state: State, rows: tuple[Cards, ...]) -> State | Refusal: ...
 
-    @abstractmethod
-    def _went_out(self, state: State) -> State: ...
+    def _went_out(self, state: State) -> State:
+        return self.showdown(state, state.turn)
 
     def _add(self, state: State, move: Add) -> State | Refusal:
         return add_to_table(state, move)

@@ -11,7 +11,7 @@ from tutor.rules.game import Did, Length, Phase, State, with_item
 from tutor.rules.laying_game import LayingGame
 from tutor.rules.moves import Add, Buy, Lay, Move, Pass
 from tutor.rules.options import Option
-from tutor.rules.outcome import Ending, Part, count
+from tutor.rules.outcome import Ending, Sum
 
 SETS_AND_RUNS = ((2, 0), (1, 1), (0, 2), (3, 0), (2, 1), (1, 2), (0, 3))
 LAST_ROUND = len(SETS_AND_RUNS)
@@ -123,14 +123,7 @@ class Liverpool(LayingGame):
             else Refusal(Code.CONTRACT_FIRST, (move.card,))
         )
 
-    def _went_out(self, state: State) -> State:
-        return self._penalise(state, Ending.WENT_OUT, (state.turn,))
-
-    def _no_winner(self, state: State) -> State:
-        return self._penalise(state, Ending.NO_WINNER, ())
-
-    def _penalise(self, state: State, ending: Ending, winners: tuple[int, ...]) -> State:
-        sums = tuple(
-            count(Part.HAND, seat, hand, self.value) for seat, hand in enumerate(state.hands) if hand
-        )
+    def score(self, state: State, ender: int | None, counts: tuple[Sum, ...]) -> State:
+        ending, winners = (Ending.NO_WINNER, ()) if ender is None else (Ending.WENT_OUT, (ender,))
+        sums = tuple(hand for hand in counts if hand.terms)
         return self._finish(state, ending, winners, {hand.seat: hand.total for hand in sums}, sums)

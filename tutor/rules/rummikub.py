@@ -28,7 +28,7 @@ from tutor.rules.moves import (
     TurnUp,
 )
 from tutor.rules.options import Option
-from tutor.rules.outcome import Ending, Part, Sum, Term, count
+from tutor.rules.outcome import Ending, Part, Sum, Term
 
 OPENING = 30
 
@@ -86,7 +86,7 @@ class Rummikub(BaseGame):
             case Pass():
                 passed = state.logging(Did.PASSED)
                 if state.passes + 1 == len(state.hands):
-                    return self._settle(passed, Ending.ALL_PASSED)
+                    return self.showdown(passed, None)
                 return self._next(passed, state.passes + 1)
             case Table(rows):
                 return self._hand_in(state, rows)
@@ -140,7 +140,7 @@ class Rummikub(BaseGame):
             table=melds,
             down=state.down | {state.turn},
         )
-        return self._next(state) if state.hand else self._settle(state, Ending.WENT_OUT)
+        return self._next(state) if state.hand else self.showdown(state, state.turn)
 
     def _open(self, state: State, rows: tuple[Cards, ...]) -> tuple[Meld, ...] | Refusal:
         new = _new_rows(state, rows)
@@ -159,8 +159,8 @@ class Rummikub(BaseGame):
         standing, fresh = list(state.table), iter(melds)
         return tuple(_pop_meld(standing, row) or next(fresh) for row in rows)
 
-    def _settle(self, state: State, ending: Ending) -> State:
-        racks = [count(Part.HAND, seat, rack, self.value) for seat, rack in enumerate(state.hands)]
+    def score(self, state: State, ender: int | None, counts: tuple[Sum, ...]) -> State:
+        ending, racks = Ending.ALL_PASSED if ender is None else Ending.WENT_OUT, counts
         lowest = min(rack.total for rack in racks)
         winners = tuple(rack.seat for rack in racks if rack.total == lowest)
         losses = {rack.seat: lowest - rack.total for rack in racks if rack.seat not in winners}
