@@ -61,7 +61,7 @@ class Device:
         ("nb", voice("norsk bokmål Norge", "nb_NO"), [voice("nynorsk Norge", "nn_NO")]),
         ("nb", voice("norsk", "no-NO"), [voice("Nederlands", "nl-NL")]),
         ("nb", voice("norsk", "nob-NOR-f000"), [voice("engelsk", "eng-USA-f000")]),
-        ("nb", ESPEAK, [PERNILLE]),
+        ("nb", ESPEAK, [PERNILLE, voice("Norwegian Bokmål+croak espeak-ng", "nb")]),
         ("en", voice("Samantha", "en-US"), [ALBERT, voice("Fred", "en-US"), voice("Karen", "en-AU")]),
         ("en", voice("Daniel (engelsk (Storbritannia))", "en-GB"), [voice("Dårlige nyheter", "en-US")]),
         ("en", voice("Rishi", "en-IN"), [voice("Eddy (English (United Kingdom))", "en-GB"), BAD_NEWS]),

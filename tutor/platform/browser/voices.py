@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 from typing import NamedTuple
 
 from tutor.words.language import recognise
@@ -33,22 +34,24 @@ class Voice(NamedTuple):
 
 
 def read_list(text: str) -> list[Voice]:
-    """From the JSON of `voices` in web/speech.js."""
+    """From the JSON of `voices` in web/speech.js, less eSpeak's 13,000 variants, such as "English+croak"."""
     return [
         # Android's voices say so in their names.
         Voice(number, id, name, locale.lower().replace("_", "-"), not local or name.endswith("-network"))
         for number, (id, name, locale, local) in enumerate(json.loads(text))
+        if "+" not in name
     ]
 
 
 def speaking(language: str, voices: list[Voice]) -> list[Voice]:
     """Only the voices of that language, the best first, and no jokes."""
-    found = (voice for voice in voices if _language(voice) == language and not _is(_JOKES, voice))
+    found = (voice for voice in voices if _language(voice.locale) == language and not _is(_JOKES, voice))
     return sorted(found, key=_rank)
 
 
-def _language(voice: Voice) -> str | None:
-    code = voice.locale.partition("-")[0]
+@cache
+def _language(locale: str) -> str | None:
+    code = locale.partition("-")[0]
     return recognise(_SHORT_CODES.get(code, code))
 
 
