@@ -4,17 +4,25 @@ import { onEachTap } from "./taps.js";
 
 // A sound that had to wait longer than this, as for the first tap, no longer belongs to what is shown.
 const LATEST_MS = 400;
+// Opening the speakers takes a while, so it is done between the first picture and the first tap.
+const OPEN_AFTER_MS = 1000;
 
 export class Audio {
-  #context = new AudioContext();
+  /** @type {AudioContext | undefined} */
+  #opened;
   /** @type {Promise<AudioBuffer>[]} */
   #sounds = [];
 
   constructor() {
+    requestAnimationFrame(() => setTimeout(() => this.#context, OPEN_AFTER_MS));
     // Not only at the first: an iPad stops it again when the screen is locked or a call comes.
     onEachTap(() => {
       if (this.#context.state !== "running") this.#context.resume().catch(console.info);
     });
+  }
+
+  get #context() {
+    return (this.#opened ??= new AudioContext());
   }
 
   /**

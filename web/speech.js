@@ -29,9 +29,6 @@ export class Speech {
     if (!synthesis) return;
     synthesis.onvoiceschanged = () => this.listChanges++;
     onEachTap(() => this.#unlock());
-    // The browser would talk on after the page is left.
-    addEventListener("pagehide", () => this.stop());
-    document.addEventListener("visibilitychange", () => document.hidden && this.stop());
   }
 
   /** @returns {string} JSON: the id, name and locale of each voice, and whether it is on the device */
