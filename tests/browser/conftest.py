@@ -36,13 +36,17 @@ def chromium():
 
 @pytest.fixture
 def tablet(chromium, address):
-    """Opens the app on a new device. The test fails if the page or the app had a fault."""
+    """Opens the app on a new device, which runs `script` first in each page.
+
+    The test fails if the page or the app had a fault.
+    """
     with ExitStack() as devices:
         opened = []
 
-        def open_tablet(**device):
+        def open_tablet(script="", **device):
             opened.append(Tablet.new(chromium, **device))
             devices.callback(opened[-1].page.context.close)
+            opened[-1].page.context.add_init_script(script)
             return opened[-1].open(address)
 
         yield open_tablet
