@@ -5,6 +5,7 @@ import gc
 from tutor.platform.browser.browser import Browser, Host
 from tutor.platform.browser.controls import PageControls
 from tutor.platform.browser.listener import Listener
+from tutor.platform.browser.preload import preload
 from tutor.platform.browser.storage import BrowserStorage
 from tutor.ui.app import App
 from tutor.ui.home.first_screen import open_first_screen
@@ -21,4 +22,5 @@ def start(host: Host) -> Listener:
     browser = Browser(host, store)
     app = App(store, browser, HomeScreen)
     open_first_screen(app)
+    preload(browser.submit)
     return Listener(RecoveringRunner(app), browser, PageControls(host.controls, app), storage)
