@@ -6,6 +6,7 @@ import sys
 from importlib import import_module
 
 NAMES = ("window", "hints", "players", "children", "gin", "tiles", "limits", "monkey")
+NAMES += ("browser", "browser_monkey")
 
 parser = argparse.ArgumentParser()
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(NAMES)}")

@@ -47,6 +47,13 @@ def start_practice(game, seed=1):
     app.screen.start_practice(replace(Setup.usual(game), seed=seed))
 
 
+def open_adults():
+    from tutor.ui.home.adults_menu import AdultsMenu
+
+    app.go_home()
+    app.open(AdultsMenu(app, app.close, app.screen.open_lesson))
+
+
 def open_crowd(name):
     from tests.ui.table import crowds
     from tutor.ui.table.screen import TableScreen
@@ -72,3 +79,69 @@ def what_to_tap():
 
     point = app.page and YoungChild(_Driver()).what_to_tap()
     return point and [value * app.platform.display.scale for value in point]
+
+
+def hand():
+    from tutor.cards.notation import write_cards
+
+    return write_cards(scene().state.hands[0]).split()
+
+
+def spot_of(card):
+    """Where a card of the hand is, in CSS pixels."""
+    from tutor.cards.notation import read_cards
+
+    (spot,) = app.screen.table_input.draft.find(read_cards(card))
+    return [value * app.platform.display.scale for value in _Driver().spot(spot)]
+
+
+def spot_of_default():
+    key = app.page.default if app.page.find(app.page.default) else app.page.controls[0].key
+    return [value * app.platform.display.scale for value in _Driver().spot(key)]
+
+
+def cards_are_moving():
+    return at_table() and app.screen._animator._sprites.moving(app.clock())
+
+
+def my_turn():
+    return at_table() and scene().acting and not cards_are_moving()
+
+
+def next_touches():
+    """Where to tap, or from where to where to drag, to get on with the move that the hint shows."""
+    from tutor.play.table.spots import Spot
+
+    gesture = app.screen.table_input.gesture(scene())
+    if gesture is None:
+        return []
+    layout, scale, target = app.screen.layout, app.platform.display.scale, gesture.target
+    unheld = [spot for spot in gesture.spots if spot not in app.screen.table_input.held]
+    if len(gesture.spots) > 1 and unheld:
+        return [[value * scale for value in _Driver().spot(unheld[0])]]
+    points = [_Driver().spot(spot) for spot in gesture.spots[:1]]
+    if app.page.find(target):
+        points.append(_Driver().spot(target))
+    elif isinstance(target, Spot):
+        area = layout.areas.get(target) or layout.areas[target.whole]
+        points.append(area.move(-3, 0).midright)
+    return [[value * scale for value in point] for point in points]
+
+
+def dead_end_or_lost_card():
+    from tests.ui.soundness import check
+
+    return check(app)
+
+
+def frame_and_picture():
+    """What is on the screen as one image: pickled, and as the browser draws it. Both are in base 64."""
+    import base64
+    import pickle
+
+    from tutor.ui.images import Group
+
+    image = Group(app.platform.display.size, tuple(runner.layers()), opaque=True)
+    return [
+        base64.b64encode(data).decode() for data in (pickle.dumps(image), app.platform.display.png(image))
+    ]

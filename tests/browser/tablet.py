@@ -1,6 +1,7 @@
 """A tablet with the app on it: real touches in, and what the page shows out."""
 
 import json
+import math
 import shutil
 import threading
 import time
@@ -10,7 +11,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 TESTS = Path(__file__).parents[1]
-IN_THE_PAGE = ("browser/in_page.py", "ui/young_child.py", "ui/table/crowds.py")
+IN_THE_PAGE = ("browser/in_page.py", "ui/young_child.py", "ui/soundness.py", "ui/table/crowds.py")
 
 
 class _QuietHandler(SimpleHTTPRequestHandler):
@@ -41,6 +42,8 @@ class Tablet:
     def __init__(self, page):
         self.page, self.errors = page, []
         self.devtools = page.context.new_cdp_session(page)
+        self.taps = 0
+        self.pause = 0  # seconds after each tap
         self._fingers = {}
         page.on("pageerror", lambda error: self.errors.append(str(error)))
 
@@ -77,7 +80,7 @@ class Tablet:
 
     def python(self, expression):
         """Its value in the page, where `app` and all of in_page.py are at hand."""
-        code = f"json.dumps({expression}, default=str)"
+        code = f"json.dumps(({expression}), default=str)"
         return json.loads(self.page.evaluate("(code) => pyodide.runPython(code)", code))
 
     def faults(self):
@@ -124,7 +127,7 @@ class Tablet:
     def tap_at(self, at, finger=0):
         self.press(at, finger)
         self.lift(finger)
-        self.settle()
+        self._rest()
 
     def tap(self, key):
         self.tap_at(self.spot(key))
@@ -134,7 +137,7 @@ class Tablet:
         for share in (0.3, 0.7, 1):
             self.slide([a + (b - a) * share for a, b in zip(start, end, strict=True)])
         self.lift()
-        self.settle()
+        self._rest()
 
     def turn(self):
         size = self.page.viewport_size
@@ -152,6 +155,26 @@ class Tablet:
             else:
                 self.page.wait_for_timeout(50)
         return taps
+
+    def follow_the_hints(self, until, seconds=240, most=math.inf):
+        """Asks for hints and does what they show, in any game, with `most` taps or drags at the most."""
+        end, last = time.monotonic() + seconds, self.taps + most
+        while self.taps < last and not self.python(until):
+            assert time.monotonic() < end, f"stuck at “{self.speech}”"
+            if self.python("at_table() and app.page.default != 'go-on' and not scene().question"):
+                if not self.python("my_turn()"):
+                    self.page.wait_for_timeout(50)
+                elif touches := self.python("next_touches()"):
+                    self.drag(*touches) if len(touches) == 2 else self.tap_at(touches[0])
+                else:
+                    self.tap("hint")
+            else:
+                self.tap_at(self.python("spot_of_default()"))
+
+    def _rest(self):
+        self.taps += 1
+        self.settle()
+        self.page.wait_for_timeout(self.pause * 1000)
 
     def _touch(self, kind, fingers):
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(fingers)})

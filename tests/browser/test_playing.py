@@ -1,0 +1,86 @@
+import base64
+import io
+import pickle
+
+import pygame
+
+from tests.browser.monkey import Monkey
+from tutor.lessons import library
+from tutor.platform.desktop.renderer import Renderer
+
+
+def test_a_new_child_wins_a_lesson_and_a_round_by_touch_and_finds_her_stars_offline(tablet):
+    device = tablet(size=(768, 1024), density=2)
+    device.python("speed_up(3)")
+    device.tap("nb")
+    device.tap(("picture", "frog"))
+    assert device.follow_the_light("has_won()") <= 6
+    assert device.speech.startswith("Du vant!")
+    device.follow_the_light("'kids/game-three' in app.store.progress.stars()")
+    device.page.evaluate("navigator.serviceWorker.ready")
+    device.page.context.set_offline(True)
+    device.reload()
+    assert device.python("app.store.progress.stars()") == {"kids/first-win": 3, "kids/game-three": 3}
+    assert device.page.title() == "Rummyskolen"
+
+
+def test_a_round_of_rummy_is_played_by_dragging_on_a_phone(tablet):
+    device = tablet(size=(844, 390), locale="en-GB")
+    device.python("speed_up(4), start_practice('basic')")
+    device.follow_the_hints("at_table() and bool(scene().state and scene().state.over)")
+    assert device.python("len(scene().state.table)") > 0
+
+
+def test_a_clicker_runs_a_lesson_at_the_projector(tablet):
+    device = tablet()
+    device.python("app.use_projector(True), open_lesson('basic/sets')")
+    for _ in range(80):
+        if device.screen != "LessonScreen":
+            break
+        device.page.keyboard.press("PageDown")
+        device.page.keyboard.press("F5")
+        device.settle()
+    assert device.screen == "HomeScreen"
+
+
+def test_wild_fingers_crash_nothing_and_lose_no_card(tablet):
+    monkey = Monkey(tablet(), seed=0)
+    monkey.run(400)
+    assert len(monkey.screens) >= 4
+
+
+def test_the_browser_draws_what_the_desktop_draws(tablet):
+    device, renderer = tablet(), Renderer()
+    firsts = [library.entries(course)[0].id for course in library.COURSES if library.entries(course)]
+    starts = [*(f"open_lesson({name!r})" for name in firsts), "open_crowd('liverpool')", "open_adults()"]
+    for start in ("None", "app.go_home()", *starts):
+        device.python(start)
+        device.settle()
+        image, png = map(base64.b64decode, device.python("frame_and_picture()"))
+        pictures = renderer.surface(pickle.loads(image)), pygame.image.load(io.BytesIO(png))
+        # Shrunk, since letters and edges are smoothed differently.
+        small = [
+            pygame.image.tobytes(pygame.transform.smoothscale(each, (64, 48)), "RGB") for each in pictures
+        ]
+        assert max(abs(a - b) for a, b in zip(*small, strict=True)) < 40, start
+
+
+def test_drawing_only_what_changed_leaves_no_trail(tablet):
+    device = tablet(density=1.5)
+    device.python("open_crowd('rummikub')")
+    device.page.wait_for_timeout(1000)
+    device.drag(device.python("spot_of(hand()[0])"), (300, 200))
+    device.tap("sort")
+    device.python("speed_up(0)")
+    device.settle()
+    patched = canvas_pixels(device)
+    device.python("listener.resized()")
+    device.settle()
+    # An edge is smoothed a little differently once its image has been kept.
+    assert max(abs(a - b) for a, b in zip(patched, canvas_pixels(device), strict=True)) < 32
+
+
+def canvas_pixels(device):
+    address = device.page.evaluate("document.querySelector('#stage canvas').toDataURL()")
+    png = base64.b64decode(address.partition(",")[2])
+    return pygame.image.tobytes(pygame.image.load(io.BytesIO(png)), "RGB")
