@@ -1,7 +1,6 @@
 """What it takes for a laid-out page to fit."""
 
 from functools import cache
-from itertools import combinations
 
 import pygame
 
@@ -43,13 +42,17 @@ def faults(page):
         if not window.contains(thing.rect):
             found.append(f"off screen: {_name(thing)}")
     found += [f"low button: {button.key}" for button in buttons if button.rect.height < metrics.button]
-    for one, other in (*combinations((*texts, *solids), 2), *combinations(buttons, 2)):
-        if one.rect.colliderect(other.rect):
-            found.append(f"overlap: {_name(one)} and {_name(other)}")
-    for button in buttons:
-        for thing in (*texts, *solids):
-            if thing.owner != button.key and thing.rect.colliderect(button.rect):
-                found.append(f"overlap: {button.key} and {_name(thing)}")
+    things = [*texts, *solids]
+    thing_rects, button_rects = ([pygame.Rect(each.rect.box) for each in kind] for kind in (things, buttons))
+    for kind, rects in ((things, thing_rects), (buttons, button_rects)):
+        for at, rect in enumerate(rects):
+            for other in rect.collidelistall(rects):
+                if other > at:
+                    found.append(f"overlap: {_name(kind[at])} and {_name(kind[other])}")
+    for button, rect in zip(buttons, button_rects, strict=True):
+        for at in rect.collidelistall(thing_rects):
+            if things[at].owner != button.key:
+                found.append(f"overlap: {button.key} and {_name(things[at])}")
     return found
 
 

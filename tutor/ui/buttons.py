@@ -47,28 +47,38 @@ class Button:
 
     def place(self, page: Page, rect: Rect, stacked: bool = False) -> None:
         """`stacked` puts the icon over the word, which needs `stacked_height`."""
+        tone = self.tone if self.action else Tone.OFF
+        page.part(
+            Button._draw,
+            rect,
+            Button(self.key, self.label, self.icon, None, tone, self.size, self.picture),
+            stacked,
+        )
+        if self.action:
+            page.controls.append(Control(self.key, rect.copy(), self.label, self.action, is_button=True))
+
+    @staticmethod
+    def _draw(page: Page, rect: Rect, button: "Button", stacked: bool) -> None:
         metrics = page.metrics
-        face_colour, edge, ink = (self.tone if self.action else Tone.OFF).value
+        face_colour, edge, ink = button.tone.value
         face = Rect(*rect.topleft, rect.width, rect.height - metrics.px(4))
         page.panel(rect, edge)
-        page.panel(face.inflate(-2 * metrics.px(1), -2 * metrics.px(1)), face_colour, owner=self.key)
+        page.panel(face.inflate(-2 * metrics.px(1), -2 * metrics.px(1)), face_colour, owner=button.key)
         inside = face.inflate(-metrics.gap, 0)
-        if self.icon and stacked:
+        if button.icon and stacked:
             size = _stacked_icon(page)
             inside.height = min(inside.height, size + metrics.line)
             inside.centery = face.centery + metrics.px(2)
-            self._icon(page, square(size, center=take(inside, "top", size).center), ink)
-        elif self.icon:
-            size = self.picture.size[0] if self.picture else self._icon_size(page)
+            button._icon(page, square(size, center=take(inside, "top", size).center), ink)
+        elif button.icon:
+            size = button.picture.size[0] if button.picture else button._icon_size(page)
             room = inside.width - size - metrics.gap
-            label = page.measure(self.label, self.size, True, room).width
+            label = page.measure(button.label, button.size, True, room).width
             inside = inside.inflate(min(0, label - room), 0)
-            self._icon(
+            button._icon(
                 page, square(size, center=take(inside, "left", size, metrics.gap * 3 // 4).center), ink
             )
-        page.text(inside, self.label, ink, self.size, bold=True, owner=self.key)
-        if self.action:
-            page.controls.append(Control(self.key, rect.copy(), self.label, self.action, is_button=True))
+        page.text(inside, button.label, ink, button.size, bold=True, owner=button.key)
 
     def _icon_size(self, page: Page) -> int:
         size = self.size or page.metrics.text

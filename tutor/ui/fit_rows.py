@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from tutor.ui.art.cards import CARD_ASPECT
-from tutor.ui.geometry import Rect
+from tutor.ui.geometry import Box, Rect
 
 _NARROWEST = 12
 _APART = 1.06
+_CLEARLY_LARGER = 1.15  # for each line more
 _BREAK = 0.22  # of a card's width
 
 
@@ -99,17 +100,27 @@ def fit_hand(
     count: int, area: Rect, widest: int, gap: int, tiles: bool, breaks: frozenset[int] = frozenset()
 ) -> list[Rect]:
     """One long row, folded into more lines only when that makes the cards clearly larger."""
+    return list(_fit_hand(count, area.box, widest, gap, tiles, breaks))
 
+
+@lru_cache(maxsize=64)
+def _fit_hand(count: int, box: Box, widest: int, gap: int, tiles: bool, breaks: frozenset[int]) -> list[Rect]:
     def folded(lines: int) -> Fitted:
         each = max(1, -(-count // lines))
         rows = [
             Row(min(each, count - start), breaks=frozenset(at - start for at in breaks))
             for start in range(0, count, each)
         ]
-        return fit(rows, area, widest, gap, tiles)
+        return _fit(tuple(rows), box, widest, gap, tiles, _APART)
 
-    best = max(range(1, 5), key=lambda lines: folded(lines).width / 1.15**lines)
-    return [rect for row in folded(best).cards for rect in row]
+    best, best_lines = folded(1), 1
+    for lines in range(2, 5):
+        needed = best.width * _CLEARLY_LARGER ** (lines - best_lines)
+        if needed >= widest:
+            break
+        if (fitted := folded(lines)).width > needed:
+            best, best_lines = fitted, lines
+    return [rect for row in best.cards for rect in row]
 
 
 def card_lefts(row: Row, count: int, width: int, step: float) -> list[int]:

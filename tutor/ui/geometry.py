@@ -187,7 +187,9 @@ _ANCHORS = {
 
 def square(size: int, **anchor: Point) -> Rect:
     """`square(40, midleft=box.midleft)`."""
-    return Rect(0, 0, size, size).move_to(**anchor)
+    ((name, (x, y)),) = anchor.items()
+    across, down = _ANCHORS[name]
+    return Rect(x - size * across // 2, y - size * down // 2, size, size)
 
 
 def columns(area: Rect, count: int, gap: int, widest: int = 100_000) -> list[Rect]:
@@ -199,7 +201,7 @@ def columns(area: Rect, count: int, gap: int, widest: int = 100_000) -> list[Rec
 
 def take(area: Rect, side: str, amount: int, gap: int = 0) -> Rect:
     """Cuts a strip off the top, bottom, left or right of `area`, which shrinks, and returns the strip."""
-    left, top, width, height = area.box
+    left, top, width, height = area.left, area.top, area.width, area.height
     if side in ("top", "bottom"):
         area.height = max(0, height - amount - gap)
         area.top += height - area.height if side == "top" else 0

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from tutor.ui.geometry import Rect
 from tutor.ui.theme import CardStyle
@@ -87,5 +87,6 @@ def size_to_lay_out(window: tuple[int, int]) -> tuple[int, int]:
     return max(window[0], least[0]), max(window[1], least[1])
 
 
+@cache
 def line_height(size: int) -> int:
     return round(size * 1.3)

@@ -3,15 +3,17 @@
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import TypeVarTuple
 
 from tutor.ui import theme
 from tutor.ui.art import shapes
-from tutor.ui.geometry import Point, Rect
+from tutor.ui.geometry import Box, Point, Rect
 from tutor.ui.images import Frame, Image, Layer, Panel, centred
 from tutor.ui.metrics import Metrics, line_height
 from tutor.ui.text import Paragraph, Style, render, shortened, wrap
 from tutor.ui.theme import Colour
 
+Args = TypeVarTuple("Args")
 Action = Callable[[], object]
 Tint = Colour | tuple[int, int, int, int]
 _style = lru_cache(maxsize=256)(Style)
@@ -163,6 +165,13 @@ class Page:
         self.items.append(Text(rect, sentence, paragraph, colour, middle, not (fits or trim), owner))
         return rect
 
+    def part(self, draw: "Callable[[Page, Rect, *Args], None]", rect: Rect, *args: *Args) -> None:
+        """Adds the pictures and texts that `draw` adds, and remembers them for the next layout.
+
+        They must follow from the arguments and the metrics alone.
+        """
+        self.items += _part(draw, self.metrics, rect.box, *args)
+
     def control(self, key: Hashable, rect: Rect, label: str, action: Action, draggable: bool = False) -> None:
         self.controls.append(Control(key, rect.copy(), label, action, draggable))
 
@@ -171,3 +180,10 @@ class Page:
 
     def at(self, position: tuple[int, int]) -> Control | None:
         return next((c for c in reversed(self.controls) if c.rect.collidepoint(position)), None)
+
+
+@lru_cache(maxsize=512)
+def _part(draw: Callable[..., None], metrics: Metrics, box: Box, *args: Hashable) -> list[Picture | Text]:
+    page = Page(metrics)
+    draw(page, Rect(*box), *args)
+    return page.items

@@ -47,6 +47,11 @@ class Style(NamedTuple):
         return round(self.size * 1.22)
 
 
+@lru_cache(maxsize=8192)
+def _width(word: Word, style: Style) -> int:
+    return style.width(word)
+
+
 class Paragraph(NamedTuple):
     lines: tuple[Word, ...]
     style: Style
@@ -61,12 +66,11 @@ class Paragraph(NamedTuple):
 @lru_cache(maxsize=1024)
 def wrap(sentence: str, style: Style, width: int = 100_000) -> Paragraph:
     lines: list[Word] = []
-    broken, space, widest = False, style.width((" ",)), 0
-    for words in _words(sentence):
+    broken, space, widest = False, fonts.width(" ", style.font), 0
+    for words in _measured(sentence, style):
         line: Word = ()
         used = 0
-        for word in words:
-            length = style.width(word)
+        for word, length in words:
             if line and used + space + length <= width:
                 line, used = (*line, " ", *word), used + space + length
             else:
@@ -77,7 +81,8 @@ def wrap(sentence: str, style: Style, width: int = 100_000) -> Paragraph:
                     lines += full
                     used, broken = style.width(line), broken or bool(full)
                     widest = max([widest, *map(style.width, full)])
-            widest = max(widest, used)
+            if used > widest:
+                widest = used
         lines.append(line)
     return Paragraph(tuple(lines), style, widest, broken)
 
@@ -120,7 +125,12 @@ def _drawn(piece: Piece, style: Style) -> Image:
     return art.suit_sign(suit, style.size, style.card_style) if suit else star(style.size, True)
 
 
-@lru_cache(maxsize=512)  # a sentence is tried at several sizes and widths
+@lru_cache(maxsize=512)  # a sentence is tried at several widths
+def _measured(sentence: str, style: Style) -> list[list[tuple[Word, int]]]:
+    return [[(word, _width(word, style)) for word in words] for words in _words(sentence)]
+
+
+@lru_cache(maxsize=512)  # and at several sizes
 def _words(sentence: str) -> list[list[Word]]:
     """The words of each written line. A card keeps the punctuation that follows it."""
     lines: list[list[Word]] = [[()]]

@@ -40,6 +40,7 @@ def dashed(size: Size, colour: Paint, radius: int, width: int) -> Image:
     )
 
 
+@remembered
 def disc(diameter: int, colour: Paint) -> Image:
     return Panel((diameter, diameter), colour, diameter)
 

@@ -1,5 +1,7 @@
 """The stock and the discard pile."""
 
+from functools import lru_cache
+
 from tutor.cards.card import Cards
 from tutor.play.scene import Area
 from tutor.play.table.spots import DISCARD, STOCK, Spot
@@ -8,7 +10,7 @@ from tutor.ui import theme
 from tutor.ui.art import cards as art
 from tutor.ui.art import shapes
 from tutor.ui.fit_rows import height_of
-from tutor.ui.geometry import Rect
+from tutor.ui.geometry import Box, Rect
 from tutor.ui.table.card_layout import CardLayout
 from tutor.ui.table.sprites import Placed
 from tutor.words.markup import chip
@@ -111,21 +113,14 @@ def _pile(layout: CardLayout, spot: Spot, cards: Cards, rect: Rect, name: str) -
     refilled = (
         spot == STOCK and state is not None and any(each.did is Did.REFILLED for each in state.log[-1:])
     )
-
-    def delay(depth: int) -> float:
-        """A new stock comes over a card at a time, slowly enough to see where from."""
-        return 0.7 + _REFILLING * (len(cards) - depth) / len(cards) if refilled else 0
-
     sunken = [rect.move(-depth * step, depth * step) for depth in range(_SEEN_IN_PILE)]
-    for depth in reversed(range(_SEEN_IN_PILE, len(cards))):
-        layout.placed[spot.card(depth)] = Placed(
-            cards[depth], spot, sunken[-1], spot == DISCARD, buried=True, delay=delay(depth)
-        )
+    layout.placed.update(_buried(spot, cards, sunken[-1].box, refilled))
     for depth in reversed(range(min(len(cards), _SEEN_IN_PILE))):
         place = spot if depth == 0 else spot.card(depth)
         # The count matters only near the end, and until then it is one more thing to wonder about.
         tally = (len(cards), metrics.text) if place == STOCK and len(cards) <= _FEW else None
-        layout.put(cards[depth], place, sunken[depth], spot == DISCARD, tally=tally, delay=delay(depth))
+        delay = _delay(depth, cards) if refilled else 0
+        layout.put(cards[depth], place, sunken[depth], spot == DISCARD, tally=tally, delay=delay)
     layout.areas[spot] = rect
     if layout.scene.acting:
         top = f": {chip(cards[0])}" if cards and spot == DISCARD else ""
@@ -135,3 +130,19 @@ def _pile(layout: CardLayout, spot: Spot, cards: Cards, rect: Rect, name: str) -
             layout.targets.append((spot, rect.inflate(reach, metrics.px(60)).move(reach // 3, 0)))
         else:
             layout.targets.append((spot, rect))
+
+
+@lru_cache(maxsize=32)  # they are most of the cards, and seldom change
+def _buried(spot: Spot, cards: Cards, box: Box, refilled: bool) -> dict[Spot, Placed]:
+    rect, up = Rect(*box), spot == DISCARD
+    return {
+        spot.card(depth): Placed(
+            cards[depth], spot, rect, up, buried=True, delay=_delay(depth, cards) if refilled else 0
+        )
+        for depth in reversed(range(_SEEN_IN_PILE, len(cards)))
+    }
+
+
+def _delay(depth: int, stock: Cards) -> float:
+    """A new stock comes over a card at a time, slowly enough to see where from."""
+    return 0.7 + _REFILLING * (len(stock) - depth) / len(stock)

@@ -143,10 +143,10 @@ def _fan(layout: CardLayout, state: State, spot: Spot, cards: Cards, area: Rect)
         layout.outline(
             Rect(int(area.left + at * step), 0, width, height_of(width)).move_to(centery=area.centery)
         )
+    height = height_of(width)
+    top = area.centery - height // 2
     for at, card in enumerate(cards):
-        rect = Rect(int(area.left + min(at, seen - 1) * step), 0, width, height_of(width)).move_to(
-            centery=area.centery
-        )
+        rect = Rect(int(area.left + min(at, seen - 1) * step), top, width, height)
         layout.put(card, spot.card(at), rect, up=False)
 
 

@@ -46,7 +46,7 @@ def lay_out(page: Page, room: Rect, scene: Scene, guide_at: GuideAt | None = Non
     spot = square(size, bottomleft=(top.left, top.top + least + heading))
     take(top, "left", size, gap)
     if not task:
-        _heading(page, take(top, "top", heading), "" if metrics.cramped else scene.title, scene.progress)
+        page.part(_heading, take(top, "top", heading), "" if metrics.cramped else scene.title, scene.progress)
     if scene.speech or pictures:
         longest = max(page.measure(scene.speech, metrics.speech).width, page.measure(scene.task).width)
         take(top, "right", max(0, width - longest - gap))  # so that the place shows behind short words

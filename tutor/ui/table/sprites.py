@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from tutor.cards.card import Card
@@ -64,9 +65,9 @@ class _Sprite:
 
 
 _LIKENESSES: tuple[Callable[[Placed], Hashable], ...] = (
-    lambda placed: (placed.card, placed.place, placed.rect.left, placed.rect.top),
-    lambda placed: (placed.card, placed.place),
-    lambda placed: placed.card,
+    attrgetter("card", "place", "rect.left", "rect.top"),
+    attrgetter("card", "place"),
+    attrgetter("card"),
 )
 
 
@@ -77,18 +78,24 @@ class Sprites:
 
     def place(self, goals: list[Placed], dock: Rect, now: float, travel: bool = True) -> None:
         """Cards that are new come from `dock`, and those that are gone go there."""
+        if not travel:
+            self._sprites = [_Sprite(goal, goal.rect, goal.up, now, now) for goal in goals]
+            return
         matches, gone = self._match(goals)
         self._sprites = []
         for index, goal in enumerate(goals):
             old = matches.get(index)
-            if old and old.goal.rect == goal.rect and old.goal.up == goal.up and not old.leaving and travel:
-                old.drawn, old.goal = old.drawn if goal is old.goal or goal == old.goal else None, goal
+            if old and old.goal == goal:
+                self._sprites.append(old)
+                continue
+            if old and old.goal.rect == goal.rect and old.goal.up == goal.up and not old.leaving:
+                old.drawn, old.goal = None, goal
                 self._sprites.append(old)
                 continue
             far = old is None or old.goal.place != goal.place or old.goal.carried
             unseen = goal.buried and (old is None or not far)
             start, up = (old.rect(now), old.up(now)) if old else (dock, goal.up)
-            flight = _FLIGHT if travel and not unseen and not goal.carried else 0
+            flight = _FLIGHT if not unseen and not goal.carried else 0
             self._sprites.append(_Sprite(goal, start, up, now, now + flight, far))
         setting_out = [
             sprite for sprite in self._sprites if sprite.leaves == now < sprite.arrives and sprite.far
@@ -99,7 +106,7 @@ class Sprites:
         for sprite in gone:
             if sprite.leaving and now < sprite.arrives:
                 self._sprites.append(sprite)
-            elif travel and not sprite.goal.buried:
+            elif not sprite.goal.buried:
                 goal = Placed(sprite.goal.card, None, dock, sprite.goal.up, buried=True)
                 self._sprites.append(
                     _Sprite(goal, sprite.rect(now), goal.up, now, now + _FLIGHT / 2, leaving=True)
