@@ -207,7 +207,8 @@ def test_without_node_it_says_so_and_writes_nothing(run, tmp_path, monkeypatch):
 
 def test_without_the_extra_it_says_what_to_install(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "waitress", None)
-    assert re.search(r'This needs waitress\..* pip install "\.\[web\]"', run("--serve").output)
+    command = f'"{sys.executable}" -m pip install waitress'
+    assert run("--serve").output == f"Error: This needs waitress. Run: {command}\n"
 
 
 def connected(monkeypatch, *addresses):

@@ -25,7 +25,6 @@ _WHEELS_FOR = (
     "--platform=manylinux2014_x86_64",
 )
 _LINES_SHOWN = 12
-_ENSURE_PIP = f'"{sys.executable}" -m ensurepip'
 
 
 def cache_folder() -> Path:
@@ -60,9 +59,13 @@ def cached_folder(name: str, fill: Callable[[Path], None]) -> Path:
 
 def need_extra(*modules: str) -> None:
     if missing := [name for name in modules if not find_spec(name)]:
-        message = _("This needs {names}. In the app’s own folder, run: {command}")
-        command = f'"{sys.executable}" -m pip install ".[web]"'
-        raise click.ClickException(message.format(names=", ".join(missing), command=command))
+        raise _needs(missing, f"pip install {' '.join(missing)}")
+
+
+def _needs(names: list[str], python_module: str) -> click.ClickException:
+    message = _("This needs {names}. Run: {command}")
+    command = f'"{sys.executable}" -m {python_module}'
+    return click.ClickException(message.format(names=", ".join(names), command=command))
 
 
 def npm_pins() -> bytes:
@@ -89,7 +92,7 @@ def wheels() -> list[Path]:
 
     def fetch(folder: Path) -> None:
         if not find_spec("pip"):
-            raise click.ClickException(_("This needs pip. Run: {command}").format(command=_ENSURE_PIP))
+            raise _needs(["pip"], "ensurepip")
         command = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", *_WHEELS_FOR]
         failure = _("pip could not fetch the libraries. The first build needs the internet.")
         _run([*command, "--require-hashes", "-r", str(pins)], failure, folder)
