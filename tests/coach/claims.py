@@ -12,11 +12,11 @@ from tutor.cards.meld import Kind, Meld, MeldRules, card_at, extend, read_meld
 from tutor.coach import coach
 from tutor.rules.game import Did, Event
 from tutor.rules.liverpool import contract
-from tutor.rules.moves import Add, Buy, Declare, Discard, Draw, Lay, Pass, Take, cards_of
+from tutor.rules.moves import Add, Buy, Declare, Discard, Draw, Lay, Pass, Swap, Take, cards_of
 from tutor.rules.view import view_of
 from tutor.words.coaching import nudge, sentence
 
-MOVES = {move.__name__.lower(): move for move in (Take, Draw, Lay, Add, Declare, Buy, Pass)} | {
+MOVES = {move.__name__.lower(): move for move in (Take, Draw, Lay, Add, Swap, Declare, Buy, Pass)} | {
     "throw": Discard
 }
 
@@ -133,6 +133,11 @@ class Facts:
             for m, _ in coach.auto(played(self.state, Take()))
         )
 
+    def gets_a_joker(self):
+        state = played(self.state, Take()) if self.move == Take() else self.state
+        at = [meld.cards for meld in state.table].index(self.among)
+        return played(state, Swap(self.card, at)).hand.count(JOKER) == state.hand.count(JOKER) + 1
+
     def melded(self, hand):
         return len(hand) - len(self.game.arrange(hand).loose)
 
@@ -170,6 +175,12 @@ CLAIMS = {
         f.among[0] in f.others and played(played(f.state, f.move), Add(*f.among, f.move.meld))
     ),
     "add-to-go-out": lambda f: f.wins(f.move) and f.cards_left() == f.number,
+    "take-to-swap": Facts.gets_a_joker,
+    "swap-for-joker": Facts.gets_a_joker,
+    "swap-to-go-out": lambda f: f.gets_a_joker() and f.wins(f.move),
+    "take-for-new-meld": lambda f: f.is_meld(f.among) and f.card in f.among and f.goes_down_if_taken(),
+    "lay-new-tress": lambda f: f.is_meld(f.reason.cards, Kind.SET),
+    "lay-new-straight": lambda f: f.is_meld(f.reason.cards, Kind.RUN),
     "declare": lambda f: f.wins(f.move),
     "throw-last": lambda f: f.wins(f.move),
     "throw-only": lambda f: f.others == f.among == (f.state.taken,),
@@ -230,6 +241,7 @@ SLIPS = {
     ),
     "threw-joker": lambda f: f.move == Discard(JOKER),
     "threw-addable": lambda f: f.fits_table(f.card),
+    "threw-swappable": Facts.gets_a_joker,
     "fed-next": lambda f: f.thirds(f.card, *f.among) and f.next_picked_up(*f.among),
     "kept-costly": lambda f: f.costs() and f.number > f.game.value(f.move.card) and f.lone(f.card, f.others),
     "held-back": lambda f: (

@@ -12,6 +12,7 @@ from tutor.cards.card import shuffled, without
 from tutor.cards.notation import write_cards
 from tutor.coach import coach, reasons
 from tutor.coach.liverpool import reasons as liverpool_reasons
+from tutor.coach.swapping import SwapWhy
 from tutor.rules.game import Phase
 from tutor.rules.games import GAMES
 from tutor.rules.moves import Draw
@@ -82,4 +83,4 @@ def test_what_the_coach_says_is_true(name, rounds, every):
 
 
 def test_every_kind_of_reason_has_a_check():
-    assert {*reasons.CardWhy, *liverpool_reasons.LiverpoolWhy} == {*CLAIMS, *SLIPS}
+    assert {*reasons.CardWhy, *liverpool_reasons.LiverpoolWhy, *SwapWhy} == {*CLAIMS, *SLIPS}

@@ -1,4 +1,4 @@
-"""Positions and moves with the right outcome, one file for each game."""
+"""Positions and moves with the right outcome, one file for each game and one for house rules."""
 
 import re
 from pathlib import Path

@@ -12,7 +12,7 @@ from tutor.cards.meld import read_meld
 from tutor.rules.game import Phase, State
 from tutor.rules.games import GAMES
 from tutor.rules.match import new_round
-from tutor.rules.moves import Add, Knock, Lay, Table
+from tutor.rules.moves import Add, Knock, Lay, Swap, Table
 from tutor.rules.notation import read_move
 from tutor.rules.position import read_position, write_position
 from tutor.words import events
@@ -83,7 +83,13 @@ def test_any_move_at_all_is_played_or_explained(game):
         cards = tuple(near[: chance.randint(1, 5)])
         rows = tuple(meld.cards for meld in state.table)
         card, low = cards[0], chance.random() < 0.5
-        for move in (Lay((cards,)), Add(card, 0, low), Table((*rows, cards)), Knock(card, (cards[1:],))):
+        for move in (
+            Lay((cards,)),
+            Add(card, 0, low),
+            Swap(card, 0),
+            Table((*rows, cards)),
+            Knock(card, (cards[1:],)),
+        ):
             result = game.play(state, move)
             if not isinstance(result, State):
                 assert re.fullmatch(r"[^{}]+[.?]", explain(result, game, names))

@@ -111,6 +111,19 @@ def extend(meld: Meld, card: Card, rules: MeldRules, low: bool = False) -> Meld 
     return _why_not_on_run(meld, card, rules)
 
 
+def swapped(meld: Meld, card: Card) -> Meld | Refusal:
+    """`meld` with `card` in the place of the joker that stands for it. In a set, any suit will do."""
+    jokers = {at: meld.meaning[at] for at, there in enumerate(meld.cards) if there.is_joker}
+    if not jokers:
+        return Refusal(Code.NO_JOKER_THERE, (card,), meld.cards)
+    for at, meant in jokers.items():
+        if card.rank == meant.rank and meant.suit in ("", card.suit):
+            return replace(meld, cards=(*meld.cards[:at], card, *meld.cards[at + 1 :]))
+    if meld.kind is Kind.SET:
+        return Refusal(Code.WRONG_SWAP, (card,), meld.cards, number=meld.rank)
+    return Refusal(Code.WRONG_SWAP, (card,), meld.cards, tuple(jokers.values()))
+
+
 def fitting(meld: Meld, rules: MeldRules) -> Cards:
     """Every real card that could be added to `meld` as it lies."""
     if meld.kind is Kind.SET:

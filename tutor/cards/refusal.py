@@ -52,6 +52,11 @@ class Code(StrEnum):
     MELDS_STAY_IN_HAND = "melds-stay-in-hand"
     NO_PASSING = "no-passing"
 
+    # Swapping a card for a joker. `among` is the meld.
+    NO_SWAPPING = "no-swapping"
+    NO_JOKER_THERE = "no-joker-there"
+    WRONG_SWAP = "wrong-swap"  # the joker stands for `wanted`, or in a set for the rank `number`
+
     # Children's rummy.
     LOOSE_CARDS = "loose-cards"  # `cards` are in no meld; any of `wanted` would help
     THREE_OR_FOUR = "three-or-four"  # `cards` is a longer run that cannot be split
@@ -67,7 +72,7 @@ class Code(StrEnum):
 
     # Liverpool.
     WRONG_CONTRACT = "wrong-contract"  # round `number` asks for `sets` and `runs`
-    CONTRACT_FIRST = "contract-first"
+    CONTRACT_FIRST = "contract-first"  # to add `cards`, or to swap them for the joker in `wanted`
     NO_NEW_MELDS = "no-new-melds"
     WHOLE_HAND = "whole-hand"  # `cards` would be left
     NOBODY_ASKED = "nobody-asked"
@@ -79,6 +84,10 @@ class Code(StrEnum):
     NOTHING_PLAYED = "nothing-played"
     TILE_OFF_TABLE = "tile-off-table"
     JOKER_OFF_TABLE = "joker-off-table"
+    OWN_MELDS_TOO_LOW = "own-melds-too-low"  # as `OPENING_TOO_LOW`, in an opening that uses the table too
+    JOKER_MELD_SPLIT = "joker-meld-split"  # `cards` lay with a joker, and have been parted
+    JOKER_NOT_REPLACED = "joker-not-replaced"  # one of `wanted` must take its place in `among`
+    JOKER_NEEDS_NEW_MELD = "joker-needs-new-meld"  # `among` holds an old meld
     POOL_EMPTY = "pool-empty"
     POOL_NOT_EMPTY = "pool-not-empty"
 

@@ -41,7 +41,7 @@ def best_play(table: Sequence[Cards], rack: Cards) -> Play | None:
     plain = search.solve(melds, (), rack)
     found = search.solve((), loose, rack, at_least=len(tiles_of(plain or table)) - len(loose) + 1)
     if found is None:
-        return _play(table, plain) if plain else None
+        return play_of(table, plain) if plain else None
     rack = without(tiles_of(found), loose)
     kept: list[Meld] = []
     # Jokers first, since loose ones slow the search. Then upwards, since it remembers the higher numbers.
@@ -55,13 +55,13 @@ def best_play(table: Sequence[Cards], rack: Cards) -> Play | None:
             continue
         kept.append(meld)
         loose = rest
-    return _play(table, found)
+    return play_of(table, found)
 
 
 def plain_play(table: Sequence[Cards], rack: Cards) -> Play | None:
     """The most tiles that can be played by laying new melds and adding to old ones."""
     found = TileSearch().solve([as_meld(row) for row in table], (), rack)
-    return _play(table, found) if found else None
+    return play_of(table, found) if found else None
 
 
 @without_gc()
@@ -75,13 +75,13 @@ def simplest_play(table: Sequence[Cards], rack: Cards) -> Play | None:
         for tile in sorted(set(tiles), reverse=True):
             for at, meld in enumerate(melds):
                 if isinstance(longer := extend(meld, tile, TILE_RULES), Meld):
-                    return _play(table, [*table[:at], longer.cards, *table[at + 1 :]])
+                    return play_of(table, [*table[:at], longer.cards, *table[at + 1 :]])
         if own := rack_melds(tiles):
-            return _play(table, [*table, min(own, key=len)])
+            return play_of(table, [*table, min(own, key=len)])
     search, plays = TileSearch(), []
     for at in sorted(range(len(melds)), key=lambda at: -len(table[at])):
         if found := search.solve(melds[:at] + melds[at + 1 :], table[at], rack):
-            plays.append(_play(table, found))
+            plays.append(play_of(table, found))
             if len(plays[-1].steps) <= _ONE_SPLIT:
                 break
     return min(plays, key=lambda play: len(play.steps)) if plays else best_play(table, rack)
@@ -94,20 +94,20 @@ def best_opening(table: Sequence[Cards], rack: Cards, points: int) -> Play | Non
         # So few tiles fit together that every way of laying them can be tried.
         ways = _richest(rack)
         found = next((ways[size] for size in sorted(ways, reverse=True) if worth(ways[size]) >= points), None)
-    return _play(table, [*table, *found]) if found else None
+    return play_of(table, [*table, *found]) if found else None
 
 
 def simplest_opening(table: Sequence[Cards], rack: Cards, points: int) -> Play | None:
     """One meld if one is enough, or else the richest melds of the best opening."""
     enough = [meld for meld in rack_melds(rack) if worth([meld]) >= points]
     if enough:
-        return _play(table, [*table, min(enough, key=lambda meld: (meld.count(JOKER), len(meld)))])
+        return play_of(table, [*table, min(enough, key=lambda meld: (meld.count(JOKER), len(meld)))])
     best = best_opening((), rack, points)
     if best is None:
         return None
     melds = sorted(best.table, key=lambda meld: -worth([meld]))
     needed = next(count for count in range(len(melds) + 1) if worth(melds[:count]) >= points)
-    return _play(table, [*table, *melds[:needed]])
+    return play_of(table, [*table, *melds[:needed]])
 
 
 def richest(rack: Cards) -> list[Cards]:
@@ -163,7 +163,7 @@ def as_meld(row: Cards) -> Meld:
     return meld
 
 
-def _play(table: Sequence[Cards], melds: Sequence[Cards]) -> Play:
+def play_of(table: Sequence[Cards], melds: Sequence[Cards]) -> Play:
     steps = small_steps(table, melds)
     after = tuple(row for row in steps[-1].rows if row)
     return Play(tuple(sorted(without(tiles_of(after), tiles_of(table)))), after, steps)

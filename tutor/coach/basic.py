@@ -20,6 +20,7 @@ from tutor.coach.laying import (
 from tutor.coach.near_melds import chances_lost
 from tutor.coach.reasons import CardReason, CardWhy, meld_with
 from tutor.coach.refilled_stock import fresh_start, why_take_for_pair
+from tutor.coach.swapping import swap_to_go_out, swapping, threw_swappable, why_take_to_swap
 from tutor.rules.moves import Discard
 from tutor.rules.view import View
 
@@ -37,14 +38,14 @@ class BasicStrategy(CardStrategy):
 
     def _win(self, view: View) -> Advice | None:
         play = best_play(view)
-        return going_out(view, play) if play and len(play.left) <= 1 else None
+        return going_out(view, play) if play and len(play.left) <= 1 else swap_to_go_out(view)
 
     def _why_take(self, perception: Perception, card: Card) -> Reason | None:
         view = perception.view
         play = _play(having_taken(view, card))
         goes_down = play.left.count(card) <= view.hand.count(card)
         helps = goes_down and len(play.left) <= len(_play(view).left)
-        return (
+        return why_take_to_swap(view, card) or (
             why_take_to_play(view, card, play)
             if helps
             else why_take_for_pair(perception, card, _play(view).left)
@@ -52,6 +53,8 @@ class BasicStrategy(CardStrategy):
 
     def _put_down(self, perception: Perception) -> Advice | None:
         view = perception.view
+        if (swap := swapping(view)) and not perception.overlooks(swap.reason.cards[0]):
+            return swap
         play = _play(view)
         if play.melds:
             return laying(view, play.melds[0])
@@ -75,6 +78,8 @@ class BasicStrategy(CardStrategy):
 
     def _throw_slip(self, perception: Perception, card: Card, better: Advice) -> Slip | None:
         view = perception.view
+        if missed := threw_swappable(view, card, better):
+            return missed
         play = _play(view)
         broken = meld_with(card, play.melds)
         # Throwing the fourth card of a meld loses only that card, which is no reason to stop a child.

@@ -24,6 +24,7 @@ from tutor.rules.moves import (
     Lay,
     Move,
     Pass,
+    Swap,
     Table,
     Take,
     TurnUp,
@@ -147,7 +148,7 @@ def _deeds(played: Played) -> Iterator[Praise]:
             clear = is_lone(view, card) or coach.advise(view).move == played.move
             if clear and card in loose and before.hand.count(card) == 1:
                 yield from _loose_discard(played, (card,), melds_held)
-        case DealTo() | TurnUp() | Draw() | Knock() | Done() | Pass():
+        case DealTo() | TurnUp() | Draw() | Swap() | Knock() | Done() | Pass():
             return
         case _:
             assert_never(played.move)

@@ -1,9 +1,10 @@
 """What a seat has learnt by watching: which cards the others have picked up, and which may still come."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 
-from tutor.cards.card import Card, Cards
+from tutor.cards.card import JOKER, Card, Cards
 from tutor.coach.near_melds import go_together
 from tutor.rules.game import Did, Game
 from tutor.rules.view import View
@@ -12,7 +13,7 @@ FEW_CARDS = 3
 
 
 def picked_up(view: View) -> tuple[Cards, ...]:
-    """For each seat, the cards that it took or bought and has not been seen to part with, oldest first."""
+    """For each seat, the cards that it got face up and has not been seen to part with, oldest first."""
     held: list[list[Card]] = [[] for _ in view.hand_sizes]
     for event in view.seen.log:
         if event.did is Did.TOOK or event.did is Did.BOUGHT:
@@ -21,12 +22,14 @@ def picked_up(view: View) -> tuple[Cards, ...]:
             for card in event.cards:
                 if card in held[event.seat]:
                     held[event.seat].remove(card)
+        if event.did is Did.SWAPPED:
+            held[event.seat].append(JOKER)
     return tuple(map(tuple, held))
 
 
 def clues(view: View, seat: int) -> dict[Card, Card]:
     """The cards in the hand that `seat` may want, each with the latest pick-up that suggests it."""
-    if seat in view.seen.down:
+    if seat in view.seen.down and not view.seen.game.slots(replace(view.seen, turn=seat, asking=())):
         return {}  # it makes no new melds, so what it picked up says nothing
     rules = view.seen.game.meld_rules
     return {

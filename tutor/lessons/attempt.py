@@ -21,6 +21,7 @@ from tutor.rules.moves import (
     Lay,
     Move,
     Pass,
+    Swap,
     Table,
     Take,
     TurnUp,
@@ -139,6 +140,8 @@ def unordered(move: ScriptedMove) -> object:
             return Knock(card)
         case Add(card, meld):
             return move if card.is_joker else Add(card, meld)
+        case Swap():
+            return move
         case Auto() | DealTo() | TurnUp() | Draw() | Take() | Discard() | Declare() | Done() | Buy() | Pass():
             return move
         case _:

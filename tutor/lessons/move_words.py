@@ -16,6 +16,7 @@ from tutor.rules.moves import (
     Lay,
     Move,
     Pass,
+    Swap,
     Table,
     Take,
     TurnUp,
@@ -41,6 +42,7 @@ def from_hand(move: Move, state: State) -> Cards:
             | Take()
             | Lay()
             | Add()
+            | Swap()
             | Discard()
             | Declare()
             | Done()
@@ -66,6 +68,8 @@ def nudge(move: Move, state: State) -> str:
             return _("Which of your cards belong together?")
         case Add():
             return _("Does one of your cards fit a meld on the table?")
+        case Swap():
+            return _("Do you have the card that a joker on the table stands for?")
         case Discard():
             return _("Which card do you need least?")
         case Declare() | Knock():
@@ -95,6 +99,8 @@ def instruction(move: Move, state: State, names: Names) -> str:
             return _("Lay down {cards}.").format(cards=one_by_one(melds))
         case Add(_card, meld):
             return _("Add {card} to {meld}.").format(card=cards, meld=chips(state.table[meld].cards))
+        case Swap():
+            return _("Put {card} on the joker, and you get the joker.").format(card=cards)
         case Discard():
             return _("Discard {card}.").format(card=cards)
         case Declare(None):

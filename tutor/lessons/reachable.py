@@ -12,7 +12,8 @@ from tutor.lessons.attempt import AUTO, Attempt, Script
 from tutor.lessons.goals.reading import Shortcuts
 from tutor.lessons.search import Search, by_solution, hopeless, position_key, way
 from tutor.rules.game import Phase, State
-from tutor.rules.moves import Add, Draw, Lay, Move, Table, Take
+from tutor.rules.moves import Add, Draw, Lay, Move, Swap, Table, Take
+from tutor.rules.tile_turn import TileTurn
 
 _FOR_A_SHORTER_WAY = 300  # moves to try, since the way that is found is told to the child
 
@@ -60,11 +61,11 @@ def _every_move(attempt: Attempt) -> Iterator[Move]:
     state = attempt.state
     if not state.game.rearranges:
         moves = state.game.legal_moves(state)
-        yield from sorted(moves, key=lambda move: not isinstance(move, Take | Lay | Add))
+        yield from sorted(moves, key=lambda move: not isinstance(move, Take | Lay | Add | Swap))
         return
     yield from state.game.answers(state)
     rows = tuple(meld.cards for meld in state.table)
-    if state.actor in state.down:
+    if state.actor in state.down or TileTurn.of(state).opens_onto_table:
         yield from map(Table, every_table(rows, state.hand))
     else:
         yield from (Table(rows + new) for new in every_table((), state.hand))

@@ -1,6 +1,6 @@
 """Moves, turns and corrections as signs, and the light that shows a move."""
 
-from tutor.cards.card import Cards
+from tutor.cards.card import JOKER, Cards
 from tutor.cards.meld import Meld, read_meld
 from tutor.lessons.signs import Sign, Signs
 from tutor.play.scene import Area, Scene
@@ -16,6 +16,7 @@ from tutor.rules.moves import (
     Knock,
     Lay,
     Move,
+    Swap,
     Take,
     TurnUp,
     cards_of,
@@ -41,6 +42,8 @@ def of_move(move: Move, state: State) -> Signs:
             return tuple(Sign(meld.kind.value) for meld in read if isinstance(meld, Meld))
         case Add(card):
             return (card,)
+        case Swap(card):
+            return (card, Sign.AGAIN, JOKER)
     return ()
 
 

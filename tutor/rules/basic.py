@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from tutor.cards.arrange import all_melds
 from tutor.cards.card import Cards, pack
 from tutor.cards.meld import Kind, MeldRules
-from tutor.cards.refusal import Code, Refusal
-from tutor.rules.base_game import not_held
+from tutor.cards.refusal import Refusal
 from tutor.rules.game import Length, Phase, State
-from tutor.rules.laying_game import LayingGame
+from tutor.rules.laying_game import TABLE_JOKERS, LayingGame
 from tutor.rules.moves import Lay, Move
 from tutor.rules.options import Option
 from tutor.rules.outcome import Ending, Part, Sum, Term
@@ -22,6 +21,7 @@ class Basic(LayingGame):
         Option("decks", ("1", "2")),
         Option("refill", ("turn", "shuffle")),
         Option("go-out", ("any", "discard")),
+        TABLE_JOKERS,
     )
     lengths = (Length(rounds=3), Length(rounds=1), Length(rounds=5), Length(target=100), Length(target=200))
 
@@ -41,9 +41,7 @@ class Basic(LayingGame):
         return state.discard[:0:-1] if self.options["refill"] == "turn" else super()._new_stock(state)
 
     def _lay(self, state: State, rows: tuple[Cards, ...]) -> State | Refusal:
-        if len(rows) > 1:
-            return not_held(sum(rows, ()), state.hand) or Refusal(Code.ONE_MELD_AT_A_TIME, sum(rows[1:], ()))
-        return self._put_down(state, rows)
+        return self._put_down_one(state, rows)
 
     def _candidates(self, state: State) -> Iterator[Move]:
         yield from super()._candidates(state)

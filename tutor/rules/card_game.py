@@ -20,6 +20,7 @@ from tutor.rules.moves import (
     Lay,
     Move,
     Pass,
+    Swap,
     Table,
     Take,
     TurnUp,
@@ -71,7 +72,7 @@ class CardGame(BaseGame):
                 return Refusal(Code.MELDS_STAY_IN_HAND, (card,))
             case Pass():
                 return Refusal(Code.NO_PASSING)
-            case DealTo() | TurnUp() | Declare() | Knock() | Done() | Buy() | Table():
+            case DealTo() | TurnUp() | Swap() | Declare() | Knock() | Done() | Buy() | Table():
                 return Refusal(Code.NOT_IN_THIS_GAME)
             case _:
                 assert_never(move)

@@ -11,6 +11,7 @@ from typing import ClassVar, Self, TypeVar
 
 from tutor.cards.arrange import Arrangement, good_arrangement
 from tutor.cards.card import Card, Cards, without
+from tutor.cards.malformed import Malformed
 from tutor.cards.meld import Kind, Meld, MeldRules
 from tutor.cards.refusal import Refusal
 from tutor.rules.moves import Move
@@ -36,6 +37,7 @@ class Did(StrEnum):
     TOOK = "took"
     LAID = "laid"
     ADDED = "added"
+    SWAPPED = "swapped"  # the card for a joker
     DISCARDED = "discarded"
     DECLARED = "declared"
     KNOCKED = "knocked"
@@ -52,6 +54,7 @@ class Event:
     did: Did
     seat: int
     cards: Cards = ()
+    in_contract: bool = False  # of a meld that was laid
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +82,7 @@ class State:
     passes: int = 0
     log: tuple[Event, ...] = ()
     outcome: Outcome | None = None
+    target: int = 0  # the score that the match goes to, where one is agreed
 
     @property
     def seats(self) -> range:
@@ -112,8 +116,8 @@ class State:
     def losing(self, cards: Cards) -> Self:
         return replace(self, hands=with_item(self.hands, self.actor, without(self.hand, cards)))
 
-    def logging(self, did: Did, cards: Cards = ()) -> Self:
-        return replace(self, log=(*self.log, Event(did, self.actor, cards)))
+    def logging(self, did: Did, cards: Cards = (), in_contract: bool = False) -> Self:
+        return replace(self, log=(*self.log, Event(did, self.actor, cards, in_contract)))
 
     def events_since(self, earlier: "State") -> tuple[Event, ...]:
         return self.log[len(earlier.log) :]
@@ -208,6 +212,14 @@ class Game(ABC):
     def counted(self, seat: int, cards: Cards) -> Sum:
         return count(self.left_over, seat, cards, self.value)
 
+    def check_players(self, count: int) -> None:
+        """Raises `Malformed` unless so many can play."""
+        lowest, highest = self.players[0], self.players[-1]
+        if count != lowest == highest:
+            raise Malformed("This game is for exactly {count} players.", count=lowest)
+        if count not in self.players:
+            raise Malformed("This game is for {lowest} to {highest} players.", lowest=lowest, highest=highest)
+
     def begin_round(self, state: State) -> State:
         return self.begin_turn(state)
 
@@ -257,6 +269,10 @@ class Game(ABC):
     def aim(self, sum_: Sum) -> int | None:
         """The limit or the least that a `running_sum` must reach."""
         return None
+
+    def swaps_jokers(self) -> bool:
+        """Whether a joker on the table may be taken into the hand, for the card that it stands for."""
+        return False
 
     def seconds(self) -> int:
         """The time for a turn, or 0."""

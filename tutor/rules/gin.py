@@ -6,6 +6,7 @@ from dataclasses import replace
 from tutor.cards.arrange import best_arrangements
 from tutor.cards.card import Card, Cards, without
 from tutor.cards.lay_offs import best_lay_offs
+from tutor.cards.malformed import Malformed
 from tutor.cards.meld import Meld, MeldRules, fitting
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.base_game import not_held
@@ -32,6 +33,10 @@ class Gin(CardGame):
     has_table = False
     left_over = Part.DEADWOOD
     may_keep = KNOCK_LIMIT
+
+    def check_players(self, count: int) -> None:
+        if count not in self.players:
+            raise Malformed("Gin is for two.")
 
     def begin_round(self, state: State) -> State:
         return replace(state, phase=Phase.OFFER if self.options["first-card"] == "offered" else Phase.DRAW)
@@ -178,7 +183,8 @@ class Gin(CardGame):
         points = Sum(Part.POINTS, winner, terms)
         sums = (*(deadwood for deadwood in (mine, theirs) if deadwood.terms), points)
         over = self._finish(state, ending, (winner,), {winner: points.total}, sums)
-        return self._with_bonuses(over, winner) if state.scores[winner] + points.total >= TARGET else over
+        ends_match = state.scores[winner] + points.total >= (state.target or TARGET)
+        return self._with_bonuses(over, winner) if ends_match else over
 
     def _with_bonuses(self, state: State, winner: int) -> State:
         assert state.outcome
@@ -193,6 +199,6 @@ class Gin(CardGame):
         )
 
     def standings(self, state: State) -> tuple[int, ...]:
-        """The first to 100 wins, even if round bonuses give the other the higher total."""
+        """The first to the target wins, even if round bonuses give the other the higher total."""
         assert state.outcome
         return tuple(score + points for score, points in zip(state.scores, state.outcome.points, strict=True))

@@ -4,13 +4,16 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.cards.card import Card, Cards
-from tutor.cards.meld import Kind, Meld, extend
+from tutor.cards.card import JOKER, Card, Cards
+from tutor.cards.meld import Kind, Meld, extend, swapped
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.base_game import not_held
 from tutor.rules.card_game import CardGame
 from tutor.rules.game import Did, Phase, State, TurnStep, with_item
-from tutor.rules.moves import Add, Lay, Move, cards_of
+from tutor.rules.moves import Add, Lay, Move, Swap, cards_of
+from tutor.rules.options import Option
+
+TABLE_JOKERS = Option("table-jokers", ("stay", "swap"))
 
 
 def add_to_table(state: State, move: Add) -> State | Refusal:
@@ -38,6 +41,14 @@ def additions(state: State) -> Iterator[Add]:
                     yield Add(card, index, low=True)
 
 
+def swaps(state: State) -> Iterator[Swap]:
+    """Every card of the hand that a joker on the table stands for, whether or not swapping is allowed."""
+    for index, meld in enumerate(state.table):
+        for card in dict.fromkeys(state.hand) if JOKER in meld.cards else ():
+            if isinstance(swapped(meld, card), Meld):
+                yield Swap(card, index)
+
+
 class LayingGame(CardGame):
     steps = (TurnStep.DRAW, TurnStep.LAY, TurnStep.DISCARD)
 
@@ -53,11 +64,31 @@ class LayingGame(CardGame):
     def must_discard_last(self) -> bool:
         return False
 
+    def swaps_jokers(self) -> bool:
+        return self.options.get(TABLE_JOKERS.name) == "swap"
+
+    def _swap(self, state: State, move: Swap) -> State | Refusal:
+        if refusal := not_held((move.card,), state.hand):
+            return refusal
+        if not 0 <= move.meld < len(state.table):
+            return Refusal(Code.NO_SUCH_MELD, (move.card,), needed=len(state.table))
+        meld = swapped(state.table[move.meld], move.card)
+        if isinstance(meld, Refusal):
+            return meld
+        after = state.losing((move.card,)).gaining(state.turn, (JOKER,)).logging(Did.SWAPPED, (move.card,))
+        # This joker is not one that was taken from the pile, so it may be discarded.
+        taken = None if state.taken == JOKER else state.taken
+        return replace(after, table=with_item(state.table, move.meld, meld), taken=taken)
+
     def _play(self, state: State, move: Move) -> State | Refusal:
-        if not isinstance(move, Lay | Add):
+        if isinstance(move, Swap) and not self.swaps_jokers():
+            return Refusal(Code.NO_SWAPPING, (move.card,))
+        if not isinstance(move, Lay | Add | Swap):
             return super()._play(state, move)
         if state.phase is not Phase.PLAY:
             return Refusal(Code.DRAW_FIRST, cards_of(move))
+        if isinstance(move, Swap):
+            return self._swap(state, move)
         played = self._lay(state, move.melds) if isinstance(move, Lay) else self._add(state, move)
         if isinstance(played, Refusal):
             return played
@@ -75,16 +106,23 @@ class LayingGame(CardGame):
         yield from super()._candidates(state)
         if state.phase is Phase.PLAY:
             yield from additions(state)
+            yield from swaps(state) if self.swaps_jokers() else ()
 
     def _end_turn(self, state: State) -> State:
         return super()._end_turn(state) if state.hand else self._went_out(state)
+
+    def _put_down_one(self, state: State, rows: tuple[Cards, ...]) -> State | Refusal:
+        if len(rows) > 1:
+            return not_held(sum(rows, ()), state.hand) or Refusal(Code.ONE_MELD_AT_A_TIME, sum(rows[1:], ()))
+        return self._put_down(state, rows)
 
     def _put_down(self, state: State, rows: tuple[Cards, ...]) -> State | Refusal:
         melds = not_held(sum(rows, ()), state.hand) or self._read_melds(rows)
         if isinstance(melds, Refusal):
             return melds
+        in_contract = self.has_contracts and state.turn not in state.down
         for meld in melds:
-            state = state.losing(meld.cards).logging(Did.LAID, meld.cards)
+            state = state.losing(meld.cards).logging(Did.LAID, meld.cards, in_contract)
         return replace(state, table=state.table + melds)
 
     def _can_go_out_with(self, state: State, card: Card) -> bool:

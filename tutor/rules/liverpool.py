@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.cards.card import ACE, Card, Cards, pack
+from tutor.cards.arrange import all_melds
+from tutor.cards.card import ACE, JOKER, Card, Cards, pack
 from tutor.cards.contract import contracts
 from tutor.cards.meld import Kind, MeldRules
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.game import Did, Length, Phase, State, with_item
-from tutor.rules.laying_game import LayingGame
-from tutor.rules.moves import Add, Buy, Lay, Move, Pass
+from tutor.rules.laying_game import TABLE_JOKERS, LayingGame
+from tutor.rules.moves import Add, Buy, Lay, Move, Pass, Swap
 from tutor.rules.options import Option
 from tutor.rules.outcome import Ending, Sum
 
@@ -29,6 +30,8 @@ class Liverpool(LayingGame):
         Option("deal", ("10", "11", "12", "10-then-12")),
         Option("buys", ("3", "unlimited")),
         Option("jokers", ("2", "1", "0")),
+        TABLE_JOKERS,
+        Option("after-contract", ("add", "new-melds")),
     )
     lengths = (Length(rounds=LAST_ROUND),)
     lowest_wins = True
@@ -53,8 +56,14 @@ class Liverpool(LayingGame):
     def buys_left(self, used: int) -> int | None:
         return None if self.options["buys"] == "unlimited" else max(0, int(self.options["buys"]) - used)
 
+    def allows_new_melds(self) -> bool:
+        """Whether a player whose contract is down may lay more melds."""
+        return self.options["after-contract"] == "new-melds"
+
     def slots(self, state: State) -> tuple[Kind | None, ...]:
-        return () if state.actor in state.down else contract(state.round)
+        if state.actor not in state.down:
+            return contract(state.round)
+        return (None,) if self.allows_new_melds() else ()
 
     def answers(self, state: State) -> tuple[Move, ...]:
         return (Buy(), Pass()) if state.phase is Phase.BUY else ()
@@ -89,6 +98,8 @@ class Liverpool(LayingGame):
                 state.hand, contract(state.round), self.meld_rules, state.round == LAST_ROUND
             ):
                 yield Lay(tuple(meld.cards for meld in melds))
+        elif state.phase is Phase.PLAY and self.allows_new_melds():
+            yield from (Lay((meld.cards,)) for meld in all_melds(state.hand, self.meld_rules))
 
     def _draw(self, state: State) -> State | Refusal:
         drawn = super()._draw(state)
@@ -104,6 +115,8 @@ class Liverpool(LayingGame):
         return replace(state, asking=seats, phase=Phase.BUY if seats else Phase.PLAY)
 
     def _lay(self, state: State, rows: tuple[Cards, ...]) -> State | Refusal:
+        if state.turn in state.down and self.allows_new_melds():
+            return self._put_down_one(state, rows)
         if state.turn in state.down:
             return Refusal(Code.NO_NEW_MELDS, sum(rows, ()))
         laid = self._put_down(state, rows)
@@ -122,6 +135,11 @@ class Liverpool(LayingGame):
             if state.turn in state.down
             else Refusal(Code.CONTRACT_FIRST, (move.card,))
         )
+
+    def _swap(self, state: State, move: Swap) -> State | Refusal:
+        if state.turn not in state.down:
+            return Refusal(Code.CONTRACT_FIRST, (move.card,), wanted=(JOKER,))
+        return super()._swap(state, move)
 
     def score(self, state: State, ender: int | None, counts: tuple[Sum, ...]) -> State:
         ending, winners = (Ending.NO_WINNER, ()) if ender is None else (Ending.WENT_OUT, (ender,))

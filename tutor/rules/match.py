@@ -31,7 +31,8 @@ def next_round(state: State) -> State:
     assert state.outcome
     dealer = state.after(state.dealer)
     fresh = new_round(state.game, len(state.hands), state.seed, state.round + 1)
-    return replace(fresh, dealer=dealer, turn=dealer, scores=state.outcome.totals, won=rounds_won(state))
+    scores, won = state.outcome.totals, rounds_won(state)
+    return replace(fresh, dealer=dealer, turn=dealer, scores=scores, won=won, target=state.target)
 
 
 def match_winners(state: State, length: Length) -> tuple[int, ...]:

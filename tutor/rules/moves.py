@@ -58,6 +58,17 @@ class Add:
 
 
 @dataclass(frozen=True, slots=True)
+class Swap:
+    """Puts `card` in the place of a joker in `meld`, and takes the joker."""
+
+    card: Card
+    meld: int
+
+    def __str__(self) -> str:
+        return f"swap {self.card} in {self.meld + 1}"
+
+
+@dataclass(frozen=True, slots=True)
 class Discard:
     card: Card
 
@@ -112,13 +123,15 @@ class Table:
         return f"table {_write_melds(self.melds)}".strip()
 
 
-Move = DealTo | TurnUp | Draw | Take | Lay | Add | Discard | Declare | Knock | Done | Buy | Pass | Table
+Move = (
+    DealTo | TurnUp | Draw | Take | Lay | Add | Swap | Discard | Declare | Knock | Done | Buy | Pass | Table
+)
 
 
 def cards_of(move: Move) -> Cards:
     """Every card that the move names."""
     match move:
-        case Add(card) | Discard(card):
+        case Add(card) | Swap(card) | Discard(card):
             return (card,)
         case Declare(last):
             return (last,) if last else ()

@@ -37,6 +37,13 @@ def _add(text: str) -> Move:
     return moves.Add(read_card(match[1]), int(match[2]) - 1, bool(match[3]))
 
 
+def _swap(text: str) -> Move:
+    match = re.fullmatch(r"(.+) (?:in|i) (?:meld )?([0-9]{1,6})", text, re.IGNORECASE)
+    if match is None:
+        raise Malformed("Name one card and the number of a meld, like “swap 6H in 1”.")
+    return moves.Swap(read_card(match[1]), int(match[2]) - 1)
+
+
 def _lay_or_add(text: str) -> Move:
     return _add(text) if re.search(r" (til|på) ", text, re.IGNORECASE) else _lay(text)
 
@@ -69,6 +76,7 @@ _WITH_MORE: dict[str, Callable[[str], Move]] = {
         ("meld,legg ned,legg ut", _lay),
         ("add,legg til,legg av", _add),
         ("legg", _lay_or_add),
+        ("swap,bytt inn,bytt", _swap),
         ("discard,kast", lambda text: moves.Discard(read_card(text))),
         ("declare,vis kortene,vis", lambda text: moves.Declare(read_card(text))),
         ("knock,bank", _knock),

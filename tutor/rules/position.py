@@ -40,7 +40,12 @@ def read_position(written: Mapping[str, object]) -> State:
     if ("hands" in fields) == ("players" in fields):
         raise Malformed("Give either “hands”, or “players” to deal a new round.")
     hands = fields.get("hands", each(cards), ())
-    players = fields.get("players", number(min(game.players), max(game.players)), len(hands))
+    players = fields.get("players", number(-_MAX_COUNT, _MAX_COUNT), len(hands))
+    if "players" in fields or len(game.players) == 1:
+        try:
+            game.check_players(players)
+        except Malformed as error:
+            raise error.under("players" if "players" in fields else "hands") from None
     if players not in game.players:
         raise Malformed(
             "The number of hands is {count}, but this game needs from {lowest} to {highest}.",
@@ -67,7 +72,7 @@ def write_position(state: State) -> dict[str, object]:
         "rest": "out",
         "seed": state.seed,
         "turn": state.turn and state.turn + 1,
-        "phase": state.phase is Phase.PLAY and game.has_discards and "play",
+        "phase": state.phase in (Phase.PLAY, Phase.OFFER) and game.has_discards and state.phase.value,
         "taken": state.taken and str(state.taken),
         "round": state.round > 1 and state.round,
         "down": [seat + 1 for seat in sorted(state.down)],
@@ -151,7 +156,7 @@ def _seat(state: State, value: object) -> int:
 
 
 def _in_play(fields: Fields, state: State) -> State:
-    phase = fields.get("phase", one_of("draw", "play", "deal"), "draw")
+    phase = fields.get("phase", one_of("draw", "play", "deal", "offer"), "draw")
     if phase == "deal":
         raise Malformed("“phase: deal” goes with “players”, not with “hands”.").under("phase")
     if phase == "play" and not state.game.has_discards:
@@ -166,7 +171,23 @@ def _in_play(fields: Fields, state: State) -> State:
         )
     if phase == "draw":
         return state.game.begin_turn(state)
+    if phase == "offer":
+        return _offered(fields, state)
     return replace(state, phase=Phase.PLAY, taken=taken if taken and state.hand.count(taken) == 1 else None)
+
+
+def _offered(fields: Fields, state: State) -> State:
+    """The first card is on offer. If the dealer is to answer, the other player has passed."""
+    _check_offer(state)
+    if not state.discard:
+        raise Malformed("“phase: offer” needs a card in “discard”.").under("phase")
+    turn = state.turn if "turn" in fields else state.after(state.dealer)
+    return replace(state, phase=Phase.OFFER, turn=turn, passes=int(turn == state.dealer), discarder=None)
+
+
+def _check_offer(state: State) -> None:
+    if state.game.begin_round(state).phase is not Phase.OFFER:
+        raise Malformed("“phase: offer” goes with gin and the option “first-card: offered”.").under("phase")
 
 
 def _to_deal(fields: Fields, state: State) -> State:
@@ -186,4 +207,7 @@ def _to_deal(fields: Fields, state: State) -> State:
             "Dealing needs {needed} cards, but the stock has {count}.", needed=needed, count=len(state.stock)
         )
     state = replace(state, turn=state.dealer)
-    return state if fields.get("phase", one_of("draw", "deal"), "draw") == "deal" else dealt(state)
+    phase = fields.get("phase", one_of("draw", "deal", "offer"), "draw")
+    if phase == "offer":
+        _check_offer(state)
+    return state if phase == "deal" else dealt(state)

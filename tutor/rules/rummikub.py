@@ -6,8 +6,10 @@ from typing import assert_never
 
 from tutor.cards.arrange import all_melds, best_arrangement
 from tutor.cards.card import COLOURS, JOKER, Card, Cards, pack, without
+from tutor.cards.joker_rule import broken_joker_rule
 from tutor.cards.meld import Meld, MeldRules, extend, read_meld
 from tutor.cards.refusal import Code, Refusal
+from tutor.cards.work_limit import spend
 from tutor.rules.base_game import BaseGame, not_held
 from tutor.rules.game import Did, Length, Phase, State, TurnStep, with_item
 from tutor.rules.laying_game import additions
@@ -23,6 +25,7 @@ from tutor.rules.moves import (
     Lay,
     Move,
     Pass,
+    Swap,
     Table,
     Take,
     TurnUp,
@@ -36,7 +39,11 @@ OPENING = 30
 class Rummikub(BaseGame):
     name = "rummikub"
     players = range(2, 5)
-    offered = (Option("seconds", ("0", "60", "120")),)
+    offered = (
+        Option("seconds", ("0", "60", "120")),
+        Option("opening", ("alone", "then-table")),
+        Option("table-jokers", ("free", "replace")),
+    )
     steps = (TurnStep.PLAY_TILES, TurnStep.DRAW_INSTEAD)
     lengths = (Length(rounds=3), Length(rounds=1), Length(rounds=5), Length(target=100))
     tiles = True
@@ -59,12 +66,23 @@ class Rummikub(BaseGame):
     def seconds(self) -> int:
         return int(self.options["seconds"])
 
+    def opens_onto_table(self) -> bool:
+        """Whether the table may be used in the opening turn."""
+        return self.options["opening"] == "then-table"
+
+    def strict_jokers(self) -> bool:
+        return self.options["table-jokers"] == "replace"
+
     def answers(self, state: State) -> tuple[Move, ...]:
         return (Draw(),) if state.stock else (Pass(),)
 
     def running_sum(self, state: State, seat: int, rows: tuple[Cards, ...]) -> Sum | None:
         if seat in state.down:
             return None
+        if self.opens_onto_table():
+            read = (read_meld(row, self.meld_rules) for row in rows)
+            played = without(sum(rows, ()), _tiles(state.table))
+            return _worth(seat, own_melds(tuple(meld for meld in read if isinstance(meld, Meld)), played))
         melds = (read_meld(row, self.meld_rules) for row in _new_rows(state, rows))
         return _worth(seat, tuple(meld for meld in melds if isinstance(meld, Meld)))
 
@@ -96,6 +114,7 @@ class Rummikub(BaseGame):
                 | Take()
                 | Lay()
                 | Add()
+                | Swap()
                 | Discard()
                 | Declare()
                 | Knock()
@@ -122,25 +141,44 @@ class Rummikub(BaseGame):
         return replace(state, turn=state.after(state.turn), passes=passes)
 
     def _hand_in(self, state: State, rows: tuple[Cards, ...]) -> State | Refusal:
-        before, after = sum((meld.cards for meld in state.table), ()), sum(rows, ())
+        before, after = _tiles(state.table), sum(rows, ())
         if gone := without(before, after):
             if set(gone) == {JOKER}:
                 return Refusal(Code.JOKER_OFF_TABLE, gone)
             return Refusal(Code.TILE_OFF_TABLE, gone)
         if refusal := not_held(after, before + state.hand):
             return refusal
-        melds = self._read_melds(rows) if state.turn in state.down else self._open(state, rows)
+        free = state.turn in state.down or self.opens_onto_table()
+        melds = self._rearranged(state, rows) if free else self._open(state, rows)
         if isinstance(melds, Refusal):
             return melds
         played = without(after, before)
         if not played:
             return Refusal(Code.NOTHING_PLAYED)
+        if state.turn not in state.down and self.opens_onto_table():
+            own = own_melds(melds, played)
+            if _worth(state.turn, own).total < OPENING:
+                alone = len(_tiles(own)) == len(played)
+                refusal = _too_low(Code.OPENING_TOO_LOW if alone else Code.OWN_MELDS_TOO_LOW, own)
+                return replace(refusal, cards=refusal.cards or played)
         state = replace(
             state.losing(played).logging(Did.PLAYED_TILES, played),
             table=melds,
             down=state.down | {state.turn},
         )
         return self._next(state) if state.hand else self.showdown(state, state.turn)
+
+    def _rearranged(self, state: State, rows: tuple[Cards, ...]) -> tuple[Meld, ...] | Refusal:
+        melds = self._read_melds(rows)
+        if isinstance(melds, Refusal) or not self.strict_jokers():
+            return melds
+        # A standing meld that is written out of order says nothing new about its joker.
+        standing = list(state.table)
+        melds = tuple(
+            (meld.cards != row and _pop_meld(standing, row)) or meld
+            for meld, row in zip(melds, rows, strict=True)
+        )
+        return broken_joker_rule(state.table, melds) or melds
 
     def _open(self, state: State, rows: tuple[Cards, ...]) -> tuple[Meld, ...] | Refusal:
         new = _new_rows(state, rows)
@@ -151,10 +189,8 @@ class Rummikub(BaseGame):
         melds = self._read_melds(new)
         if isinstance(melds, Refusal):
             return melds
-        worth = _worth(state.turn, melds).total
-        if melds and worth < OPENING:
-            tiles, meaning = sum((m.cards for m in melds), ()), sum((m.meaning for m in melds), ())
-            return Refusal(Code.OPENING_TOO_LOW, tiles, meaning, number=worth, needed=OPENING)
+        if melds and _worth(state.turn, melds).total < OPENING:
+            return _too_low(Code.OPENING_TOO_LOW, melds)
         # A standing meld keeps its joker's meaning, in whatever order it is written.
         standing, fresh = list(state.table), iter(melds)
         return tuple(_pop_meld(standing, row) or next(fresh) for row in rows)
@@ -171,6 +207,29 @@ class Rummikub(BaseGame):
             *(gains if len(terms) > 1 or (lowest and terms) else ()),
         )
         return self._finish(state, ending, winners, losses | {gain.seat: gain.total for gain in gains}, sums)
+
+
+def own_melds(melds: tuple[Meld, ...], played: Cards) -> tuple[Meld, ...]:
+    """Those of `melds` that can be made wholly of the `played` tiles, and are together worth most."""
+    spend(4 * len(melds))
+    own = [meld for meld in melds if not without(meld.cards, played)]
+    # Only melds that want more copies of a tile than were played leave a choice.
+    short = set(without(_tiles(tuple(own)), played))
+    rival = next((meld for meld in own if short & set(meld.cards)), None)
+    if rival is None:
+        return tuple(own)
+    own.remove(rival)
+    ways = (rival, *own_melds(tuple(own), without(played, rival.cards))), own_melds(tuple(own), played)
+    return max(ways, key=lambda way: sum(sum(meld.places) for meld in way))
+
+
+def _tiles(melds: tuple[Meld, ...]) -> Cards:
+    return sum((meld.cards for meld in melds), ())
+
+
+def _too_low(code: Code, melds: tuple[Meld, ...]) -> Refusal:
+    meaning = sum((meld.meaning for meld in melds), ())
+    return Refusal(code, _tiles(melds), meaning, number=sum(tile.rank for tile in meaning), needed=OPENING)
 
 
 def _new_rows(state: State, rows: tuple[Cards, ...]) -> tuple[Cards, ...]:

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from tutor.cards.card import JOKER
+from tutor.coach.swapping import SwapReason
 from tutor.rules.game import State
-from tutor.words.game_words import GameWords
+from tutor.words.advice import swapping
+from tutor.words.game_words import GameWords, ReasonWords
 from tutor.words.language import _, pgettext
 from tutor.words.options import OptionWords
 from tutor.words.rulebook import (
@@ -15,11 +17,14 @@ from tutor.words.rulebook import (
     section,
     sets_section,
     shuffle_rule,
+    table_jokers_option,
     turn_section,
 )
 
 
 class BasicWords(GameWords):
+    reasons = (ReasonWords(SwapReason, swapping.sentence, swapping.nudge),)
+
     def options(self) -> Mapping[str, OptionWords]:
         return {
             "aces": OptionWords(
@@ -50,11 +55,15 @@ class BasicWords(GameWords):
                 },
                 {"any": _("Any way"), "discard": _("With a discard")},
             ),
+            "table-jokers": table_jokers_option(
+                _("After drawing, you may swap a joker on the table for the card that it stands for.")
+            ),
         }
 
     def sections(self, players: int, round_: int) -> Iterator[Section]:
         game = self.game
-        yield deal_section(game, players, round_)
+        two_decks = game.options["decks"] == "2"
+        yield deal_section(game, players, round_, _("Use two decks and four jokers.") if two_decks else "")
         yield turn_section(game)
         yield sets_section()
         yield runs_section(game)
@@ -63,6 +72,7 @@ class BasicWords(GameWords):
                 _("Jokers"),
                 _("A joker stands for any card. A meld needs at least two real cards."),
                 _("In your hand it counts 15 points."),
+                self.house_rule("table-jokers"),
                 examples="5C JO 7C",
             )
         yield section(
@@ -85,6 +95,8 @@ class BasicWords(GameWords):
         return _("Lay down a meld if you can. Then discard.")
 
     def typed_moves(self) -> str:
+        if self.game.swaps_jokers():
+            return _("Moves: draw, take, meld 5H 6H 7H, add 8H to 1, swap 6H in 1, discard 7H.")
         return _("Moves: draw, take, meld 5H 6H 7H, add 8H to 1, discard 7H.")
 
     def round_minutes(self) -> float:

@@ -20,6 +20,7 @@ _DID = {
     Did.TOOK: (N_("You take {cards}."), N_("{name} takes {cards}.")),
     Did.LAID: (N_("You lay down {cards}."), N_("{name} lays down {cards}.")),
     Did.ADDED: (N_("You add {cards} to a meld."), N_("{name} adds {cards} to a meld.")),
+    Did.SWAPPED: (N_("You swap {cards} for a joker."), N_("{name} swaps {cards} for a joker.")),
     Did.DISCARDED: (N_("You discard {cards}."), N_("{name} discards {cards}.")),
     Did.DECLARED: (N_("You discard {cards} and declare!"), N_("{name} discards {cards} and declares!")),
     Did.KNOCKED: (N_("You discard {cards} and knock!"), N_("{name} discards {cards} and knocks!")),
@@ -60,7 +61,7 @@ def narrate(event: Event, game: Game, names: Names) -> str:
         return words_for(game).refilled()
     if event.did is Did.DREW and game.tiles:
         pair = N_("You draw a tile."), N_("{name} draws a tile.")
-    elif event.did is Did.LAID and game.has_contracts:
+    elif event.in_contract:
         pair = N_("You lay down the contract."), N_("{name} lays down the contract.")
     elif event.did is Did.DECLARED and not event.cards:
         pair = N_("You declare!"), N_("{name} declares!")

@@ -203,7 +203,11 @@ def _too_many_jokers(refusal: Refusal, game: Game) -> str:
 
 
 def _joker_stays(refusal: Refusal, game: Game) -> str:
-    return _("The joker stands for {cards} already. It stays where it is.").format(cards=some(refusal.cards))
+    if game.swaps_jokers():
+        text = _("The joker stands for {cards} already. You can swap the card for the joker instead.")
+    else:
+        text = _("The joker stands for {cards} already. It stays where it is.")
+    return text.format(cards=some(refusal.cards))
 
 
 def _card_in_two_melds(refusal: Refusal, game: Game) -> str:

@@ -108,6 +108,8 @@ def move_label(move: moves.Move) -> str:
             return pgettext("move", "Lay down")
         case moves.Add():
             return pgettext("move", "Add")
+        case moves.Swap():
+            return pgettext("move", "Swap")
         case moves.Discard():
             return pgettext("move", "Discard")
         case moves.Declare():

@@ -28,6 +28,8 @@ _USUAL = {
     Code.ONE_MELD_AT_A_TIME: N_("Lay down one meld at a time. Then you can lay down {cards}."),
     Code.MELDS_STAY_IN_HAND: N_("In this game you keep your melds until your whole hand is ready."),
     Code.NO_PASSING: N_("You cannot pass now. In every turn you draw a card and discard one."),
+    Code.NO_SWAPPING: N_("We play that a joker on the table stays there. You cannot swap {cards} for it."),
+    Code.NO_JOKER_THERE: N_("There is no joker in that meld. You can only swap {cards} for a joker."),
     Code.THREE_OR_FOUR: N_(
         "In this game a meld has three or four cards. The run from {first} to {last} has {count} cards."
     ),
@@ -52,6 +54,11 @@ _USUAL = {
     Code.NOTHING_PLAYED: N_("Play at least one of your own tiles, or draw one."),
     Code.TILE_OFF_TABLE: N_("{cards} must stay on the table. Tiles never go back to a rack."),
     Code.JOKER_OFF_TABLE: N_("The joker must stay on the table. Use it in a meld in this turn."),
+    Code.JOKER_MELD_SPLIT: N_("{cards} lay with a joker. We play that those tiles must stay together."),
+    Code.JOKER_NOT_REPLACED: N_("The joker cannot just be moved. First put {wanted} in its place."),
+    Code.JOKER_NEEDS_NEW_MELD: N_(
+        "A joker that you free must go into a new meld. It cannot be added to one that was there before."
+    ),
     Code.POOL_EMPTY: N_("The pool is empty. Play a tile, or pass."),
     Code.POOL_NOT_EMPTY: N_("You may pass only when the pool is empty. Play a tile, or draw one."),
 }
@@ -96,6 +103,18 @@ def _template(refusal: Refusal, game: Game, names: Names) -> str:
             if yours:
                 return _("Everybody needs {needed} cards, and you have {number}. Keep dealing.")
             return _("Everybody needs {needed} cards, and {name} has {number}. Keep dealing.")
+        case Code.WRONG_SWAP if refusal.wanted:
+            return _("You need {wanted} to get that joker. {cards} cannot take its place.")
+        case Code.WRONG_SWAP:
+            return _("That joker is one of the {ranks}. {cards} cannot take its place.")
+        case Code.CONTRACT_FIRST if refusal.wanted:
+            return _("Lay down your own contract first. Then you may swap cards for jokers.")
+        case Code.OWN_MELDS_TOO_LOW if not refusal.number:
+            return _(
+                "Lay melds of your own tiles alone, worth at least {needed}. Then you may use the table too."
+            )
+        case Code.OWN_MELDS_TOO_LOW:
+            return _("The melds of your own tiles alone make {sum}. To open you need at least {needed}.")
         case Code.NO_SUCH_MELD if not refusal.needed:
             return _("There are no melds on the table to add {cards} to.")
         case Code.NO_SUCH_MELD:
@@ -123,7 +142,7 @@ def _template(refusal: Refusal, game: Game, names: Names) -> str:
 
 def _sum(refusal: Refusal, game: Game) -> str:
     """`number` with its working, where that is short enough to follow."""
-    if refusal.code is Code.OPENING_TOO_LOW:
+    if refusal.code in (Code.OPENING_TOO_LOW, Code.OWN_MELDS_TOO_LOW):
         values, most = [tile.rank for tile in refusal.among], 2 * MOST_NAMED
     else:
         values, most = [game.value(card) for card in refusal.cards], MOST_NAMED

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from tutor.cards.card import Cards
 from tutor.rules.game import Game
 from tutor.rules.notation import read_melds
-from tutor.words.language import _
+from tutor.words.language import _, pgettext
+from tutor.words.options import OptionWords
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,15 @@ def ace_rule(high: bool) -> str:
     if high:
         return _("The ace may come before the 2 or after the king. It still counts 1.")
     return _("The ace comes before the 2, never after the king.")
+
+
+def table_jokers_option(swap: str) -> OptionWords:
+    """`swap` says who may swap, and how."""
+    return OptionWords(
+        _("Jokers on the table"),
+        {"stay": _("A joker on the table stays where it is."), "swap": swap},
+        {"stay": pgettext("jokers", "Stay"), "swap": pgettext("jokers", "Can be swapped")},
+    )
 
 
 def shuffle_rule() -> str:

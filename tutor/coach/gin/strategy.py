@@ -23,7 +23,7 @@ from tutor.rules.view import View
 EARLY_TURNS = 3
 LATE_STOCK = 12
 LOW_STOCK = 6
-NEARLY_WON = TARGET - 10
+NEARLY_WON = 10  # points short of the target
 NEARLY_THERE = KNOCK_LIMIT + 5
 _MUCH_COSTLIER = 5
 _POINTS_A_CARD = 3  # `Losses` are counted in cards
@@ -216,7 +216,8 @@ def _hurry(view: View) -> GinWhy | None:
         return GinWhy.KNOCK_LOW_STOCK
     if sum(event.did is Did.DISCARDED and event.seat == view.seat for event in view.seen.log) < EARLY_TURNS:
         return GinWhy.KNOCK_EARLY
-    return GinWhy.KNOCK_FOR_MATCH if view.seen.scores[view.seat] >= NEARLY_WON else None
+    short = (view.seen.target or TARGET) - view.seen.scores[view.seat]
+    return GinWhy.KNOCK_FOR_MATCH if short <= NEARLY_WON else None
 
 
 def _live(perception: Perception) -> int:

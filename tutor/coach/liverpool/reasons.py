@@ -11,6 +11,7 @@ class LiverpoolWhy(StrEnum):
     TAKE_FOR_CONTRACT = "take-for-contract"  # the contract can then be laid
     TAKE_FOR_TRESS = "take-for-tress"
     TAKE_FOR_STRAIGHT = "take-for-straight"  # which then has `number` holes
+    TAKE_FOR_NEW_MELD = "take-for-new-meld"  # after the contract; `among` has its jokers too
     BUY_JOKER = "buy-joker"
     BUY_FOR_TRESS = "buy-for-tress"
     BUY_FOR_STRAIGHT = "buy-for-straight"  # which then has `number` holes
@@ -29,6 +30,9 @@ class LiverpoolWhy(StrEnum):
     # `cards` is the whole contract.
     LAY_CONTRACT = "lay-contract"  # of round `number`
     LAY_AND_GO_OUT = "lay-and-go-out"  # `number` cards are left after it
+    # `cards` is a new meld, after the contract.
+    LAY_NEW_TRESS = "lay-new-tress"
+    LAY_NEW_STRAIGHT = "lay-new-straight"
     # `cards` is the card to throw, and `number` what it costs.
     THROW_NOT_NEEDED = "throw-not-needed"  # the contract is as near without it
     THROW_KEEP_PART = "throw-keep-part"  # the same, and `among` is one card short of a meld of the contract

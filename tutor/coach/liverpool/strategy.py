@@ -1,5 +1,6 @@
 """Liverpool: collect the round's contract, lay it at once, and then add all that you can."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import ClassVar
 
@@ -17,8 +18,8 @@ from tutor.coach.laying import (
     going_out,
     held_back,
     one_step_away,
-    why_take_to_play,
 )
+from tutor.coach.liverpool.after_contract import contract_to_go_out, laying_new, new_melds, why_take_when_down
 from tutor.coach.liverpool.contract import (
     WHOLE_HAND,
     buying,
@@ -34,6 +35,7 @@ from tutor.coach.liverpool.plan import Plan, held, holes
 from tutor.coach.liverpool.reasons import LiverpoolReason, LiverpoolWhy
 from tutor.coach.near_melds import chances, partners
 from tutor.coach.reasons import CardReason
+from tutor.coach.swapping import swap_to_go_out, swapping, threw_swappable, why_take_to_swap
 from tutor.rules.game import Phase
 from tutor.rules.liverpool import LAST_ROUND, contract
 from tutor.rules.moves import Discard, Lay, Move
@@ -41,6 +43,7 @@ from tutor.rules.view import View
 
 _IN_A_PAIR = 10.0
 _ADDS_LATER = 3.0
+_TOWARDS_A_SET = 1.5
 
 
 def _down(view: View) -> bool:
@@ -48,7 +51,7 @@ def _down(view: View) -> bool:
 
 
 def _adds(view: View) -> Shedding:
-    return best_play(view, ()) or Shedding((), (), view.hand)
+    return best_play(view, new_melds(view)) or Shedding((), (), view.hand)
 
 
 def _laying(melds: tuple[Meld, ...], why: LiverpoolWhy, number: int) -> Advice:
@@ -70,6 +73,8 @@ class LiverpoolStrategy(CardStrategy):
         return None if move == better.move else buying_slip(view, better)
 
     def groups(self, view: View) -> tuple[Group, ...]:
+        if _down(view) and new_melds(view) is None:
+            return tuple(Group(meld.cards, True) for meld in view.seen.game.arrange(view.hand).melds)
         jokers, found = view.hand.count(JOKER), []
         for part in () if _down(view) else plan(Perception(view)).parts:
             if holes(part) <= jokers:
@@ -88,14 +93,14 @@ class LiverpoolStrategy(CardStrategy):
 
     def _win(self, view: View) -> Advice | None:
         if _down(view):
-            play = best_play(view, ())
+            play = best_play(view, new_melds(view))
         elif view.seen.round == LAST_ROUND:
             bare_table = replace(view, seen=replace(view.seen, table=()))
             play = best_play(bare_table, contract(LAST_ROUND), most_left=0)
         else:
             play = best_play(view, contract(view.seen.round), most_left=1) if has_contract(view) else None
         if play is None or len(play.left) > 1:
-            return None
+            return _win_by_house_rules(view)
         if _down(view):
             return going_out(view, play)
         return _laying(play.melds, LiverpoolWhy.LAY_AND_GO_OUT, len(play.additions) + len(play.left))
@@ -105,7 +110,8 @@ class LiverpoolStrategy(CardStrategy):
         if _down(view):
             play = _adds(having_taken(view, card))
             goes_down = play.left.count(card) <= view.hand.count(card)
-            return why_take_to_play(view, card, play) if goes_down else None
+            swap = why_take_to_swap(view, card, new_melds(view))
+            return swap or (why_take_when_down(view, card, play) if goes_down else None)
         if ready(perception):
             return None
         if ready(perception, card):
@@ -133,7 +139,11 @@ class LiverpoolStrategy(CardStrategy):
         if not _down(view):
             melds = ready(perception)
             return _laying(melds, LiverpoolWhy.LAY_CONTRACT, view.seen.round) if melds else None
+        if (swap := swapping(view, new_melds(view))) and not perception.overlooks(swap.reason.cards[0]):
+            return swap
         play = _adds(view)
+        if play.melds:
+            return laying_new(play.melds[0])
         return (
             adding(view, play)
             if play.additions and not perception.overlooks(play.additions[0].card)
@@ -147,7 +157,8 @@ class LiverpoolStrategy(CardStrategy):
         view = perception.view
         if _down(view):
             nearly_fits = one_step_away(view, perception.live)
-            return {card: min(1.5, 0.5 * nearly_fits[card]) for card in view.hand}
+            pairs = {} if new_melds(view) == () else _pairs(perception)
+            return {card: min(1.5, 0.5 * nearly_fits[card]) + pairs.get(card, 0) for card in view.hand}
         aim = plan(perception)
         losses = {
             card: IN_A_MELD + len(held(part)) - holes(part) if len(held(part)) >= MIN_SET else _IN_A_PAIR
@@ -175,7 +186,7 @@ class LiverpoolStrategy(CardStrategy):
     def _throw_slip(self, perception: Perception, card: Card, better: Advice) -> Slip | None:
         view = perception.view
         if _down(view):
-            return held_back(view, card, _adds(view), better)
+            return threw_swappable(view, card, better) or held_back(view, card, _adds(view), better)
         after = Perception(_without(view, card))
         if isinstance(better.move, Lay):
             if ready(after):
@@ -189,6 +200,21 @@ class LiverpoolStrategy(CardStrategy):
                 LiverpoolReason(LiverpoolWhy.BROKE_CONTRACT, (card,)), better, BROKEN if ruined else 3, ruined
             )
         return None
+
+
+def _win_by_house_rules(view: View) -> Advice | None:
+    if _down(view):
+        return swap_to_go_out(view, new_melds(view))
+    melds = contract_to_go_out(view) if view.seen.round != LAST_ROUND and has_contract(view) else None
+    left = len(view.hand) - sum(len(meld.cards) for meld in melds or ())
+    return _laying(melds, LiverpoolWhy.LAY_AND_GO_OUT, left) if melds else None
+
+
+def _pairs(perception: Perception) -> Losses:
+    """What each card is worth towards a new set. A pair can be kept only beside a card to throw."""
+    hand = perception.view.hand
+    ranks = Counter(card.rank for card in hand)
+    return {card: _TOWARDS_A_SET for card in hand if ranks[card.rank] > 1 and len(hand) > 2}
 
 
 def _without(view: View, card: Card) -> View:

@@ -16,6 +16,7 @@ class TileWhy(StrEnum):
     # Plays. `cards` leave the rack.
     GO_OUT = "go-out"
     OPEN = "open"  # they are worth `number`
+    OPEN_AND_GO_ON = "open-and-go-on"  # `among` are worth `number`, and the rest go with the table
     ADD = "add"  # to the meld `among`
     RUN = "run"
     GROUP = "group"

@@ -1,7 +1,6 @@
 """Rummikub: play as many tiles as you can, and draw only when you must."""
 
 import random
-from functools import lru_cache
 from itertools import combinations
 
 from tutor.cards import tile_plays
@@ -12,7 +11,8 @@ from tutor.coach.advice import Advice, Group, Slip, Strength
 from tutor.coach.rummikub.reasons import TileReason, TileWhy, reason_for
 from tutor.coach.strategy import Strategy
 from tutor.rules.moves import Draw, Move, Pass, Table
-from tutor.rules.rummikub import OPENING
+from tutor.rules.rummikub import own_melds
+from tutor.rules.tile_turn import TileTurn
 from tutor.rules.view import View
 
 _OVERLOOKS = 0.25  # the share of its rack that the gentlest player does not notice in a turn
@@ -24,10 +24,10 @@ _LOST_WIN = 100.0
 
 class RummikubStrategy(Strategy):
     def advise(self, view: View) -> Advice:
-        return _advice(view, _best(_table(view), view.hand, _opened(view)))
+        return _advice(view, _best(view, view.hand))
 
     def simplest(self, view: View) -> Advice:
-        return _advice(view, _simplest(_table(view), view.hand, _opened(view)))
+        return _advice(view, _simplest(view, view.hand))
 
     def choose(self, view: View, strength: Strength, seed: int) -> Move:
         table, rack = _table(view), view.hand
@@ -35,24 +35,24 @@ class RummikubStrategy(Strategy):
             chance = random.Random(f"{seed} {view.seat} {len(view.seen.log)}")
             rack = tuple(tile for tile in sorted(rack) if chance.random() >= _OVERLOOKS)
         if strength is Strength.SHARP or not _opened(view):
-            return _move(view, _best(table, rack, _opened(view)))
+            return _move(view, _best(view, rack))
         play = tile_plays.plain_play(table, rack)
         if play is None and strength is Strength.STEADY:
-            simplest = tile_plays.simplest_play(table, rack)
+            simplest = TileTurn.of(view.seen).simplest(rack)
             play = simplest if simplest and len(simplest.steps) <= _EASY_STEPS else None
         return _move(view, play)
 
     def slip(self, view: View, move: Move) -> Slip | None:
         """Saving a joker is a choice, not a slip. Only a missed win or a plain play is a blunder."""
         table, rack, opened = _table(view), view.hand, _opened(view)
-        best = _best(table, rack, opened)
+        best = _best(view, rack)
         played = without(tiles_of(move.melds), tiles_of(table)) if isinstance(move, Table) else ()
         if best is None or len(played) == len(best.tiles):
             return None
         if len(best.tiles) == len(rack):
             return Slip(TileReason(TileWhy.COULD_GO_OUT, best.tiles), _advice(view, best), _LOST_WIN, True)
         rack = without(rack, (JOKER,) * (rack.count(JOKER) - played.count(JOKER)))
-        if (best := _best(table, rack, opened)) is None:
+        if (best := _best(view, rack)) is None:
             return None
         more = len(best.tiles) - len(played)
         if played:
@@ -63,7 +63,7 @@ class RummikubStrategy(Strategy):
             return Slip(
                 TileReason(TileWhy.COULD_OPEN, best.tiles, number=better.reason.number), better, more, True
             )
-        simplest = _simplest(table, rack, opened) or best
+        simplest = _simplest(view, rack) or best
         plain = all(step.source is None for step in simplest.steps)
         return Slip(TileReason(TileWhy.COULD_PLAY, simplest.tiles), _advice(view, simplest), more, plain)
 
@@ -86,19 +86,16 @@ def _opened(view: View) -> bool:
     return view.seat in view.seen.down
 
 
-@lru_cache(maxsize=8)
-def _best(table: Rows, rack: Cards, opened: bool) -> Play | None:
-    return tile_plays.best_play(table, rack) if opened else tile_plays.best_opening(table, rack, OPENING)
+def _best(view: View, rack: Cards) -> Play | None:
+    return TileTurn.of(view.seen).best(rack)
 
 
-def _simplest(table: Rows, rack: Cards, opened: bool) -> Play | None:
+def _simplest(view: View, rack: Cards) -> Play | None:
     """The best play itself, unless another is shorter, or as short and leaves more for a second hint."""
-    best = _best(table, rack, opened)
+    best = _best(view, rack)
     if best is None:
         return None
-    play = (
-        tile_plays.simplest_play(table, rack) if opened else tile_plays.simplest_opening(table, rack, OPENING)
-    )
+    play = TileTurn.of(view.seen).simplest(rack)
     return min(best, play or best, key=lambda each: (len(each.steps), len(each.tiles)))
 
 
@@ -118,9 +115,16 @@ def _advice(view: View, play: Play | None) -> Advice:
     elif _opened(view):
         reason = reason_for(play, table)
     else:
-        melds = play.table[len(table) :]
-        reason = TileReason(TileWhy.OPEN, tiles_of(melds), number=tile_plays.worth(melds))
+        reason = _why_open(play, table)
     return Advice(_move(view, play), reason)
+
+
+def _why_open(play: Play, table: Rows) -> TileReason:
+    if play.table[: len(table)] == table:
+        melds = play.table[len(table) :]
+        return TileReason(TileWhy.OPEN, tiles_of(melds), number=tile_plays.worth(melds))
+    own = [meld.cards for meld in own_melds(tuple(map(tile_plays.as_meld, play.table)), play.tiles)]
+    return TileReason(TileWhy.OPEN_AND_GO_ON, play.tiles, tiles_of(own), number=tile_plays.worth(own))
 
 
 def _why_no_play(view: View) -> TileReason:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from tutor.cards.card import JOKER, Cards, without
 from tutor.cards.meld import Kind, Meld
-from tutor.cards.tile_plays import best_opening, best_play
 from tutor.cards.work_limit import spend
 from tutor.lessons import meld_words
 from tutor.lessons.goals.goal import LEARNER_SEAT, Goal, Made, Miss, Severity, TaskSoFar, astray, to_do
@@ -13,6 +12,7 @@ from tutor.lessons.named_values import cards_or_word, count, is_number, read_nam
 from tutor.rules import fields
 from tutor.rules.game import Did, Phase, State
 from tutor.rules.moves import Add, Lay, Table
+from tutor.rules.tile_turn import TileTurn
 from tutor.words.language import N_
 
 ADD = "add"
@@ -176,12 +176,7 @@ def _how_many(value: object, words: tuple[str, ...]) -> tuple[int, Cards]:
 
 
 def _most_tiles(made: Made) -> int:
-    rows, rack = [meld.cards for meld in made.before.table], made.before.hand
-    play = (
-        best_play(rows, rack)
-        if LEARNER_SEAT in made.before.down
-        else best_opening(rows, rack, made.before.game.opening)
-    )
+    play = TileTurn.of(made.before).best(made.before.hand)
     return len(play.tiles) if play else 0
 
 

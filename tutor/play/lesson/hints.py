@@ -26,6 +26,7 @@ from tutor.rules.moves import (
     Lay,
     Move,
     Pass,
+    Swap,
     Table,
     Take,
     TurnUp,
@@ -56,7 +57,7 @@ def pointing_at(move: Move, state: State) -> Remark:
             return replace(lights, lit_areas=frozenset({Area.STOCK}))
         case TurnUp() | Take() | Buy():
             return replace(lights, lit=state.discard[:1], lit_areas=frozenset({Area.DISCARD}))
-        case Lay() | Add() | Discard() | Declare() | Knock() | Done() | Pass() | Table():
+        case Lay() | Add() | Swap() | Discard() | Declare() | Knock() | Done() | Pass() | Table():
             return lights if lights.lit else replace(lights, lit_areas=frozenset({Area.HAND}))
         case _:
             assert_never(move)

@@ -20,7 +20,7 @@ from tutor.play.declaring import as_declaration
 from tutor.play.remark import Remark
 from tutor.play.scene import Answer, Mood
 from tutor.rules.game import TurnStep
-from tutor.rules.moves import Add, DealTo, Declare, Discard, Draw, Lay, Move, Table, Take
+from tutor.rules.moves import Add, DealTo, Declare, Discard, Draw, Lay, Move, Swap, Table, Take
 from tutor.words.language import N_, _
 from tutor.words.refusals import explain
 from tutor.words.seats import Names
@@ -128,7 +128,7 @@ def _strays(quiz: Quiz, picked: Cards, faults: Cards) -> Cards:
 def _what_it_spoils(before: Attempt, move: Move) -> tuple[Text, Cards]:
     state, solved = before.state, way(before)
     later = solved.made[len(before.made) :] if solved else ()
-    playing = (made for made in later if isinstance(made.move, Lay | Add | Table))
+    playing = (made for made in later if isinstance(made.move, Lay | Add | Swap | Table))
     wanted = sum((from_hand(made.move, made.before) for made in playing), ())
     used, top = from_hand(move, state), state.discard[:1]
     if move == Draw() and later and later[0].move == Take():

@@ -28,6 +28,7 @@ from tutor.rules.moves import (
     Knock,
     Lay,
     Pass,
+    Swap,
     Table,
     Take,
     TurnUp,
@@ -195,7 +196,7 @@ def _did(played: Played) -> str:
             return _("In the round, you passed.")
         case Knock():
             return _("In the round, you knocked.")
-        case DealTo() | TurnUp() | Lay() | Add() | Declare() | Done() | Table():
+        case DealTo() | TurnUp() | Lay() | Add() | Swap() | Declare() | Done() | Table():
             return ""
         case _:
             assert_never(played.move)

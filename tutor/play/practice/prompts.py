@@ -19,6 +19,7 @@ from tutor.rules.moves import (
     Knock,
     Lay,
     Move,
+    Swap,
     Table,
 )
 from tutor.rules.view import view_of
@@ -104,6 +105,8 @@ def next_step(state: State, names: Names) -> str:
         return _("You have a meld! Lay it down on the table.")
     if isinstance(playable, Add):
         return _("One of your cards fits on the table. Add it!")
+    if isinstance(playable, Swap):
+        return _("You have the card that a joker stands for. Swap it for the joker!")
     if len(state.hand) == 1:
         return _("Discard your last card, and you are out!")
     ways = (
@@ -142,7 +145,7 @@ def comfort() -> str:
 @lru_cache(maxsize=4)
 def _for_the_table(state: State) -> Move | None:
     moves = state.game.legal_moves(state) if state.game.has_table or state.table else ()
-    return next((move for move in moves if isinstance(move, Lay | Add | Table)), None)
+    return next((move for move in moves if isinstance(move, Lay | Add | Swap | Table)), None)
 
 
 def next_areas(state: State) -> frozenset[Area]:

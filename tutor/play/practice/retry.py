@@ -10,7 +10,7 @@ from tutor.play.practice.setup import Seat, Setup
 from tutor.play.record import Record
 from tutor.play.remark import Remark
 from tutor.play.scene import Command, Mood, Scene
-from tutor.rules.moves import Add, Discard, Lay
+from tutor.rules.moves import Add, Discard, Lay, Swap
 from tutor.words.coaching import sentence
 from tutor.words.events import ending
 from tutor.words.language import _
@@ -56,4 +56,6 @@ class Retry(Playing):
     def _mends(self, played: Played) -> bool:
         """Whether the move corrects the slip. A good discard does not, if a meld is still not laid down."""
         slip = self._moment.slip
-        return not (slip and isinstance(played.move, Discard) and isinstance(slip.better.move, Lay | Add))
+        return not (
+            slip and isinstance(played.move, Discard) and isinstance(slip.better.move, Lay | Add | Swap)
+        )

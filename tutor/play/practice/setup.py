@@ -88,7 +88,8 @@ class Setup:
 
     def first_state(self) -> State:
         """The first round, not yet dealt."""
-        return new_round(self.rules, len(self.seats), self.seed, self.first_round)
+        state = new_round(self.rules, len(self.seats), self.seed, self.first_round)
+        return replace(state, target=self.length.target)
 
     def reshuffled(self) -> Self:
         """With a new seed, short enough to write on the board."""
@@ -100,7 +101,7 @@ class Setup:
 
     def with_players(self, count: int) -> Self:
         """New seats go to computer players, as strong as the last one. Raises `Malformed`."""
-        _check_players(self.rules, count)
+        self.rules.check_players(count)
         strength = next((seat.strength for seat in reversed(self.seats) if seat.strength), Strength.GENTLE)
         setup = replace(self, seats=self.seats[:count])
         for index in range(len(setup.seats), count):
@@ -157,7 +158,7 @@ class Setup:
     @classmethod
     def _read(cls, saved: Any) -> Self:
         rules = read_game(saved["game"], saved["options"])
-        _check_players(rules, len(saved["seats"]))
+        rules.check_players(len(saved["seats"]))
         strengths = (None, *Strength)
         seats = tuple(
             Seat(
@@ -182,13 +183,3 @@ class Setup:
 
     def _seating(self, index: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
-
-
-def _check_players(rules: Game, count: int) -> None:
-    if count in rules.players:
-        return
-    if len(rules.players) == 1:
-        raise Malformed("This game is for exactly {count} players.", count=rules.players[0])
-    raise Malformed(
-        "This game is for {lowest} to {highest} players.", lowest=rules.players[0], highest=rules.players[-1]
-    )

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import permutations
 from typing import assert_never
 
-from tutor.cards.card import JOKER, Cards, without
-from tutor.cards.meld import Kind, Meld, extend
+from tutor.cards.card import JOKER, Card, Cards, without
+from tutor.cards.meld import Kind, Meld, extend, swapped
 from tutor.cards.tile_steps import TileStep, small_steps
 from tutor.play.table.draft import Draft, kind_of, meld_of
 from tutor.play.table.offers import CLOSE, HAND_IN, PUT_BACK
@@ -60,6 +60,8 @@ def next_gesture(move: Move, draft: Draft, state: State, seat: int) -> Gesture:
             return Gesture(draft.locate(card), DISCARD)
         case moves.Add(card, meld, low):
             return Gesture(draft.locate(card), Spot(Zone.ROW, meld, 0 if low else END))
+        case moves.Swap(card, meld):
+            return Gesture(draft.locate(card), Spot(Zone.ROW, meld, _joker_for(card, state.table[meld])))
         case moves.Declare(last) | moves.Knock(last) if last:
             return Gesture(draft.locate(last), CLOSE)
         case moves.Lay() if draft.slots:
@@ -72,13 +74,27 @@ def next_gesture(move: Move, draft: Draft, state: State, seat: int) -> Gesture:
             assert_never(move)
 
 
-def addition(state: State, cards: Cards, target: Spot) -> moves.Add:
-    """The first of `cards` that fits the meld at `target`, at the nearer end if it fits both."""
+def addition(state: State, cards: Cards, target: Spot) -> moves.Add | moves.Swap:
+    """The first of `cards` that fits the meld at `target`, at the nearer end if it fits both.
+
+    A card that can be both added and swapped is swapped if it is put right on the joker.
+    """
     meld, rules = state.table[target.row], state.game.meld_rules
+    on_joker = 0 <= target.at < len(meld.cards) and meld.cards[target.at] == JOKER
+    addable = any(isinstance(extend(meld, card, rules), Meld) for card in cards)
+    if state.game.swaps_jokers() and (on_joker or not addable):
+        swap = next((card for card in cards if isinstance(swapped(meld, card), Meld)), None)
+        if swap or (on_joker and not addable and cards[0] != JOKER):
+            return moves.Swap(swap or cards[0], target.row)
     card = next((card for card in cards if isinstance(extend(meld, card, rules), Meld)), cards[0])
     below = extend(meld, card, rules, low=True)
     has_choice = isinstance(below, Meld) and below != extend(meld, card, rules)
     return moves.Add(card, target.row, has_choice and 0 <= target.at < len(meld.cards) / 2)
+
+
+def _joker_for(card: Card, meld: Meld) -> int:
+    """The place of the joker that stands for `card`."""
+    return meld.meaning.index(card) if meld.kind is Kind.RUN else meld.cards.index(JOKER)
 
 
 def _towards_slots(move: moves.Lay, draft: Draft, state: State) -> Gesture:

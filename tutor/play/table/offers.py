@@ -81,7 +81,7 @@ def _icon(move: Move) -> str:
             return "show"
         case moves.Knock():
             return "knock"
-        case moves.Lay() | moves.Add():
+        case moves.Lay() | moves.Add() | moves.Swap():
             return "lay"
         case moves.Discard():
             return "discard"
@@ -111,13 +111,13 @@ def current_steps(scene: Scene) -> tuple[TurnStep, ...]:
         laying = TurnStep.LAY in steps and _can_lay(state)
     else:
         this_turn = takewhile(lambda event: event.seat == state.turn, reversed(state.log))
-        laying = any(event.did in (Did.LAID, Did.ADDED) for event in this_turn)
+        laying = any(event.did in (Did.LAID, Did.ADDED, Did.SWAPPED) for event in this_turn)
     return (TurnStep.LAY if laying else TurnStep.DISCARD,)
 
 
 @lru_cache(maxsize=4)
 def _can_lay(state: State) -> bool:
-    return any(isinstance(move, moves.Lay | moves.Add) for move in state.game.legal_moves(state))
+    return any(isinstance(move, moves.Lay | moves.Add | moves.Swap) for move in state.game.legal_moves(state))
 
 
 @lru_cache(maxsize=4)

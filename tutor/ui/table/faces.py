@@ -11,7 +11,7 @@ from tutor.ui.geometry import Point, Rect
 from tutor.ui.images import Image
 
 _DELIGHT = 1.2  # seconds, after a tap
-_GOOD_NEWS = (Did.TOOK, Did.LAID, Did.ADDED, Did.BOUGHT, Did.PLAYED_TILES)
+_GOOD_NEWS = (Did.TOOK, Did.LAID, Did.ADDED, Did.SWAPPED, Did.BOUGHT, Did.PLAYED_TILES)
 
 
 class Faces:

@@ -39,6 +39,10 @@ def nudge(reason: Reason, names: Names) -> str:
             | LiverpoolWhy.PASS_HAVE_CONTRACT
         ):
             return _("Look at the contract. Do you have all that it asks for?")
+        case LiverpoolWhy.LAY_NEW_TRESS | LiverpoolWhy.LAY_NEW_STRAIGHT:
+            return _("We play with new melds after the contract. Can you find one in your hand?")
+        case LiverpoolWhy.TAKE_FOR_NEW_MELD:
+            return _("Look at the discard pile. Does that card go with yours?")
         case LiverpoolWhy.DRAW_NO_PLACE:
             return _("Does the card on the discard pile fit a meld on the table?")
         case LiverpoolWhy.THROW_NO_PLACE:
@@ -68,6 +72,8 @@ def _getting(reason: Reason) -> list[str]:
             return [_("Take {card}: then your straight in {suit} needs just one more card.")]
         case LiverpoolWhy.TAKE_FOR_STRAIGHT:
             return [_("Take {card}: it fits the straight that you are building in {suit}.")]
+        case LiverpoolWhy.TAKE_FOR_NEW_MELD:
+            return [_("Take {card}: then you have a new meld to lay down.")]
         case LiverpoolWhy.BUY_JOKER:
             return [_("Buy {card}! A joker can stand for any card.")]
         case LiverpoolWhy.BUY_FOR_TRESS:
@@ -135,6 +141,10 @@ def _playing(reason: Reason) -> list[str]:
     match reason.why:
         case LiverpoolWhy.LAY_CONTRACT:
             return [_("You have the whole contract! Lay it down, and then you may add cards.")]
+        case LiverpoolWhy.LAY_NEW_TRESS:
+            return [_("You have a new set of {ranks}. Lay it down!")]
+        case LiverpoolWhy.LAY_NEW_STRAIGHT:
+            return [_("You have a new straight in {suit}. Lay it down!")]
         case LiverpoolWhy.LAY_AND_GO_OUT if reason.number:
             return [_("You can go out now! Start by laying down the contract.")]
         case LiverpoolWhy.LAY_AND_GO_OUT:

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from tutor.cards.card import ACE, JOKER, Card
 from tutor.coach.liverpool.reasons import LiverpoolReason
+from tutor.coach.swapping import SwapReason
 from tutor.rules.game import State
 from tutor.rules.liverpool import LAST_ROUND
+from tutor.words.advice import swapping
 from tutor.words.game_words import GameWords, MeldTerms, ReasonWords
 from tutor.words.language import _, pgettext
 from tutor.words.liverpool.reasons import nudge, sentence
@@ -14,13 +16,17 @@ from tutor.words.rulebook import (
     Section,
     deal_section,
     section,
+    table_jokers_option,
     turn_section,
 )
 
 
 class LiverpoolWords(GameWords):
     terms = MeldTerms.STRAIGHTS
-    reasons = (ReasonWords(LiverpoolReason, sentence, nudge),)
+    reasons = (
+        ReasonWords(LiverpoolReason, sentence, nudge),
+        ReasonWords(SwapReason, swapping.sentence, swapping.nudge),
+    )
 
     def options(self) -> Mapping[str, OptionWords]:
         return {
@@ -48,6 +54,19 @@ class LiverpoolWords(GameWords):
                     "0": _("We play with no jokers."),
                 },
             ),
+            "table-jokers": table_jokers_option(
+                _("After your contract, you may swap a joker on the table for the card that it stands for.")
+            ),
+            "after-contract": OptionWords(
+                _("After the contract"),
+                {
+                    "add": _("After the contract you may add cards to anybody’s melds, but lay no new ones."),
+                    "new-melds": _(
+                        "After the contract you may add cards to anybody’s melds, and lay new ones too."
+                    ),
+                },
+                {"add": _("Only add"), "new-melds": _("New melds too")},
+            ),
         }
 
     def sections(self, players: int, round_: int) -> Iterator[Section]:
@@ -62,16 +81,22 @@ class LiverpoolWords(GameWords):
         yield section(
             _("Straights"),
             _("Four or more cards in a row, all in one suit. The ace is high or low."),
-            _("A joker stands for any card. A meld needs at least two real cards.") if jokers else "",
-            examples="JC JO KC AC" if jokers else "JC QC KC AC",
+            examples="JC QC KC AC",
         )
+        if jokers:
+            yield section(
+                _("Jokers"),
+                _("A joker stands for any card. A meld needs at least two real cards."),
+                self.house_rule("table-jokers"),
+                examples="5C JO 7C 8C",
+            )
         this_round = _("Round {number} needs {contract}. Lay down just that, all at once.")
         yield section(
             _("The contract"),
             this_round.format(number=round_, contract=self.contract(round_)),
             _("It must use your whole hand, with no discard.")
             if round_ == LAST_ROUND
-            else _("After that you may add cards to anybody’s melds."),
+            else self.house_rule("after-contract"),
             icons="lay",
         )
         rounds = (f"{number}: {self.contract(number)}." for number in range(1, LAST_ROUND + 1))
@@ -95,6 +120,8 @@ class LiverpoolWords(GameWords):
         )
 
     def play_prompt(self, state: State) -> str:
+        if state.actor in state.down and self.game.slots(state):
+            return _("Lay down a meld or add to one, if you can. Then discard.")
         if state.actor in state.down:
             return _("Add cards to the melds on the table if you can. Then discard.")
         if state.round == LAST_ROUND:
@@ -104,6 +131,11 @@ class LiverpoolWords(GameWords):
         return text.format(contract=self.contract(state.round))
 
     def typed_moves(self) -> str:
+        if self.game.swaps_jokers():
+            return _(
+                "Moves: draw, take, buy, pass, meld 5H 5S 5D / 9C 9D 9H, add 5C to 1, "
+                "swap 6H in 1, discard 7H."
+            )
         return _("Moves: draw, take, buy, pass, meld 5H 5S 5D / 9C 9D 9H, add 5C to 1, discard 7H.")
 
     def round_minutes(self) -> float:

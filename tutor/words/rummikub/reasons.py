@@ -12,6 +12,9 @@ _NAMED = 5  # more tiles are lit up but not named, since they may be two melds
 
 _SENTENCES = {
     TileWhy.OPEN: N_("Open with {tiles}. That makes {number}, and you need {needed}."),
+    TileWhy.OPEN_AND_GO_ON: N_(
+        "Your own melds make {number}, so you can open. Then you can use the table too!"
+    ),
     TileWhy.ADD: N_("Add {tiles} to {among}."),
     TileWhy.RUN: N_("Lay down {tiles}. They make a run: one colour, numbers in a row."),
     TileWhy.GROUP: N_("Lay down {tiles}. They make a group: one number, different colours."),
@@ -32,6 +35,7 @@ _SENTENCES = {
 _NUDGES = {
     TileWhy.GO_OUT: N_("Can you find a place for everything on your rack?"),
     TileWhy.OPEN: N_("Find your runs and groups. Do they add up to {needed}?"),
+    TileWhy.OPEN_AND_GO_ON: N_("Find your runs and groups. Do they add up to {needed}?"),
     TileWhy.ADD: N_("Does one of your tiles fit a meld on the table?"),
     TileWhy.RUN: N_("Do you have three numbers in a row in one colour?"),
     TileWhy.GROUP: N_("Do you have the same number in three colours?"),

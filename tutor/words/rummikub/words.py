@@ -28,11 +28,33 @@ class RummikubWords(GameWords):
                     None: _("After {value} seconds the table is put back, and you draw a tile."),
                 },
                 {"0": _("No limit"), "60": _("1 minute"), "120": _("2 minutes")},
-            )
+            ),
+            "opening": OptionWords(
+                _("The opening turn"),
+                {
+                    "alone": _("You may use the table from the turn after your opening."),
+                    "then-table": _("You may use the table in the same turn as you open."),
+                },
+                {"alone": _("Own tiles only"), "then-table": _("The table too")},
+            ),
+            "table-jokers": OptionWords(
+                _("Jokers on the table"),
+                {
+                    "free": _("You may move a joker as you like, but it must stay on the table."),
+                    "replace": _(
+                        "To free a joker, put the tile that it stands for in its place. "
+                        "Then use the joker in a new meld."
+                    ),
+                },
+                {
+                    "free": pgettext("jokers", "Move freely"),
+                    "replace": pgettext("jokers", "Must be replaced"),
+                },
+            ),
         }
 
     def sections(self, players: int, round_: int) -> Iterator[Section]:
-        game = self.game
+        game, strict = self.game, self.game.options["table-jokers"] == "replace"
         yield section(
             _("Your turn"),
             _("Everybody starts with 14 tiles. In your turn, play at least one tile, or draw one."),
@@ -57,13 +79,16 @@ class RummikubWords(GameWords):
         )
         yield section(
             _("Rearranging"),
-            _("From your next turn you may add, split and move tiles on the table."),
+            self.house_rule("opening"),
+            _("Add, split and move tiles as you like."),
             _("When you are done, every tile must be in a meld."),
             examples="3Y 4Y 5Y / 5Y 6Y 7Y",
         )
         yield section(
             _("Jokers"),
-            _("A joker stands for any tile. If you free one, you must use it in the same turn."),
+            _("A joker stands for any tile."),
+            self.house_rule("table-jokers"),
+            _("The tiles that lay with it must stay together.") if strict else "",
             examples="1K JO 3K",
         )
         yield section(

@@ -1,0 +1,56 @@
+"""The house rules for a player whose contract is down: new melds, and swapping for jokers."""
+
+from tutor.cards.card import JOKER, Card
+from tutor.cards.contract import contracts
+from tutor.cards.meld import MIN_SET, Kind, Meld
+from tutor.cards.shedding import Shedding
+from tutor.coach.advice import Advice, Reason
+from tutor.coach.laying import best_play, why_take_to_play
+from tutor.coach.liverpool.reasons import LiverpoolReason, LiverpoolWhy
+from tutor.coach.swapping import NewMelds, swap_to_go_out
+from tutor.rules.game import State
+from tutor.rules.laying_game import swaps
+from tutor.rules.liverpool import Liverpool, contract
+from tutor.rules.moves import Lay
+from tutor.rules.view import View, view_of
+
+
+def new_melds(view: View) -> NewMelds:
+    """The new melds that may follow the contract: any, or none."""
+    game = view.seen.game
+    assert isinstance(game, Liverpool)
+    return None if game.allows_new_melds() else ()
+
+
+def laying_new(meld: Meld) -> Advice:
+    why = LiverpoolWhy.LAY_NEW_TRESS if meld.kind is Kind.SET else LiverpoolWhy.LAY_NEW_STRAIGHT
+    return Advice(Lay((meld.cards,)), LiverpoolReason(why, meld.cards))
+
+
+def why_take_when_down(view: View, card: Card, play: Shedding) -> Reason:
+    for meld in play.melds:
+        if card in meld.cards:
+            return LiverpoolReason(LiverpoolWhy.TAKE_FOR_NEW_MELD, (card,), meld.cards)
+    return why_take_to_play(view, card, play)
+
+
+def contract_to_go_out(view: View) -> tuple[Meld, ...] | None:
+    """A contract after which the house rules let the rest of the hand go, where there are such rules."""
+    seen, kinds = view.seen, new_melds(view)
+    may_swap = seen.game.swaps_jokers() and any(swaps(seen))
+    if not (may_swap or kinds is None) or not _goes_out(view, None):
+        return None
+    rules, start = seen.game.meld_rules, view.imagined()
+    shortest = sum(rules.min_run if kind is Kind.RUN else MIN_SET for kind in contract(seen.round))
+    for melds in contracts(view.hand, contract(seen.round), rules, whole=False):
+        # A longer meld is a shortest one with cards added, except where jokers leave too few real cards.
+        if sum(len(meld.cards) for meld in melds) > shortest + view.hand.count(JOKER):
+            continue
+        after = seen.game.play(start, Lay(tuple(meld.cards for meld in melds)))
+        if isinstance(after, State) and (after.over or _goes_out(view_of(after), kinds)):
+            return melds
+    return None
+
+
+def _goes_out(view: View, kinds: NewMelds) -> bool:
+    return bool(best_play(view, kinds, most_left=1) or swap_to_go_out(view, kinds))
