@@ -32,7 +32,9 @@ def test_without_text_the_window_gets_the_set_up(monkeypatch):
     assert [(setup.game, len(setup.seats), setup.seed) for setup in opened] == [("liverpool", 3, 0)]
 
 
-@pytest.mark.parametrize(("game", "players", "cause"), [("gin", "3", "exactly 2"), ("kids", "0", "2 to 6")])
+@pytest.mark.parametrize(
+    ("game", "players", "cause"), [("gin", "3", "Gin is for two."), ("kids", "0", "2 to 6")]
+)
 def test_a_number_of_players_that_the_game_does_not_have_is_explained(game, players, cause):
     result = practise(game, "--players", players, "--text")
     assert result.exit_code == 1

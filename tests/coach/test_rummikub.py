@@ -8,9 +8,9 @@ from tutor.cards.meld import Kind
 from tutor.cards.notation import read_cards, write_cards
 from tutor.cards.tile_steps import small_steps, tiles_of
 from tutor.coach.advice import Strength
-from tutor.coach.rummikub import strategy as rummikub
 from tutor.coach.rummikub.reasons import TileWhy
 from tutor.coach.rummikub.strategy import STRATEGY
+from tutor.rules import tile_turn
 from tutor.rules.game import State
 from tutor.rules.moves import Draw, Pass, Table
 from tutor.rules.notation import read_move
@@ -96,7 +96,7 @@ def test_hints_do_not_change_when_the_hidden_tiles_are_shuffled():
             hidden = hidden if seat == state.turn else hidden[len(hand) :]
         answers = []
         for view in (view_of(state), view_of(replace(state, hands=tuple(hands), stock=hidden))):
-            rummikub._best.cache_clear()
+            tile_turn._best.cache_clear()
             answers.append((STRATEGY.advise(view), STRATEGY.choose(view, strength, 3)))
         assert answers[0] == answers[1]
 

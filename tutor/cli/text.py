@@ -201,7 +201,8 @@ def _rules(scene: Scene) -> Iterator[str]:
     if scene.state is None:
         yield _("The rules are here when there is a game on the table.")
         return
-    for section in words_for(scene.state.game).rules_page(len(scene.state.hands), scene.state.round):
+    state = scene.state
+    for section in words_for(state.game).rules_page(len(state.hands), state.round, state.length):
         yield f"{section.heading}: {section.text}"
         yield from (_("For example {cards}.").format(cards=chips(row)) for row in section.examples)
 

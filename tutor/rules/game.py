@@ -58,6 +58,14 @@ class Event:
 
 
 @dataclass(frozen=True, slots=True)
+class Length:
+    """A match ends after round `rounds`, or when somebody has `target`. 0 is no such limit."""
+
+    rounds: int = 0
+    target: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class State:
     """Seats count from 0, clockwise. Piles have their top card first."""
 
@@ -82,7 +90,7 @@ class State:
     passes: int = 0
     log: tuple[Event, ...] = ()
     outcome: Outcome | None = None
-    target: int = 0  # the score that the match goes to, where one is agreed
+    length: Length | None = None  # of the match, where one is agreed
 
     @property
     def seats(self) -> range:
@@ -105,6 +113,11 @@ class State:
     def hands_shown(self) -> bool:
         """Whether everybody has put their cards face up."""
         return self.over or self.phase is Phase.LAY_OFF
+
+    @property
+    def target(self) -> int:
+        """The score that ends the match: the agreed one, or else the game's usual. 0 is none."""
+        return (self.length and self.length.target) or self.game.lengths[0].target
 
     def after(self, seat: int, steps: int = 1) -> int:
         """The seat `steps` clockwise from `seat`."""
@@ -137,14 +150,6 @@ class TurnStep(StrEnum):
     DRAW_INSTEAD = "draw-instead"
     PASS_INSTEAD = "pass-instead"
     LAY_OFF = "lay-off"
-
-
-@dataclass(frozen=True, slots=True)
-class Length:
-    """A match ends after round `rounds`, or when somebody has `target`. 0 is no such limit."""
-
-    rounds: int = 0
-    target: int = 0
 
 
 class Game(ABC):

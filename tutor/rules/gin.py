@@ -183,7 +183,7 @@ class Gin(CardGame):
         points = Sum(Part.POINTS, winner, terms)
         sums = (*(deadwood for deadwood in (mine, theirs) if deadwood.terms), points)
         over = self._finish(state, ending, (winner,), {winner: points.total}, sums)
-        ends_match = state.scores[winner] + points.total >= (state.target or TARGET)
+        ends_match = state.scores[winner] + points.total >= state.target
         return self._with_bonuses(over, winner) if ends_match else over
 
     def _with_bonuses(self, state: State, winner: int) -> State:

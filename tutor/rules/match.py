@@ -32,7 +32,7 @@ def next_round(state: State) -> State:
     dealer = state.after(state.dealer)
     fresh = new_round(state.game, len(state.hands), state.seed, state.round + 1)
     scores, won = state.outcome.totals, rounds_won(state)
-    return replace(fresh, dealer=dealer, turn=dealer, scores=scores, won=won, target=state.target)
+    return replace(fresh, dealer=dealer, turn=dealer, scores=scores, won=won, length=state.length)
 
 
 def match_winners(state: State, length: Length) -> tuple[int, ...]:

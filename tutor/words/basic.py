@@ -57,6 +57,8 @@ class BasicWords(GameWords):
             ),
             "table-jokers": table_jokers_option(
                 _("After drawing, you may swap a joker on the table for the card that it stands for.")
+                if self.game.options["decks"] == "2"
+                else _("There are jokers to swap only if you play with two decks.")
             ),
         }
 
@@ -79,6 +81,8 @@ class BasicWords(GameWords):
             _("Going out"),
             _("You may add cards to anybody’s melds. The first with no cards left wins the round."),
             self.house_rule("go-out"),
+            self.house_rule("table-jokers") if game.swaps_jokers() and not two_decks else "",
+            tells_match=True,
         )
         yield section(
             pgettext("sum", "Points"),

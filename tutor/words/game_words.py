@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import ClassVar
 
@@ -85,10 +85,33 @@ class GameWords(ABC):
         """What the game's running sum must come to."""
         return _("You need {aim}.").format(aim=number)
 
+    def match_rule(self, length: Length) -> str:
+        """When the match ends, and who wins it."""
+        if length.rounds == 1:
+            return _("The match is one round.")
+        if length.rounds and self.game.has_points:
+            text = _("The most points after {rounds} rounds wins the match.")
+        elif length.rounds:
+            text = _("The most wins in {rounds} rounds takes the match.")
+        elif self.game.has_points:
+            text = _("The first to {target} points wins the match.")
+        else:
+            text = ngettext(
+                "The first to win {target} round wins the match.",
+                "The first to win {target} rounds wins the match.",
+                length.target,
+            )
+        return text.format(rounds=length.rounds, target=length.target)
+
     # What follows from the above.
 
-    def rules_page(self, players: int, round_: int = 1) -> tuple[Section, ...]:
-        return tuple(self.sections(players, round_))
+    def rules_page(self, players: int, round_: int = 1, length: Length | None = None) -> tuple[Section, ...]:
+        """With no `length`, for the usual match."""
+        match = self.match_rule(length or self.game.lengths[0])
+        return tuple(
+            replace(section, text=f"{section.text} {match}".strip()) if section.tells_match else section
+            for section in self.sections(players, round_)
+        )
 
     def house_rule(self, option: str) -> str:
         """The sentence for the option's chosen value."""

@@ -71,6 +71,7 @@ class KidsWords(GameWords):
             examples=_WINNING_HANDS[size],
         )
         yield section(_("Empty stock"), _("The top discard stays."), shuffle_rule(), icons="again")
+        yield section(_("The match"), tells_match=True)
 
     def play_prompt(self, state: State) -> str:
         if self.game.answers(state):

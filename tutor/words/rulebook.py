@@ -15,10 +15,14 @@ class Section:
     text: str
     examples: tuple[Cards, ...] = ()
     icons: tuple[str, ...] = ()  # those that a child knows from the table, where there are no examples
+    tells_match: bool = False  # how the match is won is added to it
 
 
-def section(heading: str, *sentences: str, examples: str = "", icons: str = "trophy") -> Section:
-    return Section(heading, " ".join(filter(None, sentences)), read_melds(examples), tuple(icons.split()))
+def section(
+    heading: str, *sentences: str, examples: str = "", icons: str = "trophy", tells_match: bool = False
+) -> Section:
+    text = " ".join(filter(None, sentences))
+    return Section(heading, text, read_melds(examples), tuple(icons.split()), tells_match)
 
 
 def deal_section(game: Game, players: int, round_: int, *more: str) -> Section:

@@ -157,7 +157,7 @@ def test_the_place_is_kept_when_the_language_or_the_number_of_pages_changes(rule
     assert "2 of 2" in words_on(driver.page)
     driver.app.projector = True
     driver.click("language")
-    assert driver.page.speech.startswith("Slik vinner du. ") and "5 av 6" in words_on(driver.page)
+    assert driver.page.speech.startswith("Slik vinner du. ") and "5 av 7" in words_on(driver.page)
 
 
 def test_a_click_on_a_section_reads_it_aloud(rules, monkeypatch):

@@ -16,7 +16,7 @@ from tutor.coach.habits import Habits, Perception
 from tutor.coach.near_melds import chances_lost, near_melds, partners
 from tutor.coach.reasons import CardReason, meld_with, take_for
 from tutor.rules.game import Did, Phase
-from tutor.rules.gin import KNOCK_LIMIT, LAST_CARDS, TARGET
+from tutor.rules.gin import KNOCK_LIMIT, LAST_CARDS
 from tutor.rules.moves import Add, Discard, Done, Draw, Knock, Move, Pass, Take
 from tutor.rules.view import View
 
@@ -216,7 +216,7 @@ def _hurry(view: View) -> GinWhy | None:
         return GinWhy.KNOCK_LOW_STOCK
     if sum(event.did is Did.DISCARDED and event.seat == view.seat for event in view.seen.log) < EARLY_TURNS:
         return GinWhy.KNOCK_EARLY
-    short = (view.seen.target or TARGET) - view.seen.scores[view.seat]
+    short = view.seen.target - view.seen.scores[view.seat]
     return GinWhy.KNOCK_FOR_MATCH if short <= NEARLY_WON else None
 
 

@@ -89,7 +89,7 @@ class Setup:
     def first_state(self) -> State:
         """The first round, not yet dealt."""
         state = new_round(self.rules, len(self.seats), self.seed, self.first_round)
-        return replace(state, target=self.length.target)
+        return replace(state, length=self.length)
 
     def reshuffled(self) -> Self:
         """With a new seed, short enough to write on the board."""

@@ -1,6 +1,6 @@
 """The rules on one A4 page, on white, to print and keep by a real deck."""
 
-from tutor.rules.game import Game
+from tutor.rules.game import Game, Length
 from tutor.ui import theme
 from tutor.ui.app import App
 from tutor.ui.art import figures
@@ -20,9 +20,9 @@ _LARGEST_TEXT = 36  # 13 points
 _BORDER = (206, 184, 148)
 
 
-def paper(game: Game, players: int, round_: int, card_style: CardStyle) -> Page:
+def paper(game: Game, players: int, round_: int, card_style: CardStyle, length: Length | None = None) -> Page:
     page = Page(Metrics(A4, card_style, on_paper=True))
-    metrics, sections = page.metrics, words_for(game).rules_page(players, round_)
+    metrics, sections = page.metrics, words_for(game).rules_page(players, round_, length)
     room = metrics.window.inflate(-2 * _MARGIN, -2 * _MARGIN)
     _header(page, take(room, "top", metrics.px(110), 2 * metrics.gap), game, players)
     places = grid(room, len(sections), 2, -(-len(sections) // 2), metrics.px(14))
@@ -35,8 +35,8 @@ def paper(game: Game, players: int, round_: int, card_style: CardStyle) -> Page:
     return page
 
 
-def save(app: App, game: Game, players: int, round_: int) -> None:
-    page = paper(game, players, round_, app.metrics.card_style)
+def save(app: App, game: Game, players: int, round_: int, length: Length | None = None) -> None:
+    page = paper(game, players, round_, app.metrics.card_style, length)
     sheet = Group(A4, ((Panel(A4, theme.WHITE), (0, 0)), *page.layers()), opaque=True)
     name = pgettext("file name", "Rules for {game}").format(game=game_name(game.name))
     save_picture(app, f"{name}.png", sheet, DOTS_AN_INCH, _ready)

@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 from itertools import product
 
-from tutor.rules.game import Game
+from tutor.rules.game import Game, Length
 from tutor.ui import theme
 from tutor.ui.app import App, Screen
 from tutor.ui.buttons import Button
@@ -23,9 +23,10 @@ _GRIDS = ((2, 2), (2, 1), (1, 2), (1, 1))
 
 
 class RulesScreen(Screen):
-    def __init__(self, app: App, game: Game, players: int, round_: int) -> None:
+    def __init__(self, app: App, game: Game, players: int, round_: int, length: Length | None = None) -> None:
         super().__init__(app)
         self._game, self._players, self._round = game, players, round_
+        self._length = length
         self._pager = Pager()
         # A new language or size may change how many sections a page holds, so the place is a section.
         self._section = self._shown_page = 0
@@ -34,7 +35,7 @@ class RulesScreen(Screen):
         metrics, title = page.metrics, game_name(self._game.name)
         room = menu_page(page, self.app, title)
         footer = take(room, "bottom", metrics.button, metrics.gap)
-        sections = words_for(self._game).rules_page(self._players, self._round)
+        sections = words_for(self._game).rules_page(self._players, self._round, self._length)
         pages = _pages(metrics, sections, self._game, room.box)
         self._keep_place(len(pages[0]))
         shown = pages[self._pager.index]
@@ -61,7 +62,7 @@ class RulesScreen(Screen):
         self._shown_page = self._pager.index = self._section // to_a_page
 
     def _save(self) -> None:
-        paper.save(self.app, self._game, self._players, self._round)
+        paper.save(self.app, self._game, self._players, self._round, self._length)
 
 
 @lru_cache(maxsize=2)

@@ -84,4 +84,4 @@ def _open_rules(app: App, controller: TableController) -> None:
     from tutor.ui.rules.screen import RulesScreen
 
     if state := controller.scene().state:
-        app.open(RulesScreen(app, state.game, len(state.hands), state.round))
+        app.open(RulesScreen(app, state.game, len(state.hands), state.round, state.length))

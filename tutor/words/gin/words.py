@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from tutor.cards.refusal import Code
 from tutor.coach.gin.reasons import GinReason
-from tutor.rules.game import State
+from tutor.rules.game import Length, State
+from tutor.rules.gin import TARGET
 from tutor.words.game_words import GameWords, ReasonWords
 from tutor.words.gin.reasons import nudge, sentence
 from tutor.words.language import _, pgettext
@@ -77,9 +78,16 @@ class GinWords(GameWords):
         yield section(
             _("The match"),
             _("With two cards left in the stock, nobody wins the round."),
-            _("The first to 100 wins the match, and gets 100 more."),
-            self.house_rule("round-bonus"),
+            tells_match=True,
         )
+
+    def match_rule(self, length: Length) -> str:
+        if length.rounds == 1:
+            return super().match_rule(length)
+        first = _("The first to {target} wins the match, and gets 100 more.")
+        rounds = _("If nobody gets there in {rounds} rounds, the most points wins, with no bonuses.")
+        sentences = (first, self.house_rule("round-bonus"), *[rounds] * bool(length.rounds))
+        return " ".join(sentences).format(target=length.target or TARGET, rounds=length.rounds)
 
     def play_prompt(self, state: State) -> str:
         return _("Discard a card. If your deadwood counts 10 or less, you may knock.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from tutor.cards.card import ACE, JOKER, Card
 from tutor.coach.liverpool.reasons import LiverpoolReason
 from tutor.coach.swapping import SwapReason
-from tutor.rules.game import State
+from tutor.rules.game import Length, State
 from tutor.rules.liverpool import LAST_ROUND
 from tutor.words.advice import swapping
 from tutor.words.game_words import GameWords, MeldTerms, ReasonWords
@@ -56,6 +56,8 @@ class LiverpoolWords(GameWords):
             ),
             "table-jokers": table_jokers_option(
                 _("After your contract, you may swap a joker on the table for the card that it stands for.")
+                if self.game.options["jokers"] != "0"
+                else _("There are no jokers to swap, since the decks have none.")
             ),
             "after-contract": OptionWords(
                 _("After the contract"),
@@ -81,15 +83,9 @@ class LiverpoolWords(GameWords):
         yield section(
             _("Straights"),
             _("Four or more cards in a row, all in one suit. The ace is high or low."),
-            examples="JC QC KC AC",
+            _("A joker stands for any card. A meld needs at least two real cards.") if jokers else "",
+            examples="JC JO KC AC" if jokers else "JC QC KC AC",
         )
-        if jokers:
-            yield section(
-                _("Jokers"),
-                _("A joker stands for any card. A meld needs at least two real cards."),
-                self.house_rule("table-jokers"),
-                examples="5C JO 7C 8C",
-            )
         this_round = _("Round {number} needs {contract}. Lay down just that, all at once.")
         yield section(
             _("The contract"),
@@ -97,6 +93,7 @@ class LiverpoolWords(GameWords):
             _("It must use your whole hand, with no discard.")
             if round_ == LAST_ROUND
             else self.house_rule("after-contract"),
+            self.house_rule("table-jokers") if jokers and round_ != LAST_ROUND else "",
             icons="lay",
         )
         rounds = (f"{number}: {self.contract(number)}." for number in range(1, LAST_ROUND + 1))
@@ -115,9 +112,12 @@ class LiverpoolWords(GameWords):
                 "2 to 9 count 5, 10 to king 10, an ace 20."
             ),
             _("A joker counts 50.") if jokers else "",
-            _("The lowest total wins."),
             examples="4D QH AS JO" if jokers else "4D QH AS",
+            tells_match=True,
         )
+
+    def match_rule(self, length: Length) -> str:
+        return _("The lowest total after round {number} wins.").format(number=length.rounds)
 
     def play_prompt(self, state: State) -> str:
         if state.actor in state.down and self.game.slots(state):

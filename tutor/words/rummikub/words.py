@@ -96,6 +96,7 @@ class RummikubWords(GameWords):
             _("The first with an empty rack wins what the others lose: each tile its number, a joker 30."),
             _("If the pool is empty and everybody passes, the lowest rack wins."),
         )
+        yield section(_("The match"), tells_match=True)
 
     def play_prompt(self, state: State) -> str:
         if state.actor in state.down:
