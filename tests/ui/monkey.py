@@ -154,7 +154,8 @@ class Monkey:
             doors = [button.action for button in navigation.for_the_teacher(app, game, play)]
             doors += [button.action for button in navigation.landmarks(app, game)]
             doors += [
-                lambda: app.open(AdultsMenu(app, app.close, play)),
+                lambda: app.open(AdultsMenu(app, app.close, app.close, play)),
+                lambda: navigation.score_pad(app, game),
                 lambda: open_first_screen(app),
             ]
             self.chance.choice(doors)()

@@ -37,6 +37,7 @@ class Liverpool(LayingGame):
     lowest_wins = True
     last_round = LAST_ROUND
     has_contracts = True
+    counts_when_nobody_is_out = True
 
     def deck(self, players: int) -> Cards:
         decks = 2 if players <= 4 else 3

@@ -49,6 +49,7 @@ class Rummikub(BaseGame):
     tiles = True
     has_discards = False
     rearranges = True
+    counts_when_nobody_is_out = True
     opening = OPENING
 
     def deck(self, players: int) -> Cards:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tutor.play.players import LEARNER, Player
 from tutor.play.record import Record
@@ -25,6 +26,9 @@ from tutor.ui.platform import Platform
 from tutor.ui.theme import CardStyle
 from tutor.words import language
 from tutor.words.language import _
+
+if TYPE_CHECKING:
+    from tutor.play.our_table.session import OurTable
 
 _metrics = lru_cache(maxsize=1)(Metrics)  # the same object has its sizes worked out already
 
@@ -97,6 +101,7 @@ class App:
         self.projector = self.big_pointer = False
         self.said: str | None = None  # the page's speech, once it has been read aloud
         self.page_below: Page | None = None  # under a dialog, once it has been laid out
+        self.our_table: OurTable | None = None  # kept, so that Back loses no layout
         self._page: Page | None = None
         self._outfit: Outfit | None = None
         self._home = home

@@ -1,7 +1,7 @@
 """Buttons: an icon and a word on a raised face."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from tutor.ui import theme
@@ -79,6 +79,16 @@ class Button:
                 page, square(size, center=take(inside, "left", size, metrics.gap * 3 // 4).center), ink
             )
         page.text(inside, button.label, ink, button.size, bold=True, owner=button.key)
+
+    def place_icon(self, page: Page, rect: Rect) -> None:
+        """With no word on it. The label is still what the voice calls it."""
+        replace(self, label="", icon="").place(page, rect)
+        if self.action:
+            page.controls[-1].label = self.label
+        size = min(*rect.size, page.metrics.button) * 3 // 5
+        ink = (self.tone if self.action else Tone.OFF).value[2]
+        spot = square(size, center=rect.move(0, -page.metrics.px(2)).center)
+        page.picture(spot, icons.icon(self.icon, size, ink), owner=self.key)
 
     def _icon_size(self, page: Page) -> int:
         size = self.size or page.metrics.text

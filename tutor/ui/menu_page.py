@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tutor.ui import theme
 from tutor.ui.app import App
-from tutor.ui.art import icons, scenery
+from tutor.ui.art import scenery
 from tutor.ui.buttons import Button
 from tutor.ui.events import Key, KeyPress
 from tutor.ui.geometry import Rect, take
@@ -32,7 +31,8 @@ def menu_page(page: Page, app: App, title: str, extra_buttons: Sequence[Button] 
     for button in (app.language_button(), *extra_buttons):
         button.place(page, take(header, "right", button.width(page), metrics.gap))
     if app.voice.on:
-        _speaker(page, take(header, "right", header.height, metrics.gap), app)
+        speaker = Button("read-aloud", _("Read aloud"), "sound", app.say_again)
+        speaker.place_icon(page, take(header, "right", header.height, metrics.gap))
     middle = header.inflate(-2 * abs(header.centerx - room.centerx), 0).move_to(centerx=room.centerx)
     words = page.measure(title, metrics.title, bold=True).width
     box = middle if words <= middle.width else header
@@ -42,13 +42,6 @@ def menu_page(page: Page, app: App, title: str, extra_buttons: Sequence[Button] 
     page.speech = title
     pad = metrics.gap * (2 if metrics.cramped else 4)
     return room.inflate(-pad, -pad)
-
-
-def _speaker(page: Page, rect: Rect, app: App) -> None:
-    Button("read-aloud", "", "", app.say_again).place(page, rect)
-    page.controls[-1].label = _("Read aloud")
-    icon = icons.icon("sound", rect.width * 3 // 5, theme.INK)
-    page.picture(rect.move(0, -page.metrics.px(2)), icon, owner="read-aloud")
 
 
 class Pager:

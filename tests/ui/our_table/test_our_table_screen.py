@@ -312,3 +312,33 @@ def test_wild_clicks_and_drags_lose_no_card(at_table, game):
         shown = Counter(placed.card for placed in (*screen.board.in_deck, *screen.board.laid.values()))
         assert shown == Counter(table.layout.game.deck(2))
         assert table.target in screen.board.areas
+
+
+def test_what_was_laid_out_is_there_again_after_back(at_table):
+    driver, _table = at_table("gin", "7H 8H")
+    driver.click("back")
+    driver.app.open(OurTableScreen(driver.app, "basic"))
+    layout = driver.screen.table.layout
+    assert (layout.game.name, layout.hands[0]) == ("gin", read_cards("7H 8H"))
+
+
+def test_who_knocked_is_asked_and_the_result_is_shown(at_table, lang):
+    driver, _table = at_table("gin", "5C 5D 5S 6H 7H 8H JS QS KS 8C")
+    driver.click(MIKKEL)
+    pick(driver, "AC AD AS 2C 2D 2S 10C JC QC 9H")
+    driver.click(("ask", "won"))
+    driver.click(("ender", 0))
+    assert "8 + 25 = 33" in driver.page.speech
+    assert "[9H]" in driver.page.speech
+    assert faults_every_way(driver.screen) + poor_contrast(driver.page) == []
+
+
+def test_the_result_for_six_full_hands_fits(at_table, lang):
+    driver, table = at_table("liverpool")
+    table.choose_seats(6)
+    for at, card in enumerate(table.left()[:100]):
+        table.put(card, Place(PlaceKind.HAND, 1 + at % 5))
+    driver.app.refresh()
+    driver.click(("ask", "won"))
+    assert driver.page.speech.count("=") == 5
+    assert faults_every_way(driver.screen) == []

@@ -17,7 +17,7 @@ from tutor.rules.view import view_of
 from tutor.words.coaching import sentence
 from tutor.words.events import narrate
 from tutor.words.games import words_for
-from tutor.words.language import _
+from tutor.words.language import _, ngettext
 from tutor.words.names import some
 from tutor.words.refusals import explain
 from tutor.words.seats import Names
@@ -28,7 +28,7 @@ _NOBODY = Names(())
 
 def broken_row(layout: Layout) -> Remark | None:
     melds = (read_meld(row, layout.game.meld_rules) for row in layout.rows)
-    return next((_no(meld, layout.game) for meld in melds if isinstance(meld, Refusal)), None)
+    return next((refused(meld, layout.game) for meld in melds if isinstance(meld, Refusal)), None)
 
 
 def is_meld(layout: Layout) -> Remark:
@@ -45,7 +45,7 @@ def is_meld(layout: Layout) -> Remark:
         return Remark(lambda: _why_meld(meld, game), Mood.HAPPY, lit=meld.cards)
     inside = sum((found.cards for found in game.arrange(rows[0]).melds), ())
     if not inside:
-        return _no(meld, game)
+        return refused(meld, game)
     return Remark(lambda: _("The whole hand is not one meld. I have lit up the melds in it."), lit=inside)
 
 
@@ -62,6 +62,36 @@ def sums(layout: Layout) -> list[Sum]:
         for seat, hand in enumerate(hands)
         if hand
     ]
+
+
+def hand_sizes(layout: Layout, drawn: bool) -> list[int]:
+    """What a hand may hold where nothing is laid down: first by these house rules, then by any others."""
+    game = layout.game
+    others = (type(game)({option.name: value}) for option in game.offered for value in option.values)
+    return [each.hand_size(len(layout.hands), layout.round) + drawn for each in (game, *others)]
+
+
+def miscounted(layout: Layout) -> Remark | None:
+    """Says so if the first seat holds a number of cards that nobody could hold at this point of a turn."""
+    count, sizes = len(layout.own_hand), hand_sizes(layout, layout.drawn)
+    if layout.game.has_table or count in sizes:
+        return None
+    size = min(sizes, key=lambda size: abs(size - count))
+
+    def speech() -> str:
+        off = abs(size - count)
+        if count < size:
+            text = ngettext("A card is missing.", "{count} cards are missing.", off)
+        else:
+            text = ngettext("That is one card too many.", "That is {count} cards too many.", off)
+        if layout.drawn:
+            rule = _("After drawing, you have {size} cards.")
+        else:
+            rule = _("Before drawing, you have {size} cards.")
+        how = _("Put in the card that you drew, or say that you have not drawn.") if layout.drawn else ""
+        return say(text.format(count=off), rule.format(size=size), how if size - count == 1 else "")
+
+    return Remark(speech)
 
 
 def best_move(state: State, names: Names) -> Remark:
@@ -86,9 +116,7 @@ def going_out(state: State, names: Names) -> Remark:
     if start is not state or end is None:
         return Remark(lambda: _("Not with the cards that we can see. It depends on what you draw."))
     if isinstance(end, Refusal):
-        if not game.arrange(state.hand).loose:
-            return Remark(lambda: _("All these are in melds. Put in the card that you discard too."))
-        why = _no(end, game)
+        why = refused(end, game)
         return replace(why, speech=lambda: say(_("No."), why.speech()))
     return Remark(lambda: _why_still_in(state, end), Mood.OOPS, faults=end.hands[0])
 
@@ -123,7 +151,7 @@ def _why_still_in(state: State, end: State) -> str:
     return _("Not in this turn. After my best play, you would still have {cards}.").format(cards=some(left))
 
 
-def _no(refusal: Refusal, game: Game) -> Remark:
+def refused(refusal: Refusal, game: Game) -> Remark:
     return Remark(lambda: explain(refusal, game, _NOBODY), Mood.OOPS, refusal.cards)
 
 

@@ -7,6 +7,7 @@ from tutor.coach.advice import Strength
 from tutor.play.our_table import answers
 from tutor.play.our_table.layout import OWN_HAND, Layout, Place, PlaceKind
 from tutor.play.our_table.marks import Marks, marks
+from tutor.play.our_table.showdown import Showdown, showdowns
 from tutor.play.players import LEARNER, Player, around, names_of
 from tutor.play.practice.match import Match
 from tutor.play.practice.match_phase import MatchPhase
@@ -14,13 +15,14 @@ from tutor.play.practice.session import PracticeSession
 from tutor.play.practice.setup import Seat, Setup
 from tutor.play.record import Record
 from tutor.play.remark import SHORT, Remark, say
-from tutor.play.scene import Command, Scene
-from tutor.rules.game import Length, State
+from tutor.play.scene import Command, Mood, Scene
+from tutor.rules.game import Game, Length, State
 from tutor.rules.outcome import Sum
 from tutor.rules.position import read_game, read_position
 from tutor.words.events import ending, sum_intro, sum_text
 from tutor.words.games import game_name
 from tutor.words.language import _
+from tutor.words.round_result import headline
 from tutor.words.seats import Names
 
 # The same layout gets the same answers, and plays on the same way.
@@ -39,13 +41,26 @@ class OurTable(MatchPhase):
     _remark: Remark | None
     _sum: Sum | None
     _about_rows: bool
+    showdowns: tuple[
+        Showdown, ...
+    ]  # the answer to "Who won?", or several while it is open who ended the round
 
     def __init__(self, game: str = "basic", learner: Player = LEARNER) -> None:
         rules = read_game(game)
-        self._learner = learner
+        self.learner = learner
+        self._people: tuple[Player, ...] = ()
+        self._known_ender: int | None = None
         self._layouts = [Layout(rules, ((),) * rules.players[0])]
         self.target = OWN_HAND
         self._hush()
+
+    @classmethod
+    def for_counting(cls, game: Game, people: tuple[Player, ...], ender: int | None) -> "OurTable":
+        """For the people of a score pad, who have said who ended the round."""
+        table = cls(game.name, people[0])
+        table._people, table._known_ender = people, ender
+        table._layouts = [Layout(game, ((),) * len(people), drawn=False)]
+        return table
 
     @property
     def layout(self) -> Layout:
@@ -127,16 +142,17 @@ class OurTable(MatchPhase):
         commands = (
             Command("meld", _("Is this a meld?"), "question", urgent=True),
             layout.game.has_points and Command("points", _("How many points?"), "plus", urgent=True),
-            Command("out", _("Can I go out?"), "trophy", urgent=True),
+            Command("out", _("Can I go out?"), "show", urgent=True),
             Command("advice", _("What would you play?"), "hint", urgent=True),
+            Command("won", _("Who won?"), "trophy", urgent=True),
         )
         scene = Scene(
             _("Our table: {game}").format(game=game_name(layout.game.name)),
             self._welcome(),
-            players=self._players,
+            players=self.players,
             tiles=layout.game.tiles,
             sum=self._sum,
-            commands=tuple(command for command in commands if command),
+            commands=tuple(command for command in commands if command and self._offers(command)),
             can_undo=len(self._layouts) > 1,
         )
         return self._remark.on(scene) if self._remark else scene
@@ -154,11 +170,24 @@ class OurTable(MatchPhase):
         elif name == "meld":
             self._remark = answers.is_meld(layout)
             self._about_rows = bool(layout.rows)
+        elif name == "won":
+            self._who_won()
         elif name == "points" and layout.game.has_points:
             self._count(after=shown)
-        elif name in ABOUT_THE_TURN and (state := self.state()):
+        elif name in ABOUT_THE_TURN and (state := self._turn()):
             ask = answers.going_out if name == "out" else answers.best_move
-            self._remark = ask(state, self._names())
+            self._remark = ask(state, self.names())
+
+    def tell_ender(self, seat: int | None) -> None:
+        """Picks one of `showdowns`."""
+        self.showdowns = tuple(each for each in self.showdowns if each.ender == seat)
+        ender, end = self.showdowns[0]
+
+        def speech() -> str:
+            nobody_out = _("Nobody has gone out. If the round ends here:") if ender is None else ""
+            return say(nobody_out, headline(end, self.names()))
+
+        self._remark = Remark(speech, Mood.HAPPY)
 
     def state(self) -> State | None:
         """The layout as a position with the first seat to act. If it is none, the guide says why."""
@@ -172,7 +201,7 @@ class OurTable(MatchPhase):
             self._remark = replace(broken, speech=lambda: say(_("Mend the table first."), broken.speech()))
             self._about_rows = True
         elif (state := read_position(layout.position(_SEED))).over:
-            self._remark = Remark(lambda: ending(state, self._names()))
+            self._remark = Remark(lambda: ending(state, self.names()))
         elif not all(state.hands):
             self._remark = Remark(lambda: _("There is nothing left to deal to the others."))
         else:
@@ -181,24 +210,44 @@ class OurTable(MatchPhase):
 
     def play_on(self, record: Record) -> PracticeSession | None:
         """The rest of this round, against computer players."""
-        if not self.state():
+        if not self._turn():
             return None
         layout = self.layout
-        seats = (Seat(self._learner), *(Seat(player, Strength.STEADY) for player in self._players[1:]))
+        seats = (Seat(self.learner), *(Seat(player, Strength.STEADY) for player in self.players[1:]))
         options = tuple(layout.game.options.items())
         setup = Setup(layout.game.name, options, seats, Length(rounds=layout.round), layout.round, seed=_SEED)
         return PracticeSession(setup, record, Match(setup, layout.position(_SEED)))
 
     @property
-    def _players(self) -> tuple[Player, ...]:
-        return around(self._learner, len(self.layout.hands))
+    def players(self) -> tuple[Player, ...]:
+        return self._people or around(self.learner, len(self.layout.hands))
 
-    def _names(self) -> Names:
-        return names_of(self._players)
+    def names(self) -> Names:
+        return names_of(self.players, None if self._people else 0)
+
+    def _offers(self, command: Command) -> bool:
+        return not self._people or command.name in ("meld", "won")
+
+    def _turn(self) -> State | None:
+        """The `state`, if the first seat's hand is of a size that it can have."""
+        state = self.state()
+        self._remark = self._remark or answers.miscounted(self.layout)
+        return None if self._remark else state
+
+    def _who_won(self) -> None:
+        found = showdowns(self.layout, self.names())
+        if isinstance(found, Remark):
+            self._remark = found
+            return
+        self.showdowns, enders = found, [each.ender for each in found]
+        if len(found) == 1 or self._known_ender in enders:
+            self.tell_ender(enders[0] if len(found) == 1 else self._known_ender)
 
     def _welcome(self) -> str:
         game = self.layout.game
-        if self.layout.is_empty and game.tiles:
+        if self._people:
+            text = _("Put in both hands, and ask who won. Tap a player to lay cards there.")
+        elif self.layout.is_empty and game.tiles:
             text = _("The game is {game}. Press the tiles you want, and they go into the yellow frame.")
         elif self.layout.is_empty:
             text = _("The game is {game}. Press the cards you want, and they go into the yellow frame.")
@@ -232,10 +281,13 @@ class OurTable(MatchPhase):
 
     def _hush(self) -> None:
         self._remark = self._sum = None
-        self._about_rows = False
+        self._about_rows, self.showdowns = False, ()
 
     def _count(self, after: Sum | None) -> None:
-        """Each press shows the next of the sums."""
+        """Each press shows the next of the sums. After a knock, what counts depends on the lay-offs."""
+        if self.layout.game.may_keep and not isinstance(showdowns(self.layout, self.names()), Remark):
+            self._who_won()
+            return
         sums = answers.sums(self.layout)
         if not sums:
             self._remark = Remark(lambda: _("Put something in a hand, and I will count it."))
@@ -244,11 +296,11 @@ class OurTable(MatchPhase):
 
         def speech() -> str:
             more = _("Ask again for the next sum.") if shown != sums[-1] else ""
-            working = say(sum_text(shown, self._names()), more)
+            working = say(sum_text(shown, self.names()), more)
             if len(working) <= SHORT:
                 return working
             return say(
-                sum_intro(shown, self._names()), _("That makes {total}.").format(total=shown.total), more
+                sum_intro(shown, self.names()), _("That makes {total}.").format(total=shown.total), more
             )
 
         self._remark = Remark(speech)

@@ -1,6 +1,5 @@
 """The pages of the recap after a round. Each fills in a scene that shows the round's last position."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import assert_never
@@ -38,7 +37,7 @@ from tutor.words.coaching import sentence
 from tutor.words.events import ending, sum_intro, sum_text
 from tutor.words.language import _, ngettext
 from tutor.words.markup import chip, chips
-from tutor.words.names import listed
+from tutor.words.round_result import match_result
 from tutor.words.seats import Names
 
 _MOST = 999
@@ -166,7 +165,7 @@ class SecondLook:
 @dataclass(frozen=True, slots=True)
 class Winners:
     def on(self, scene: Scene, match: Match) -> Scene:
-        speech = _winners_speech(match.winners, table_names(match.setup))
+        speech = match_result(match.winners, table_names(match.setup))
         return scene._replace(
             title=_("The match is over"),
             speech=speech,
@@ -206,16 +205,3 @@ def _addressing(seat: int, setup: Setup) -> str:
     if len(setup.people) == 1:
         return ""
     return _("This one is for {name}.").format(name=table_names(setup)[seat])
-
-
-def _winners_speech(winners: Sequence[int], names: Names) -> str:
-    if len(winners) == len(names.names):
-        return _("It is a tie, so everybody shares the win. Thank you for the game!")
-    if names.you in winners:
-        return (
-            _("You share first place. Well played!") if winners[1:] else _("You win the match. Well played!")
-        )
-    if len(winners) == 1:
-        return _("{name} wins the match. Thank you for the game!").format(name=names[winners[0]])
-    sharing = listed(names[seat] for seat in winners)
-    return _("{names} share first place. Thank you for the game!").format(names=sharing)

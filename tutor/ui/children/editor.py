@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tutor.cards.malformed import Malformed
+from tutor.play.players import Player
 from tutor.progress.child import NAME_LIMIT, PICTURES, Child, tidy_name
 from tutor.ui import theme
 from tutor.ui.app import App, Screen
@@ -24,20 +25,20 @@ from tutor.words.language import _, pgettext
 _LETTERS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZÆØÅ-")
 
 
-class ChildEditor(Screen):
-    """Nothing is saved before Done. With no `child` it makes a new one, who becomes the one playing."""
+class PlayerEditor(Screen):
+    """Done hands the player to `save`."""
 
-    def __init__(self, app: App, child: Child | None) -> None:
+    def __init__(
+        self, app: App, player: Player, save: Callable[[Player], object], is_new: bool = False
+    ) -> None:
         super().__init__(app)
-        self._child = child
-        taken = Counter(other.picture for other in app.store.children())
-        self.picture = child.picture if child else min(PICTURES, key=taken.__getitem__)
-        self.name = child.name if child else ""
+        self.name, self.picture = player.name, player.picture
+        self._saves, self._is_new = save, is_new
         self._remark: Callable[[], str] | None = None
 
     def lay_out(self, page: Page) -> None:
         metrics, gap = page.metrics, page.metrics.gap
-        room = menu_page(page, self.app, _("Name and picture") if self._child else _("New player"))
+        room = menu_page(page, self.app, _("New player") if self._is_new else _("Name and picture"))
         room = room.inflate(min(0, metrics.px(1100) - room.width), min(0, metrics.px(640) - room.height))
         choose, write = _("Choose your animal."), _("Write your first name, if you like.")
         line = line_height(metrics.speech)
@@ -97,12 +98,7 @@ class ChildEditor(Screen):
         self.picture = picture
 
     def _save(self) -> None:
-        store = self.app.store
-        if self._child:
-            store.rename_child(self._child, self.name)
-            store.change_picture(self._child, self.picture)
-        else:
-            store.choose_child(store.add_child(self.name, self.picture))
+        self._saves(Player(tidy_name(self.name), self.picture))
         self.app.close()
 
     def _pictures(self, page: Page, row: Rect) -> None:
@@ -139,3 +135,23 @@ class ChildEditor(Screen):
             for letter, rect in zip(letters, rects, strict=True):
                 click = partial(self._click_letter, letter)
                 Button(("letter", letter), letter, "", click, size=metrics.speech).place(page, rect)
+
+
+class ChildEditor(PlayerEditor):
+    """Nothing is saved before Done. With no `child` it makes a new one, who becomes the one playing."""
+
+    def __init__(self, app: App, child: Child | None) -> None:
+        store = app.store
+
+        def save(player: Player) -> None:
+            if child:
+                store.rename_child(child, player.name)
+                store.change_picture(child, player.picture)
+            else:
+                store.choose_child(store.add_child(player.name, player.picture))
+
+        taken = Counter(other.picture for other in store.children())
+        player = (
+            Player(child.name, child.picture) if child else Player("", min(PICTURES, key=taken.__getitem__))
+        )
+        super().__init__(app, player, save, is_new=not child)

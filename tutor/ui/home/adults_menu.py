@@ -23,9 +23,9 @@ from tutor.words.language import _
 
 
 class AdultsMenu(Screen):
-    def __init__(self, app: App, our_table: Action, play: Callable[[Entry], None]) -> None:
+    def __init__(self, app: App, our_table: Action, score_pad: Action, play: Callable[[Entry], None]) -> None:
         super().__init__(app)
-        self._our_table, self._play = our_table, play
+        self._our_table, self._score_pad, self._play = our_table, score_pad, play
         self._lacks_voice = False
 
     def lay_out(self, page: Page) -> None:
@@ -67,6 +67,7 @@ class AdultsMenu(Screen):
             Button("settings", _("Settings"), "settings", lambda: app.open(SettingsScreen(app))),
             Button("projector", projector, "projector", self._switch_projector),
             Button("our-table", _("Our table"), "table", self._our_table),
+            Button("score-pad", _("Score pad"), "pad", self._score_pad),
             *[own_lessons] * (not app.platform.files.folders),
             Button("move", _("Move progress"), "save", self._move_progress),
             Button("files", _("Where are the files?"), "folder", lambda: app.open(FilesScreen(app))),

@@ -51,10 +51,16 @@ def adults(app: App, game: str, play: Callable[[Entry], None]) -> None:
     from tutor.ui.adults.gate import Gate
     from tutor.ui.home.adults_menu import AdultsMenu
 
-    menu = AdultsMenu(app, partial(_our_table, app, game), play)
+    menu = AdultsMenu(app, partial(_our_table, app, game), partial(score_pad, app, game), play)
     app.open(
         menu if app.projector else Gate(app, lambda: _("This door is for adults."), partial(app.open, menu))
     )
+
+
+def score_pad(app: App, game: str) -> None:
+    from tutor.ui.home.score_pad import open_score_pad
+
+    open_score_pad(app, game)
 
 
 def album(app: App) -> None:

@@ -78,6 +78,7 @@ class PracticeScreen(Screen):
             Button("players", _("Players"), "people", lambda: app.open(PlayersScreen(app, self))),
             Button("house-rules", _("House rules"), "book", lambda: app.open(HouseRulesScreen(app, self))),
             Button("help", setup.help.label, "hint", lambda: app.open(HelpScreen(app, self))),
+            Button("score-pad", _("Score pad"), "pad", self._score_pad),
         ]
         if len(self._saved) > 1:
             behind.append(
@@ -137,6 +138,11 @@ class PracticeScreen(Screen):
 
     def choose(self, game: str) -> None:
         self._game = game
+
+    def _score_pad(self) -> None:
+        from tutor.ui.home.score_pad import open_score_pad
+
+        open_score_pad(self.app, self._game)
 
     def _play(self) -> None:
         if not self.app.projector:

@@ -1,7 +1,7 @@
 """Where cards can be laid: the hands below, and above them the piles and the rows."""
 
 from tutor.play.our_table.layout import Place, PlaceKind
-from tutor.play.players import Player, names_of
+from tutor.play.players import Player
 from tutor.ui import theme
 from tutor.ui.art import figures
 from tutor.ui.fit_rows import Row, fit, fit_hand, height_of
@@ -94,7 +94,7 @@ def _rows(board: CardPlaces, area: Rect) -> None:
 
 def _hands(board: CardPlaces, area: Rect, players: tuple[Player, ...], open_seats: set[int]) -> None:
     page, metrics, hands = board.page, board.page.metrics, board.table.layout.hands
-    gap, names = metrics.gap, names_of(players).names
+    gap, names = metrics.gap, board.table.names().names
     face = min(area.height - metrics.line - gap, metrics.px(60))
     least = max(face, page.measure("000").width)
     named = [min(max(least, page.measure(name, bold=True).width), 5 * metrics.text) for name in names]
@@ -108,7 +108,9 @@ def _hands(board: CardPlaces, area: Rect, players: tuple[Player, ...], open_seat
         tray = take(area, "left", badges[seat] + spare * shares[seat] // sum(shares), gap)
         inside = tray.copy()
         badge = take(inside, "left", badges[seat])
-        label = _("{name}’s hand").format(name=names[seat]) if seat else _("Your hand")
+        label = (
+            _("{name}’s hand").format(name=names[seat]) if seat != board.table.names().you else _("Your hand")
+        )
         board.tray(place, tray, badge, label)
         badge = badge.inflate(0, face + metrics.line - badge.height)
         spot = square(face, center=take(badge, "top", face).center)

@@ -16,6 +16,7 @@ from tutor.ui.our_table import deck, places
 from tutor.ui.our_table.animator import OurTableAnimator
 from tutor.ui.our_table.card_places import DECK, CardPlaces, Laid
 from tutor.ui.our_table.games import GamesScreen
+from tutor.ui.our_table.result import ResultScreen, UseResult
 from tutor.ui.our_table.saving import save
 from tutor.ui.our_table.setup import down_questions
 from tutor.ui.page import Action, Control, Page
@@ -23,6 +24,7 @@ from tutor.ui.table import bars, speech_bubble
 from tutor.ui.table.screen import TableScreen
 from tutor.ui.table.sprites import Placed
 from tutor.words.language import _
+from tutor.words.round_result import who_ended
 
 _SOUNDS = {Mood.OOPS: "oops", Mood.HAPPY: "right"}
 
@@ -30,9 +32,19 @@ _SOUNDS = {Mood.OOPS: "oops", Mood.HAPPY: "right"}
 class OurTableScreen(Screen):
     """Where the text is too large for both, the deck and the questions take turns in one place."""
 
-    def __init__(self, app: App, game: str = "basic") -> None:
+    def __init__(
+        self,
+        app: App,
+        game: str = "basic",
+        table: OurTable | None = None,
+        use_result: UseResult | None = None,
+    ) -> None:
+        """With `use_result` it counts a round for a score pad. Otherwise, what was left on it is back."""
         super().__init__(app)
-        self.table = OurTable(game, app.learner)
+        self.table = table or _left_earlier(app) or OurTable(game, app.learner)
+        self._use_result = use_result
+        if not table:
+            app.our_table = self.table
         self._animator = OurTableAnimator(app)
         self._asking = False
         self._heard = self.table.layout
@@ -45,8 +57,8 @@ class OurTableScreen(Screen):
         metrics, scene = page.metrics, self.table.scene()
         board, room = CardPlaces(page, self.table, self.table.marks()), bars.background(page)
         speech_bubble.lay_out(page, room, scene)
-        action = self._turn_over() if metrics.cramped else self._play_on()
-        bars.toolbar(page, room, self._always(), self._if_room(metrics.cramped), [action], self._more)
+        actions = [self._turn_over()] if metrics.cramped else [] if self._use_result else [self._play_on()]
+        bars.toolbar(page, room, self._always(), self._if_room(metrics.cramped), actions, self._more)
         in_toolbar = len(page.controls)
         if metrics.cramped and self._asking:
             board.deck_area = self._questions(page, room, scene, "bottom", across=2)
@@ -55,7 +67,7 @@ class OurTableScreen(Screen):
         else:
             deck.lay_out(board, take(room, "bottom", deck.height(board, room), metrics.gap), room)
         if not metrics.cramped:
-            self._questions(page, room, scene, "top", across=len(scene.commands))
+            self._questions(page, room, scene, "top", across=3 if metrics.upright else len(scene.commands))
         places.lay_out(board, room, scene.players, self._open_seat(scene))
         # Tab goes through the cards before the toolbar.
         page.controls[:] = page.controls[in_toolbar:] + page.controls[:in_toolbar]
@@ -68,6 +80,7 @@ class OurTableScreen(Screen):
             Button(("ask", each.name), each.label, each.icon, partial(self._ask, each.name))
             for each in scene.commands
         ]
+        across = min(across, len(buttons))
         lines = [buttons[start : start + across] for start in range(0, len(buttons), across)]
         widths = [max(button.width(page) for button in buttons[column::across]) for column in range(across)]
         spare = (room.width + gap - sum(widths)) // across - gap
@@ -92,15 +105,19 @@ class OurTableScreen(Screen):
 
     def _always(self) -> list[Button]:
         app, table = self.app, self.table
+        choose = Button("game", _("Choose game"), "cards", lambda: app.open(GamesScreen(app, table)))
         return [
             Button("back", _("Back"), "back", self.back),
             Button("undo", _("Undo"), "undo", table.undo if table.scene().can_undo else None),
             app.language_button(),
-            Button("game", _("Choose game"), "cards", lambda: app.open(GamesScreen(app, table))),
+            *[choose] * (not self._use_result),
         ]
 
     def _if_room(self, cramped: bool) -> list[Button]:
         table, layout = self.table, self.table.layout
+        clear = Button("clear", _("Clear the table"), "erase", None if layout.is_empty else self._clear)
+        if self._use_result:
+            return [clear]
         buttons = [self._play_on()] if cramped else []
         if layout.asks_down:
             if layout.game.opening:
@@ -112,7 +129,7 @@ class OurTableScreen(Screen):
             labels = _("I have drawn"), _("I have not drawn")
             buttons.append(_switch("drawn", layout.drawn, labels, partial(table.command, "drawn")))
         buttons += [
-            Button("clear", _("Clear the table"), "erase", None if layout.is_empty else self._clear),
+            clear,
             Button("save", _("Save as a lesson"), "save", partial(self._knowing_down, self._save)),
         ]
         if self.app.voice.on:
@@ -160,12 +177,37 @@ class OurTableScreen(Screen):
     def _ask(self, question: str) -> None:
         def ask() -> None:
             self.table.command(question)
-            self._answered()
+            if self.table.showdowns:
+                self._show_who_won()
+            else:
+                self._answered()
 
         if question in ABOUT_THE_TURN:
             self._knowing_down(ask)
         else:
             ask()
+
+    def _show_who_won(self) -> None:
+        """First asks who ended the round, if more than one player can have."""
+        app, table = self.app, self.table
+        if len(table.showdowns) == 1:
+            app.play_sound("right")
+            app.open(ResultScreen(app, table, table.showdowns[0], self._use_result))
+            return
+        seats = [each.ender for each in table.showdowns if each.ender is not None]
+
+        def answer(seat: int) -> None:
+            table.tell_ender(seat)
+            self._show_who_won()
+
+        def buttons() -> list[Button]:
+            names = table.names()
+            return [
+                Button(("ender", at), names[at], table.players[at].picture, partial(answer, at))
+                for at in seats
+            ]
+
+        app.open(Dialog(app, lambda: who_ended(table.layout.game), buttons, "ask"))
 
     def _knowing_down(self, then: Action) -> None:
         """First asks whose the melds on the table are, where the rules depend on it."""
@@ -227,6 +269,14 @@ class OurTableScreen(Screen):
         elif at and isinstance(key, Laid) and board.deck_area.collidepoint(at):
             self.table.take_back(*key)
         self.app.refresh()
+
+
+def _left_earlier(app: App) -> OurTable | None:
+    table = app.our_table
+    if table is None or table.layout.is_empty:
+        return None
+    table.learner = app.learner
+    return table
 
 
 def _switch(key: str, on: bool, labels: tuple[str, str], flip: Action) -> Button:

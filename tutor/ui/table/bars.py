@@ -34,7 +34,7 @@ def toolbar(
     always: list[Button],
     if_room: list[Button],
     actions: list[Button],
-    more: Callable[[list[Button]], Button],
+    more: Callable[[list[Button]], Button] | None = None,
 ) -> None:
     """Takes the bottom of `room`. `always` keep their places on the left, and `actions` go on the right.
 
@@ -47,7 +47,7 @@ def toolbar(
         return sum(button.width(page, stack) + gap for button in buttons)
 
     def shown(count: int) -> list[Button]:
-        return [*always, *if_room[:count], *([more(if_room[count:])] if if_room[count:] else [])]
+        return [*always, *if_room[:count], *([more(if_room[count:])] if more and if_room[count:] else [])]
 
     kept = max(width(actions), bar.width * 3 // 10)
     count = max((n for n in range(len(if_room) + 1) if width(shown(n)) + kept <= bar.width), default=0)

@@ -92,7 +92,10 @@ def _whose_turn(layout: CardLayout, state: State) -> str:
 def running_sum(layout: CardLayout, state: State, room: Rect) -> None:
     """Takes a line off the bottom of `room`, in the games that have such a sum."""
     page, scene = layout.page, layout.scene
-    sum_ = state.game.running_sum(state, scene.seat, layout.table_input.draft.built)
+    # While another player's turn is shown tile by tile, the draft holds their melds.
+    is_own = state.actor == scene.seat and not layout.table_input.replaying
+    rows = layout.table_input.draft.built if is_own else tuple(meld.cards for meld in state.table)
+    sum_ = state.game.running_sum(state, scene.seat, rows)
     if sum_ is None or state.phase is Phase.DEAL:
         return
     box = take(room, "bottom", page.metrics.line, page.metrics.px(2))
