@@ -351,7 +351,9 @@ class TableInput:
         self.mode = Replaying(steps) if steps else Ready()
         if steps:
             hand = hand_of(tile_replay.during(steps[0], self._shown))
-            self.draft = replace(self.draft, hand=in_order(hand, self.draft.hand), rows=steps[0].rows)
+            # A tile that the child had put out may come back, and then it goes to its own place.
+            places = self.draft.places + without(hand, self.draft.places)
+            self.draft = replace(self.draft, hand=in_order(hand, places), rows=steps[0].rows, places=places)
 
     def _lay_out_afresh(self, earlier: Draft | None = None) -> None:
         self.held = ()
