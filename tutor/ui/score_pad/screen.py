@@ -123,7 +123,7 @@ class PadScreen(Screen):
     def _rules(self) -> None:
         pad = self.pad
         state = pad.coming or pad.ends[-1]
-        self.app.open(RulesScreen(self.app, pad.game, len(pad.players), state.round))
+        self.app.open(RulesScreen(self.app, pad.game, len(pad.players), state.round, state.length))
 
     def _more(self) -> list[Button]:
         app = self.app
