@@ -209,7 +209,9 @@ def test_a_browser_keeps_a_lesson_and_one_of_the_same_name_replaces_it(browser, 
         ("own/min", "Ny")
     }
     browser.click("close")
-    go(browser, "own-lessons", "own/min", "try")
+    go(browser, "own-lessons", "own/min")
+    assert browser.page.speech == "Ny\nmin.yaml"
+    browser.click("try")
     assert isinstance(browser.screen, LessonScreen)
 
 

@@ -34,11 +34,16 @@ class OwnLessonsScreen(ListScreen):
                 entry.id,
                 glyph("warning" if entry.broken else "book"),
                 entry.title(),
-                opens=partial(app.open, Dialog(app, entry.title, partial(self._buttons, entry))),
+                opens=partial(self._open, entry),
             )
             for entry in library.own_entries(app.store.lessons_folder)
         ]
         self.list_rows(page, room, rows, _("Add a lesson file or drop it here, or save one from Our table."))
+
+    def _open(self, entry: Entry) -> None:
+        """The file's name tells two lessons with one title apart, and is the name that replaces it."""
+        buttons = partial(self._buttons, entry)
+        self.app.open(Dialog(self.app, lambda: f"{entry.title()}\n{entry.path.name}", buttons))
 
     def _buttons(self, entry: Entry) -> list[Button]:
         return [

@@ -30,12 +30,13 @@ class SectionsScreen(Screen):
         """With `trim`, the words are cut short so that all sections fit on one page."""
         metrics, gap = page.metrics, page.metrics.gap
         tallest = (room.height + gap) // len(sections) - gap if trim else room.height
-        heights = {
-            section: min(tallest, _head(page, section) + _words(page, section, room) + 2 * gap)
-            for section in sections
-        }
         footer = room
-        if sum(heights.values()) + gap * (len(sections) - 1) > room.height:
+        for pad in (2 * gap, gap):
+            heights = {section: _height(page, section, room.width, pad) for section in sections}
+            if fits := sum(heights.values()) + gap * (len(sections) - 1) <= room.height:
+                break
+        heights = {section: min(tallest, height) for section, height in heights.items()}
+        if not (fits or trim):
             footer = take(room, "bottom", metrics.button, gap)
         pages: list[list[Section]] = []
         left = 0
@@ -47,7 +48,7 @@ class SectionsScreen(Screen):
             left -= height + gap
         self.pager.place(page, footer, len(pages))
         for section in pages[self.pager.index]:
-            _place(page, take(room, "top", min(room.height, heights[section]), gap), section, trim)
+            _place(page, take(room, "top", min(room.height, heights[section]), gap), section, pad, trim)
 
 
 def _head(page: Page, section: Section) -> int:
@@ -55,14 +56,14 @@ def _head(page: Page, section: Section) -> int:
     return metrics.button if section.button else page.measure(section.heading, metrics.speech, True).height
 
 
-def _words(page: Page, section: Section, room: Rect) -> int:
-    return page.measure(section.words, width=room.width - 2 * page.metrics.gap).height
+def _height(page: Page, section: Section, width: int, pad: int) -> int:
+    return _head(page, section) + page.measure(section.words, width=width - 2 * pad).height + 2 * pad
 
 
-def _place(page: Page, panel: Rect, section: Section, trim: bool) -> None:
+def _place(page: Page, panel: Rect, section: Section, pad: int, trim: bool) -> None:
     gap = page.metrics.gap
     page.panel(panel, theme.SAND)
-    inside = panel.inflate(-2 * gap, -2 * gap)
+    inside = panel.inflate(-2 * pad, -2 * pad)
     top = take(inside, "top", _head(page, section))
     if section.button:
         section.button.place(page, take(top, "right", section.button.width(page), gap))
