@@ -8,7 +8,9 @@ from tutor.play.players import Player
 from tutor.play.practice.match import Match
 from tutor.play.practice.setup import Setup
 from tutor.play.rewards import STARS_FOR, Outfit, Reward, RewardKind
+from tutor.progress.record import ChildRecord
 from tutor.progress.results import SavedMatch
+from tutor.ui import theme
 from tutor.ui.album.announce import announce_new
 from tutor.ui.album.celebration import CLOSES_AFTER, OPENS_AFTER, Celebration
 from tutor.ui.album.diploma import Diploma
@@ -17,9 +19,11 @@ from tutor.ui.album.screen import AlbumScreen
 from tutor.ui.art import cards, characters, figures
 from tutor.ui.children.editor import ChildEditor
 from tutor.ui.children.screen import ChildrenScreen
+from tutor.ui.home.screen import HomeScreen
 from tutor.ui.home.unfinished import resume_match
 from tutor.ui.images import Group, Label, Svg, Transformed
 from tutor.ui.metrics import Metrics
+from tutor.ui.page import Text
 
 HAT, BACK, DIPLOMA = RewardKind
 WAYS = (*fit.EVERY_WAY, Metrics((768, 1024), large_text=True))
@@ -259,3 +263,24 @@ def test_everything_fits(child, lang, lessons, name):
     if announce_new(driver.app):
         driver.frame(1)
         assert not fit.faults_every_way(driver.screen, WAYS)
+
+
+def test_the_album_names_only_what_has_given_stars_and_home_shows_the_same_sum(child):
+    driver = child(2, album=True)
+
+    def sources():
+        page = fit.laid_out(driver.screen, Metrics((1024, 768)))
+        return [icon for icon in ("book", "trophy", "target") if page.find(("stars", icon))]
+
+    assert sources() == []
+    ChildRecord(driver.store, driver.store.child.id).finished_round("kids", won=True)
+    driver.app.open(AlbumScreen(driver.app))
+    assert sources() == ["book", "trophy"]
+    home = fit.laid_out(HomeScreen(driver.app), Metrics((1024, 768)))
+    assert any(item.sentence == "★ 7" for item in home.items if isinstance(item, Text))
+
+
+def test_the_yellow_button_by_a_diploma_leads_on_and_saves_nothing(child):
+    page = fit.laid_out(DiplomaScreen(child(16).app, "kids"), Metrics((1024, 768)))
+    colours = {key: repr([item for item in page.items if item.owner == key]) for key in ("back", "save")}
+    assert [key for key, drawn in colours.items() if repr(theme.SUN) in drawn] == ["back"]

@@ -14,9 +14,11 @@ from tutor.play.practice.match import Match
 from tutor.play.practice.setup import Setup
 from tutor.rules.view import view_of
 from tutor.ui.adults.gate import Gate
+from tutor.ui.album.screen import AlbumScreen
 from tutor.ui.art import stops
 from tutor.ui.dialogs import Dialog
 from tutor.ui.home.adults_menu import AdultsMenu
+from tutor.ui.home.course_map import ANIMAL
 from tutor.ui.home.first_screen import open_first_screen
 from tutor.ui.home.screen import HomeScreen
 from tutor.ui.metrics import Metrics
@@ -248,13 +250,19 @@ def test_the_map_fits(home, course, lang):
 
 
 @pytest.mark.parametrize(
-    "door", ["practice", "drill", "rules", "album", "courses", "play", "adults", "child"]
+    "door", ["practice", "drill", "rules", "album", "chest", "courses", "play", "adults", "child"]
 )
 def test_every_door_opens_by_keyboard_and_escape_comes_back(home, door):
     Hands(home, "keys").press(door)
     assert not isinstance(home.screen, HomeScreen | Dialog)
     home.press(pygame.K_ESCAPE)
     assert isinstance(home.screen, HomeScreen)
+
+
+def test_the_childs_animal_on_the_road_opens_the_album(home):
+    home.frame()
+    home.click_at(home.screen._living[ANIMAL].move(8, -8).center)
+    assert isinstance(home.screen, AlbumScreen)
 
 
 def test_a_demonstration_waits_for_the_clicker(home):

@@ -23,8 +23,8 @@ class DiplomaScreen(Screen):
         metrics, gap, course = page.metrics, page.metrics.gap, self.diploma.course
         page.picture(metrics.window, places.landscape(course, metrics.size))
         room = metrics.window.inflate(-3 * gap, -3 * gap)
-        back = Button("back", _("Back"), "back", self.back)
-        save = Button("save", _("Save"), "save", self._save, Tone.PRIMARY)
+        back = Button("back", _("Back"), "back", self.back, Tone.PRIMARY)
+        save = Button("save", _("Save"), "save", self._save)
         width = max(back.width(page, True), save.width(page, True), metrics.px(120))
         spot = Rect(0, 0, width, max(stacked_height(page), metrics.px(76)))
         back.place(page, spot.move_to(topleft=room.topleft), stacked=True)

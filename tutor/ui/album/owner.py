@@ -109,7 +109,7 @@ def _name(page: Page, row: Rect, name: str) -> None:
 
 
 def _stars(page: Page, room: Rect, earnings: Earnings, say: Callable[[str], None]) -> None:
-    """The sum, and under it what lessons, won rounds and drills have each given."""
+    """The sum, and under it what lessons, won rounds and drills have each given, if more than one has."""
     metrics, gap = page.metrics, page.metrics.gap
     row, total = take(room, "top", metrics.px(62), gap // 2), str(earnings.stars)
     size = row.height * 3 // 4
@@ -122,8 +122,12 @@ def _stars(page: Page, room: Rect, earnings: Earnings, say: Callable[[str], None
         ("target", earnings.drills, _("Stars for practising what is tricky: {stars}")),
     )
     row = take(room, "top", metrics.line + gap // 2)
+    # A trophy with a 0 would deny the rounds that were won in lessons.
+    given = [(icon, stars, sentence) for icon, stars, sentence in sources if stars]
+    if len(given) < 2:
+        return
     for (icon, stars, sentence), cell in zip(
-        sources, columns(row, 3, gap // 2, 5 * metrics.text), strict=True
+        given, columns(row, len(given), gap // 2, 5 * metrics.text), strict=True
     ):
         said = sentence.format(stars=stars)
         page.control(("stars", icon), cell, said, partial(say, said))

@@ -26,7 +26,7 @@ def row_for(page: Page) -> Rect:
 def child(page: Page, row: Rect, app: App, album: Action, change: Action) -> None:
     """The child's animal, which leads to the album, and beside it the way to the other players."""
     metrics, learner = page.metrics, app.learner
-    stars = f"★ {sum(app.store.progress.stars().values())}"
+    stars = f"★ {app.store.progress.earnings().stars}"
     name = min(page.measure(learner.name, bold=True).width, row.width // 9)
     words = max(name, page.measure(stars, bold=True).width)
     box = take(row, "left", row.height + words + metrics.gap, metrics.gap)
@@ -99,7 +99,8 @@ def landmarks(page: Page, below: int, buttons: Sequence[Button]) -> dict[Hashabl
     size = min(feet - below - metrics.gap // 2, min(metrics.size) // 8)
     for index, button in enumerate(buttons):
         assert button.action
-        rect = square(size, midbottom=(width // 2 + (index - 1) * min(size * 2, width // 4), feet))
+        across = (2 * index + 1 - len(buttons)) * min(size * 8 // 5, width // 6) // 2
+        rect = square(size, midbottom=(width // 2 + across, feet))
         page.picture(rect, svg.square(button.icon, size), owner=button.key)
         page.control(button.key, rect, button.label, button.action)
     return {button.key: button.label for button in buttons}

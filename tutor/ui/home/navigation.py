@@ -20,6 +20,7 @@ def landmarks(app: App, game: str) -> list[Button]:
     """What stands on the map away from the road. Each `icon` is a drawing."""
     return [
         Button("practice", _("Choose a game"), "signpost", partial(set_up, app, game)),
+        Button("chest", _("My album"), "chest", partial(album, app)),
         Button("drill", _("Practise"), "archery-target", partial(_drill, app, game)),
         Button("rules", _("Rules"), "lectern", partial(_rules, app, game)),
     ]

@@ -116,7 +116,7 @@ class HomeScreen(Screen):
         return page.layers()
 
     def clicked_nothing(self, at: Point) -> None:
-        """Whoever lives there answers."""
+        """Whoever lives there answers, and the child's own animal opens the album."""
         for owner, rect in reversed(self._living.items()):
             if rect.collidepoint(at):
                 self._hops.start(owner, rect.height // 4)
@@ -127,6 +127,8 @@ class HomeScreen(Screen):
                 self.app.play_sound(voices.get(owner, "pop"))
                 if owner == GUIDE:
                     self.app.say_again()
+                elif owner == ANIMAL:
+                    navigation.album(self.app)
                 return
 
     def key(self, press: KeyPress) -> bool:
