@@ -32,20 +32,21 @@ steps:
     solution: [declare QD]
     praise: You won again!
   - task: Now you choose the pile. Can you win?
-    position: {hands: [2H 2S 8D, 9C 5D JH], discard: KC, stock: 2D}
+    position: {hands: [JH JC 3S, JD 5D 9C], discard: KC, stock: 8H 5S 2C}
     signs: [draw, or, take]
-    goal: declared
-    solution: [draw, declare 8D]
-    hints: ["Does [KC] fit your cards?", Which card is left over?]
-    praise: Well chosen! You won.
+    goal: drew
+    hints: ["Does [KC] fit your cards?"]
+    praise: Well chosen, but no luck this time.
     traps:
       - when: take
         say: "[KC] does not help you. Try the other pile!"
+  - task: Keep the cards that are alike. Throw another one.
+    goal: {discarded: loose}
+    solution: [discard 8H]
+    after: [draw, discard JD]
   - task: Choose a pile again, and win!
-    position: {hands: [JH JC 3S, 9C 5D KH], discard: JD, stock: 8H}
     signs: [draw, or, take]
     goal: declared
-    solution: [take, declare 3S]
     hints: ["Does [JD] fit your cards?", Which card is left over?]
     praise: It pays to look at the discard pile first!
   - task: Look closely! Which pile do you choose now?

@@ -56,7 +56,7 @@ steps:
     why: That card has clubs. Find the one that does not.
     praise: Caught it! That card has hearts.
   - ask: Look closely! Which card has sneaked in now?
-    cards: 3D 9D 8H 6D
+    cards: 3D 8H 9D 6D
     answer: odd-one-out
     hints: [Which card does not have diamonds?]
     why: That card has diamonds. Find the one that does not.
