@@ -109,10 +109,11 @@ def test_the_coach_keeps_out_of_a_dead_end():
     )
 
 
-def test_groups_are_the_melds_and_the_pairs_that_can_still_be_completed():
-    state = at("basic", "5H 6H 7H 9C 9D QS KS 2D", discard="JS")
+@pytest.mark.parametrize(("discard", "pairs"), [("3C JS", ["9C 9D"]), ("JS 3C", ["QS KS", "9C 9D"])])
+def test_groups_are_the_melds_and_the_pairs_that_can_still_be_completed(discard, pairs):
+    state = at("basic", "5H 6H 7H 9C 9D QS KS 2D", discard=discard)
     groups = [(write_cards(group.cards), group.complete) for group in coach.groups(view_of(state))]
-    assert groups == [("5H 6H 7H", True), ("9C 9D", False)]
+    assert groups == [("5H 6H 7H", True), *((pair, False) for pair in pairs)]
 
 
 def test_liverpool_lays_the_contract_and_then_adds_all_it_can():

@@ -62,9 +62,10 @@ class CardStrategy(Strategy):
 
     def groups(self, view: View) -> tuple[Group, ...]:
         melds = self._melds(view)
-        near = near_melds(
-            without(view.hand, sum(melds, ())), view.seen.game.meld_rules, Perception(view).live
-        )
+        seen, live = view.seen, Perception(view).live.copy()
+        if seen.phase is Phase.DRAW and seen.turn == view.seat and seen.discard:
+            live[seen.discard[0]] += live.total()  # a card that can be taken now outweighs every hope
+        near = near_melds(without(view.hand, sum(melds, ())), seen.game.meld_rules, live)
         return (*(Group(cards, True) for cards in melds), *(Group(cards, False) for cards in near))
 
     @abstractmethod
