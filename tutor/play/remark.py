@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from tutor.cards.card import Cards
+from tutor.cards.card import Card, Cards
 from tutor.lessons.signs import Sign, Signs
 from tutor.play.scene import Area, Mood, Scene
 from tutor.rules.moves import Move
@@ -35,12 +35,18 @@ class Remark:
         return bool(marks) or self.lit_choice is not None
 
     def signs_beside(self, asked: Signs) -> Signs:
-        """A crossed-out try is followed by what is asked. Other signs take its place."""
-        crossed_out = self.mood is Mood.OOPS and len(self.signs) <= 2 and self.signs[-1:] == (Sign.NO,)
+        """A crossed-out try is followed by what is still asked. Other signs take its place."""
+        if not (self.mood is Mood.OOPS and len(self.signs) <= 2 and self.signs[-1:] == (Sign.NO,)):
+            return self.signs or asked
+        if len(asked) > 2 and all(isinstance(sign, Card) for sign in asked):
+            return asked  # a row to copy, which is needed now more than ever
         wanted = asked[asked.index(Sign.NO) + 1 :] if Sign.NO in asked else asked
-        return (
-            (*self.signs, *wanted[:3]) if crossed_out and self.signs[0] not in wanted else self.signs or asked
-        )
+        if self.signs[0] not in wanted:
+            return (*self.signs, *wanted[:3])
+        if Sign.OR not in wanted:
+            return self.signs
+        first, second = wanted[: wanted.index(Sign.OR)], wanted[wanted.index(Sign.OR) + 1 :]
+        return (*self.signs, *(second if self.signs[0] in first else first))
 
     def on(self, scene: Scene) -> Scene:
         """The scene with this remark's speech, cards and arrow in place of its own."""

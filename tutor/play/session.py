@@ -46,6 +46,10 @@ class Session(ABC):
         """Carries out one of the scene's commands."""
         return
 
+    def drop_correction(self) -> None:
+        """The child has picked another card since the mistake, so what was said of it is out of date."""
+        return
+
     def time_up(self) -> None:
         """The turn has taken longer than the game's `seconds`."""
         return

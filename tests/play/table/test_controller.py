@@ -190,7 +190,8 @@ def test_the_second_tap_of_a_double_tap_does_not_skip_the_praise(tmp_path):
 
 def test_only_the_wrong_card_goes_back_to_its_own_place(tmp_path):
     lesson = Lesson(tmp_path)
-    assert lesson.pick("7H", "KD", "7S").mood is Mood.OOPS
+    assert lesson.pick("7H", "KD").mood is Mood.OOPS
+    assert lesson.pick("7S").mood is Mood.ASK
     draft = lesson.controller.input.draft
     assert (draft.built, draft.hand) == ((read_cards("7H 7S"),), read_cards("KD 7C"))
 

@@ -92,6 +92,10 @@ class DrillSession(Session):
         if self._task:
             self._task.hint()
 
+    def drop_correction(self) -> None:
+        if self._task:
+            self._task.drop_correction()
+
     def undo(self) -> None:
         self._try(LessonSession.undo)
 

@@ -90,14 +90,19 @@ def with_remark(scene: Scene, remark: Remark, step: Step, quiz: Quiz | None) -> 
         stock_at_fault=remark.stock_at_fault,
         seat_at_fault=remark.seat_at_fault,
         lit=remark.lit or scene.lit,
-        lit_areas=remark.lit_areas
-        or (frozenset() if scene.simple and remark.mood is Mood.OOPS else scene.lit_areas),
+        lit_areas=remark.lit_areas or scene.lit_areas - _piles_at_fault(scene, remark),
         lit_seats=remark.lit_seats or scene.lit_seats,
         arrow=remark.arrow or scene.arrow,
         picks=remark.picks or scene.picks,
         lit_choice=scene.lit_choice if remark.lit_choice is None else remark.lit_choice,
         sum=scene.sum or (quiz.sum if quiz and remark.shows_sum and quiz.sum and quiz.sum.terms else None),
     )
+
+
+def _piles_at_fault(scene: Scene, remark: Remark) -> set[Area]:
+    if scene.state and set(scene.state.discard[:1]) & set(remark.faults):
+        return {Area.DISCARD}
+    return {Area.STOCK} if remark.stock_at_fault else set()
 
 
 def _with_quiz(scene: Scene, now: LessonState, quiz: Quiz) -> Scene:

@@ -144,6 +144,10 @@ class LessonSession(Session):
             self._hints_given += 1
             self._misses = 0
 
+    def drop_correction(self) -> None:
+        if self._remark and self._remark.mood is Mood.OOPS:
+            self._remark, self._misses = None, 0
+
     def undo(self) -> None:
         self._in_round(FreeRound.undo)
         if (choice := self._last_choice()) is not None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from tutor.cards.card import Cards
+from tutor.cards.card import Card, Cards
 from tutor.cards.meld import MIN_SET, Kind
 from tutor.play.scene import Pick, Scene
 from tutor.play.table.draft import Draft, kind_of, meld_of
@@ -18,7 +18,8 @@ class Shape:
     size: int
     filled: int = 0
     kind: Kind | None = None
-    cards: Cards = field(default=(), compare=False)  # those that fill it, where they are known
+    # Where they are known: the card in each place, or None for one that is missing.
+    cards: tuple[Card | None, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,7 @@ def goal_of(scene: Scene, draft: Draft) -> GoalProgress | None:
         return None
     game, is_down = state.game, scene.seat in state.down
     if not game.has_table:
-        return _whole_hand(scene, state)
+        return _whole_hand(scene, state, draft.hand)
     if game.has_contracts and not is_down:
         return _contract(scene, state, draft)
     if game.opening and not is_down:
@@ -58,7 +59,7 @@ def goal_of(scene: Scene, draft: Draft) -> GoalProgress | None:
     return EmptyHand(len(state.hands[scene.seat]))
 
 
-def _whole_hand(scene: Scene, state: State) -> Melds | None:
+def _whole_hand(scene: Scene, state: State, hand: Cards) -> Melds | None:
     has_drawn = state.phase is Phase.PLAY and state.turn == scene.seat
     keeps_drawn_card = state.game.closing(state.game.deck(len(state.hands))[0]) is None
     count = len(state.hands[scene.seat]) - has_drawn + (keeps_drawn_card and not state.over)
@@ -66,12 +67,38 @@ def _whole_hand(scene: Scene, state: State) -> Melds | None:
     threes = (count - 4 * fours) // MIN_SET
     if threes < 0 or not count:
         return None  # no melds of three and four make a hand of this size
-    have = sorted((group.cards for group in groups_of(scene)), key=len, reverse=True)
+    # In the order of the hand, which stands still from turn to turn.
+    place = {card: at for at, card in enumerate(hand)}
+    have = sorted(
+        (group.cards for group in groups_of(scene)), key=lambda cards: (-len(cards), place.get(cards[0], 0))
+    )
     # A whole meld of three fills a shape of three before it begins one of four.
     in_threes = [cards for cards in have if len(cards) == MIN_SET][:threes]
     rest = [*(cards for cards in have if cards not in in_threes), *[()] * count]
     filling = zip([4] * fours + [MIN_SET] * threes, [*rest[:fours], *in_threes, *rest[fours:]], strict=False)
-    return Melds(tuple(Shape(size, min(size, len(cards)), cards=cards) for size, cards in filling))
+    top = state.game.meld_rules.top
+    offered = state.discard[:1] if state.phase is Phase.DRAW and state.turn == scene.seat else ()
+    return Melds(
+        tuple(
+            Shape(size, min(size, len(cards)), cards=_with_gaps(cards, size, top, offered))
+            for size, cards in filling
+        )
+    )
+
+
+def _with_gaps(cards: Cards, size: int, top: int, offered: Cards) -> tuple[Card | None, ...]:
+    """A run's empty places are where a card can go: in its gap, never beyond its highest rank, and
+    below it if that is where the `offered` card fits.
+    """
+    if not 1 < len(cards) < size or len({card.suit for card in cards}) > 1:
+        return cards
+    by_rank = {card.rank: card for card in cards}
+    low, high = min(by_rank), max(by_rank)
+    if high - low >= size:  # round the ace
+        return cards
+    fits_below = Card(low - 1, cards[0].suit) in offered
+    first = min(max(low - fits_below, high - size + 1), top - size + 1)
+    return tuple(by_rank.get(rank) for rank in range(first, first + size))
 
 
 def _contract(scene: Scene, state: State, draft: Draft) -> Melds:

@@ -50,6 +50,8 @@ class TableInput:
             return tile_replay.during(self.mode.steps[0], self._shown)
         scene = self.session.scene()
         scene = scene._replace(can_undo=scene.can_undo or bool(self._earlier) or self._is_choosing)
+        if isinstance(scene.question, Pick):  # a light on a card that is in place would ask for another tap
+            scene = scene._replace(lit=without(scene.lit, sum(self.draft.built, ())))
         match self.mode:
             case ChoosingMelds(ways):
                 return draft_speech.asking_which(scene, ways)
@@ -231,6 +233,8 @@ class TableInput:
         draft, cards = self.draft, self.draft.cards(spots)
         if target == DISCARD:
             self._throw(cards, state, closing=self.mode == ChoosingLastCard())
+        elif target == STOCK and state.game.has_discards and state.phase is Phase.PLAY:
+            self.held = spots  # it only missed the discard pile, which now lights up
         elif target.zone is Zone.ROW and target.row < draft.fixed:
             self._add(cards, target)
         elif target.zone is Zone.HAND:
@@ -285,6 +289,8 @@ class TableInput:
         picked = self.draft.pile(tray)
         if len(picked) == pick.count or set(picked) & set(pick.hopeless):
             self._answer(pick)
+        elif spots[0].zone is Zone.HAND and self._shown.mood is Mood.OOPS:
+            self.do(self.session.drop_correction)
 
     def _answer(self, pick: Pick) -> None:
         """After a wrong answer only the cards at fault go back, or else the last one if there is no room."""

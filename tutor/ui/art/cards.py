@@ -19,6 +19,7 @@ BACKS = (
     "longship", "rocket", "aurora", "diamond",
 )  # fmt: skip
 _SIMPLE_BELOW = 60
+_FIGURE_FROM = 38
 
 _OUTLINED_FROM = 40
 _BOX = (100, 140)
@@ -135,8 +136,8 @@ def _picture(card: Card, card_style: CardStyle) -> str:
     return drawing("field", tint=tint) + "".join(_sign(card.suit, card_style, x, y, size) for x, y in centres)
 
 
-def _card(card: Card, width: int, card_style: CardStyle) -> Image:
-    simple = width < _SIMPLE_BELOW
+def _card(card: Card, width: int, card_style: CardStyle, simple_below: int = _SIMPLE_BELOW) -> Image:
+    simple = width < simple_below
     if card.is_joker:
         body = (
             drawing("joker", tint="#f2e9f8") + _sign("", card_style, 16.5, 19, 25) + drawing("joker-corner")
@@ -167,6 +168,13 @@ def _tile(card: Card, width: int, card_style: CardStyle) -> Image:
         numbers = [centred(number, (x + step.real, y + step.imag)) for step in steps]
         numbers.append(centred(_rank(card, card_style, width, 76, 78, _YELLOW), (x, y)))
     return Group(_size(width), ((svg(body, _size(width), _BOX), (0, 0)), *numbers))
+
+
+def recognisable(card: Card, width: int, card_style: CardStyle) -> Image:
+    """A child who cannot read knows a king by his crown, so a small court card keeps its figure."""
+    if card.rank in _COURTS and not card.is_tile:
+        return _card(card, width, card_style, _FIGURE_FROM)
+    return face(card, width, card_style, card.is_tile)
 
 
 @lru_cache(maxsize=1024)  # a deck at several sizes

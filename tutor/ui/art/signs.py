@@ -32,7 +32,7 @@ _WIDTHS = {
 @remembered
 def picture(sign: Sign | Card, height: int, card_style: CardStyle) -> Image:
     if isinstance(sign, Card):
-        return cards.face(sign, int(height / cards.CARD_ASPECT), card_style, sign.is_tile)
+        return cards.recognisable(sign, int(height / cards.CARD_ASPECT), card_style)
     if sign in SUITS:
         return cards.suit_sign(SUITS[sign], height * 4 // 5, card_style)
     width = _WIDTHS.get(sign, 100)

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tutor.cards.card import Card, Cards
+from tutor.cards.card import Card, Cards, without
 from tutor.lessons.signs import Sign
 from tutor.play.scene import Pick
 from tutor.play.table.spots import Spot, Zone
@@ -74,10 +74,11 @@ def _place_in(given: Cards, hand: Cards) -> int:
 
 def _places(layout: CardLayout, pick: Pick, picked: Cards, places: list[Rect]) -> None:
     page, tray = layout.page, Spot(Zone.ROW, layout.table_input.draft.fixed)
-    # Cards that are to be put in order each have a place of their own, whichever comes first.
-    in_order = sorted(layout.table_input.draft.places)
+    # The cards of a run each have a step of their own, whichever comes first.
+    in_order = sorted(without(layout.table_input.draft.places, pick.hopeless))
+    is_run = pick.sign is Sign.RUN and all(high.rank == low.rank + 1 for low, high in pairwise(in_order))
     filled = list(range(len(picked)))
-    if pick.ordered and len(in_order) == len(places):
+    if (pick.ordered or is_run) and len(in_order) == len(places) and not without(picked, in_order):
         filled = [in_order.index(card) + picked[:at].count(card) for at, card in enumerate(picked)]
     for at, card in enumerate(picked):
         layout.put(card, tray.card(at), places[filled[at]])

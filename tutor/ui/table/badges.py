@@ -49,7 +49,7 @@ def face(layout: CardLayout, state: State, seat: int, rect: Rect) -> None:
         )
     if _deals(layout, state, seat):
         size = max(
-            rect.width * (3 if layout.dealing else 2) // 5, min(rect.width * 2 // 3, page.metrics.px(22))
+            rect.width * (9 if layout.dealing else 8) // 20, min(rect.width * 2 // 3, page.metrics.px(22))
         )
         mark = stacked(
             shapes.disc(size, theme.SAND),

@@ -51,12 +51,14 @@ def _shapes(page: Page, shapes: tuple[Shape, ...], area: Rect) -> None:
         bottom = area.top + index * line + (line + height) // 2
         for at in range(shape.size):
             tall = height * (at + 3) // (shape.size + 2) if shape.kind is Kind.RUN else height
-            colour = None if at >= shape.filled else theme.LEAF if shape.filled == shape.size else theme.PAPER
+            card = shape.cards[at] if at < len(shape.cards) else None
+            is_filled = card is not None if shape.cards else at < shape.filled
+            colour = None if not is_filled else theme.LEAF if shape.filled == shape.size else theme.PAPER
             place = Panel((width, tall), colour, width // 5, max(1, width // 12), colour or FAINT)
             rect = Rect(left + at * (width + gap), bottom - tall, width, tall)
-            if at < len(shape.cards) and width >= _READABLE:
+            if card and width >= _READABLE:
                 page.panel(rect.inflate(gap + 1, gap + 1), colour, width // 5)
-                page.picture(rect, cards.face(shape.cards[at], width, page.metrics.card_style, False))
+                page.picture(rect, cards.face(card, width, page.metrics.card_style, False))
             else:
                 page.picture(rect, place)
 

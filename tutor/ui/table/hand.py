@@ -14,6 +14,7 @@ from tutor.ui.table.card_layout import CardLayout
 from tutor.words.language import _
 
 Mark = tuple[int, bool]  # the number of a card's group, and whether that is a whole meld
+_MOST_WITH_PAIRS_APART = 8
 
 
 def lay_out(layout: CardLayout, whole: Rect) -> None:
@@ -87,7 +88,9 @@ def _places(layout: CardLayout, area: Rect, marks: list[Mark | None]) -> list[Re
     inside = area.inflate(-2 * metrics.gap, -metrics.gap)
     take(inside, "top", inside.height // 12)  # for a card that is lifted
     take(inside, "bottom", metrics.px(6))
-    melds = [mark if mark and mark[1] else None for mark in marks]
+    # The youngest see their pairs apart too, while the hand is small enough to spare the room.
+    pairs_too = layout.scene.simple and len(marks) <= _MOST_WITH_PAIRS_APART
+    melds = [mark if mark and (mark[1] or pairs_too) else None for mark in marks]
     breaks = frozenset(at for at in range(len(marks) - 1) if melds[at] != melds[at + 1])
     return fit_hand(
         len(marks), inside, metrics.px(84 if layout.tiles else 160), metrics.gap, layout.tiles, breaks

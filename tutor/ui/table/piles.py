@@ -5,7 +5,9 @@ from functools import lru_cache
 from tutor.cards.card import Cards
 from tutor.play.scene import Area
 from tutor.play.table.spots import DISCARD, STOCK, Spot
+from tutor.rules import dealing
 from tutor.rules.game import Did, State
+from tutor.rules.moves import DealTo
 from tutor.ui import theme
 from tutor.ui.art import cards as art
 from tutor.ui.art import shapes
@@ -99,7 +101,9 @@ def _clockwise(layout: CardLayout, area: Rect) -> None:
 
 def _pile(layout: CardLayout, spot: Spot, cards: Cards, rect: Rect, name: str) -> None:
     metrics, held = layout.page.metrics, layout.table_input.held
-    wanted = spot == DISCARD and bool(held) and layout.scene.acting
+    state = layout.scene.state
+    too_early = state is not None and layout.dealing and isinstance(dealing.next_move(state), DealTo)
+    wanted = spot == DISCARD and bool(held) and layout.scene.acting and not too_early
     lit = Area(spot.zone) in layout.scene.lit_areas or wanted or spot in held
     step = max(1, rect.width // 50)
     if lit or not cards:
@@ -109,7 +113,6 @@ def _pile(layout: CardLayout, spot: Spot, cards: Cards, rect: Rect, name: str) -
             layout.page.picture(around, art.glow(rect.width + sunk + metrics.px(4), theme.SUN))
         else:
             layout.outline(rect, lit)
-    state = layout.scene.state
     refilled = (
         spot == STOCK and state is not None and any(each.did is Did.REFILLED for each in state.log[-1:])
     )

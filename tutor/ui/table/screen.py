@@ -124,23 +124,28 @@ class TableScreen(Screen):
     def hurry(self) -> None:
         self.controller.note_activity()
         self._animator.hurry()
-        pressed = self.app.pointer.pressed
-        if pressed and pressed.draggable and not self.controller.reach_for_card():
-            self.app.pointer.cancel(self)
+        pointer, scene = self.app.pointer, self.layout.scene
+        if pointer.pressed and pointer.pressed.draggable and not self.controller.reach_for_card():
+            pointer.cancel(self)
+        elif scene.simple and scene.goes_on_by_itself and (pile := self._pile_at(pointer.at)):
+            # She reaches for the next card while she is being praised, to tap it or to drag it.
+            self.controller.tap_to_go_on(pile)
+            pointer.cancel(self)
+
+    def _pile_at(self, at: Point) -> Spot | None:
+        areas = self.layout.areas
+        return next((pile for pile in (STOCK, DISCARD) if areas.get(pile, Rect()).collidepoint(at)), None)
 
     def clicked_nothing(self, at: Point) -> None:
         layout, controller = self.layout, self.controller
         seat = next((seat for seat, face in layout.face_rects.items() if face.collidepoint(at)), None)
-        pile = next(
-            (spot for spot in (STOCK, DISCARD) if layout.areas.get(spot, Rect()).collidepoint(at)), None
-        )
         if seat is not None:
             self._animator.greet(seat)
             self.app.play_sound(f"voice-{layout.scene.players[seat].picture}")
         elif self.table_input.pending and not controller.stepped:
             controller.skip_ahead()
         elif layout.scene.go_on and layout.glows_at(at):
-            controller.tap_to_go_on(pile)
+            controller.tap_to_go_on(self._pile_at(at))
         elif layout.scene.go_on and layout.scene.goes_on_by_itself:
             controller.tap_to_go_on()
         else:

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from tutor.cards.card import Card
 from tutor.lessons.signs import Sign, Signs
+from tutor.play.players import Player
 from tutor.play.scene import Scene
 from tutor.ui import theme
 from tutor.ui.art import characters, places, signs
@@ -63,13 +64,24 @@ def lay_out(page: Page, room: Rect, scene: Scene, guide_at: GuideAt | None = Non
 
 def _pictures(page: Page, scene: Scene, height: int, width: int) -> Image | None:
     """They get at most two fifths of the bubble. Only the youngest need them where room is short."""
-    if not scene.signs or (page.metrics.cramped and not scene.simple):
+    player = _other_who_plays(scene)
+    if not (scene.signs or player) or (page.metrics.cramped and not scene.simple):
         return None
     height -= page.metrics.px(4)
+    if player:
+        return characters.portrait(player.picture, height, characters.Expression.THINK, hat=player.hat)
     shown = _with_the_real_discard(scene)
     whole = signs.in_a_row(shown, height, page.metrics.card_style)
     most = width * (2 if scene.simple and not page.metrics.cramped else 1.3) / 5
     return signs.in_a_row(shown, int(height * min(1, most / whole.size[0])), page.metrics.card_style)
+
+
+def _other_who_plays(scene: Scene) -> Player | None:
+    """The one that the youngest are waiting for, while the words have no picture of their own."""
+    state = scene.state
+    if not (scene.simple and state) or scene.signs or state.over or state.actor == scene.seat:
+        return None
+    return scene.players[state.actor]
 
 
 def _with_the_real_discard(scene: Scene) -> Signs:

@@ -189,7 +189,9 @@ def _at_rest(goal: Placed, rect: Rect, card_style: CardStyle, tiles: bool) -> Fr
 def _under_way(sprite: _Sprite, now: float, card_style: CardStyle, tiles: bool) -> Frame:
     rect, progress = sprite.rect(now), sprite.progress(now)
     # Stretched from a size that is drawn already: nobody sees the difference in flight.
-    width = sprite.goal.rect.width if sprite.goal.rect.width > 2 else sprite.start.width
+    width = sprite.goal.rect.width
+    if 2 * sprite.start.width > 3 * width:  # but a small card that is blown up looks coarse
+        width = sprite.start.width
     picture = _picture(sprite.goal.card, sprite.up(now), max(12, width), card_style, tiles)
     turned = min(1.0, abs(progress - 0.3) / 0.3) if sprite.was_up != sprite.goal.up else 1.0
     size = (max(1, round(rect.width * turned)), height_of(rect.width))
