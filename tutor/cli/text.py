@@ -12,12 +12,14 @@ from tutor.cards.malformed import Malformed
 from tutor.cards.notation import read_cards
 from tutor.cli import text_scene
 from tutor.coach import coach
+from tutor.play.memory import memory_of, sentences
 from tutor.play.scene import Answer, Choose, Number, Question, Scene
 from tutor.play.session import Session
 from tutor.rules.fields import number, text
 from tutor.rules.game import Phase, State
 from tutor.rules.moves import Add, Lay, Move, Table
 from tutor.rules.notation import is_auto, read_move
+from tutor.rules.view import view_of
 from tutor.words.errors import describe
 from tutor.words.events import narrate
 from tutor.words.games import words_for
@@ -32,6 +34,7 @@ _WORDS = {
         "undo": "undo angre",
         "rules": "rules regler",
         "look": "look se",
+        "remember": "remember husk",
         "help": "help hjelp ?",
         "quit": "quit exit avslutt slutt",
     }.items()
@@ -105,6 +108,10 @@ class _Terminal:
                 return _say(_help(scene))
             case "rules":
                 return _say(_rules(scene))
+            case "remember" if scene.memory_aids and scene.state:
+                return _say(sentences(memory_of(view_of(scene.state, scene.seat)), scene.names))
+            case "remember":
+                return _say([_("There are no memory aids just now.")])
             case "look":
                 _say([scene.task] if scene.task else [])
                 self._described = set()
@@ -185,6 +192,8 @@ def _answer(line: str, question: Question) -> Answer:
 
 def _help(scene: Scene) -> Iterator[str]:
     yield _("At any time: hint, undo, rules, look (describes the table), help, quit.")
+    if scene.memory_aids:
+        yield _("“remember” tells what has been thrown and taken.")
     if scene.tiles or (scene.state and scene.state.game.tiles):
         yield _("Write a tile as “red 7” or 7R, and the joker as “joker”.")
     else:

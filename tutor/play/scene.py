@@ -105,6 +105,7 @@ class Scene(NamedTuple):
     curtain: bool = False  # hides the hand at the bottom too
     watching: bool = False  # no seat is the onlooker's own
     unaided: bool = False  # the child has asked not to be told what can be played
+    memory_aids: bool = False  # what has been thrown and taken may be looked up
 
     timed: bool = True  # by the game's clock, if it has one
     slow_deal: bool = False  # the deal is there to be watched

@@ -280,6 +280,10 @@ class Game(ABC):
         """Whether a joker on the table may be taken into the hand, for the card that it stands for."""
         return False
 
+    def buys_open(self, state: State, seat: int) -> int | None:
+        """How many more times `seat` may buy in this round. None if nobody buys, or there is no limit."""
+        return None
+
     def seconds(self) -> int:
         """The time for a turn, or 0."""
         return 0

@@ -61,6 +61,10 @@ class Liverpool(LayingGame):
         """Whether a player whose contract is down may lay more melds."""
         return self.options["after-contract"] == "new-melds"
 
+    def buys_open(self, state: State, seat: int) -> int | None:
+        left = self.buys_left(state.buys[seat])
+        return 0 if left and seat in state.down else left
+
     def slots(self, state: State) -> tuple[Kind | None, ...]:
         if state.actor not in state.down:
             return contract(state.round)

@@ -71,6 +71,9 @@ class Playing(MatchPhase):
             seat=self._seat,
             curtain=self._curtain,
             unaided=help_ is not Help.LEAD,
+            memory_aids=help_.has_memory_aids
+            and state.game.has_discards
+            and not (self.round.dealing or state.over),
             acting=self._acting and not self._doubt,
             commands=(_help_button(help_),),
             can_undo=self._undo_point() is not None,
@@ -87,7 +90,8 @@ class Playing(MatchPhase):
             scene = self._with_light(scene._replace(signs=move_signs.of_turn(state)))
         elif self._waiting_behind_curtain:
             call = _("Over to {name}. Everybody else, look away!").format(name=names[state.actor])
-            scene = scene._replace(speech=briefly(scene.speech, call), go_on=_("I am ready"))
+            speech = prompts.after_the_news(state, names, call)
+            scene = scene._replace(speech=speech, go_on=_("I am ready"))
         elif not scene.speech:
             scene = scene._replace(speech=_("Over to {name}.").format(name=names[state.actor]))
         if self._doubt:

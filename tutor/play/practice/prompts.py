@@ -1,13 +1,15 @@
 """What the guide says and marks during play, unasked."""
 
 from functools import lru_cache
+from itertools import takewhile
 
 from tutor.cards.card import without
 from tutor.cards.meld import MIN_SET, Kind
 from tutor.coach import coach
 from tutor.coach.review import Played
+from tutor.play.memory import buys_sentence
 from tutor.play.practice.setup import Help
-from tutor.play.remark import briefly, say
+from tutor.play.remark import SHORT, briefly, say
 from tutor.play.scene import Area, Mood, Scene
 from tutor.play.table.offers import count_allows_closing
 from tutor.rules.game import Did, Phase, State
@@ -63,11 +65,36 @@ def news(played: Played, names: Names) -> tuple[str, ...]:
     return tuple(narrate(event, played.after.game, names) for event in told)
 
 
+def after_the_news(state: State, names: Names, then: str) -> str:
+    """For a person who has looked away: what the others have done since, and `then`.
+
+    Where that is too much, what they took from the pile comes first, since the table no longer shows it.
+    """
+    unseen = takewhile(lambda event: event.seat != state.actor, reversed(state.log))
+    missed = [event for event in unseen if event.did not in (Did.PASSED, Did.TURNED_UP)][::-1]
+    taken = [event for event in missed if event.did in (Did.TOOK, Did.BOUGHT, Did.SWAPPED)]
+    for events in (missed, [*taken, *(event for event in missed[-1:] if event not in taken)]):
+        told = say(*dict.fromkeys(narrate(event, state.game, names) for event in events), then)
+        if len(told) <= SHORT:
+            return told
+    return briefly(*(narrate(event, state.game, names) for event in taken), then)
+
+
 def guided(scene: Scene, last: Played | None, help_: Help, names: Names, overheard: bool) -> Scene:
     """The scene for the person who is to act, after the move `last`. Other people may have `overheard`."""
     state = scene.state
     assert state
     happened = news(last, names) if last else ()
+
+    def after_news(*sentences: str) -> str:
+        if overheard and last and last.seat != state.actor:
+            return after_the_news(state, names, say(*sentences))
+        return briefly(*happened, *sentences)
+
+    buys = (
+        state.game.buys_open(state, state.actor) if state.phase is Phase.BUY and scene.memory_aids else None
+    )
+    buys_left = buys_sentence(buys, state.actor, names) if buys else ""
     if help_ is Help.LEAD:
         scene = scene._replace(lit_areas=next_areas(state))
     if help_ is not Help.ALONE and can_declare(state):
@@ -75,11 +102,13 @@ def guided(scene: Scene, last: Played | None, help_: Help, names: Names, overhea
         return scene._replace(speech=speech, mood=Mood.HAPPY, lit_areas=frozenset([Area.HAND]))
     if help_ is Help.LEAD:
         drawn = _drawn(last) if last and not overheard else ""
-        return scene._replace(speech=briefly(*happened, drawn, next_step(state, names)), mood=Mood.ASK)
+        return scene._replace(
+            speech=after_news(drawn, say(next_step(state, names), buys_left)), mood=Mood.ASK
+        )
     if state.phase not in (Phase.DRAW, Phase.PLAY):
-        return scene._replace(speech=briefly(*happened, prompt(state, names)), mood=Mood.ASK)
+        return scene._replace(speech=after_news(say(prompt(state, names), buys_left)), mood=Mood.ASK)
     mid_turn = state.phase is Phase.PLAY and state.game.has_discards
-    return scene._replace(speech=briefly(*happened, "" if mid_turn else _("Your turn.")))
+    return scene._replace(speech=after_news("" if mid_turn else _("Your turn.")))
 
 
 def _drawn(last: Played) -> str:

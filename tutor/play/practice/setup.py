@@ -30,6 +30,10 @@ class Help(StrEnum):
         return {Help.LEAD: _("Lead me"), Help.WATCH: _("Watch me"), Help.ALONE: _("On my own")}[self]
 
     @property
+    def has_memory_aids(self) -> bool:
+        return self is not Help.ALONE
+
+    @property
     def description(self) -> str:
         return {
             Help.LEAD: _("I tell you each step, and mark the cards that go together."),

@@ -246,14 +246,17 @@ def chip_width(card: Card, height: int, card_style: CardStyle) -> int:
 
 
 @remembered
-def chip(card: Card, height: int, card_style: CardStyle) -> Image:
+def chip(card: Card, height: int, card_style: CardStyle, framed: bool = True) -> Image:
     """A little label that stands for the card in running text."""
     margin, em, letters, size = _chip_parts(card, height, card_style)
     width = chip_width(card, height, card_style)
     parts: list[tuple[Image, Point]] = [
-        (Panel((width, height), WHITE, height // 4, max(1, height // 24), (190, 176, 156)), (0, 0)),
         (suit_sign(card.suit, size, card_style), (margin + letters, (height - size) // 2)),
     ]
+    if framed:
+        parts.insert(
+            0, (Panel((width, height), WHITE, height // 4, max(1, height // 24), (190, 176, 156)), (0, 0))
+        )
     if letters:
         rank = _lettering(letter(card, card_style), em, letters, ink(card.suit, card_style))
         parts.append((rank, (margin + letters // 2 - 1 - rank.size[0] // 2, round(height * 0.21))))

@@ -8,13 +8,16 @@ from tutor.play.scene import Choose
 from tutor.rules.game import State
 from tutor.ui import theme
 from tutor.ui.art import cards, icons, shapes, signs
+from tutor.ui.art.svg import remembered
 from tutor.ui.geometry import Rect, square, take
-from tutor.ui.images import stacked
+from tutor.ui.images import Group, Image, Panel, stacked
 from tutor.ui.table.bars import SHADE, pill
 from tutor.ui.table.card_layout import CardLayout
 from tutor.words.language import _
 
 _FEW = 4
+_LONGEST_NAME = 5  # text sizes
+_COIN_EDGE = (150, 92, 10)
 
 
 def ground(layout: CardLayout, state: State, seat: int, cell: Rect) -> None:
@@ -42,6 +45,9 @@ def face(layout: CardLayout, state: State, seat: int, rect: Rect) -> None:
     elif seat in state.down and not state.over:
         tick = stacked(shapes.disc(size, theme.LEAF), icons.icon("check", size * 7 // 10, theme.INK))
         page.picture(square(size, bottomright=rect.move(2, 2).bottomright), tick)
+    elif layout.scene.memory_aids and (buys := state.game.buys_open(state, seat)):
+        row = coins(buys, max(rect.width // 4, page.metrics.px(11)))
+        page.picture(Rect(0, 0, *row.size).move_to(bottomright=rect.move(2, 2).bottomright), row)
     if seat == layout.scene.seat_at_fault:
         page.picture(
             square(size, topright=rect.topright),
@@ -55,7 +61,21 @@ def face(layout: CardLayout, state: State, seat: int, rect: Rect) -> None:
             shapes.disc(size, theme.SAND),
             cards.back(size * 11 // 20, state.game.tiles, page.metrics.card_style.back),
         )
-        page.picture(square(size, bottomleft=rect.move(-size // 6, size // 8).bottomleft), mark)
+        page.picture(square(size, bottomleft=rect.move(-size // 6, 0).bottomleft), mark)
+
+
+@remembered
+def coins(count: int, size: int) -> Image:
+    """One for each buy that is left."""
+    coin, step = Panel((size, size), theme.SUN, size // 2, max(1, size // 8), _COIN_EDGE), size * 2 // 3
+    return Group((size + step * (count - 1), size), tuple((coin, (step * at, 0)) for at in range(count)))
+
+
+def name_width(layout: CardLayout, seat: int) -> int:
+    """What a badge needs to show the name whole. A long one is cut short, and is still told from the rest."""
+    metrics = layout.page.metrics
+    name = layout.page.measure(layout.names[seat], bold=True).width
+    return min(name, _LONGEST_NAME * metrics.text) + metrics.gap + metrics.px(2)
 
 
 def dealers_label(layout: CardLayout, state: State, seat: int, name: Rect) -> None:
@@ -70,7 +90,11 @@ def own_badge_width(layout: CardLayout) -> int:
     page = layout.page
     is_short = len(layout.table_input.draft.places) <= 4 and not layout.dealing
     least = page.metrics.px(96 if not layout.scene.simple else 160 if is_short else 124)
-    return max(least, page.measure(_("Dealer"), bold=True).width + 2 * page.metrics.gap)
+    return max(
+        least,
+        name_width(layout, layout.scene.seat),
+        page.measure(_("Dealer"), bold=True).width + 2 * page.metrics.gap,
+    )
 
 
 def own_badge(layout: CardLayout, state: State, box: Rect) -> None:

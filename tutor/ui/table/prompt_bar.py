@@ -43,18 +43,27 @@ def roomy_height(page: Page) -> int:
     return max(page.metrics.button, page.metrics.px(104))
 
 
-def turn(layout: CardLayout, state: State, area: Rect, seconds_left: int | None) -> None:
+def turn(
+    layout: CardLayout, state: State, area: Rect, seconds_left: int | None, memory: Button | None
+) -> None:
+    """`memory` stands beside the steps if there is room. It is in the menu too."""
     page, metrics, now = layout.page, layout.page.metrics, current_steps(layout.scene)
     parts = [(_whose_turn(layout, state), "", False)]
     parts += [(step_name(each), _STEP_ICONS[each], each in now) for each in steps_of(state)]
     if seconds_left is not None:
         parts.append((f"{seconds_left // 60}:{seconds_left % 60:02}", "clock", False))
-    area = area.inflate(0, min(0, metrics.line + metrics.px(16) - area.height))
     icon = metrics.text if metrics.cramped else metrics.line
     widths = [
         page.measure(words, bold=True).width + 2 * metrics.gap + (icon + metrics.px(6)) * bool(name)
         for words, name, _ in parts
     ]
+    if memory and area.height >= metrics.button:
+        width = memory.width(page)
+        if area.width - width - metrics.gap > sum(widths[1:]) + 10 * metrics.text:
+            beside = area.width - 2 * (width + metrics.gap) > sum(widths[1:]) + 10 * metrics.text
+            memory.place(page, take(area, "right", width, metrics.gap))
+            take(area, "left", (width + metrics.gap) * beside)
+    area = area.inflate(0, min(0, metrics.line + metrics.px(16) - area.height))
     widths[0] = min(widths[0], area.width - sum(widths[1:]) - len(parts) * metrics.px(6))
     track = Rect(0, 0, sum(widths) + len(parts) * metrics.px(6), area.height).move_to(center=area.center)
     page.panel(

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tutor.rules.game import State
+from tutor.ui.buttons import Button
 from tutor.ui.geometry import Rect, square, take
 from tutor.ui.table import hand, middle, prompt_bar, results, seats
 from tutor.ui.table.card_layout import CardLayout
@@ -10,11 +11,13 @@ from tutor.ui.table.card_layout import CardLayout
 Answers = Callable[[Rect], None]
 
 
-def lay_out(layout: CardLayout, room: Rect, answers: Answers | None, seconds_left: int | None) -> None:
+def lay_out(
+    layout: CardLayout, room: Rect, answers: Answers | None, seconds_left: int | None, memory: Button | None
+) -> None:
     """`answers` takes what it needs off the bottom of the room that it is given."""
     scene, metrics = layout.scene, layout.page.metrics
     if scene.state and shows_seats(layout, room):
-        _round(layout, scene.state, room, answers, seconds_left)
+        _round(layout, scene.state, room, answers, seconds_left, memory)
         return
     if answers:
         answers(room)
@@ -52,7 +55,12 @@ def shows_seats(layout: CardLayout, room: Rect) -> bool:
 
 
 def _round(
-    layout: CardLayout, state: State, room: Rect, answers: Answers | None, seconds_left: int | None
+    layout: CardLayout,
+    state: State,
+    room: Rect,
+    answers: Answers | None,
+    seconds_left: int | None,
+    memory: Button | None,
 ) -> None:
     scene, metrics = layout.scene, layout.page.metrics
     if answers:
@@ -60,7 +68,7 @@ def _round(
     elif not (state.over and metrics.cramped):
         bar = layout.free_in_toolbar or take(room, "bottom", prompt_bar.height(layout.page), metrics.gap // 2)
         if not state.over:
-            prompt_bar.turn(layout, state, bar, seconds_left)
+            prompt_bar.turn(layout, state, bar, seconds_left, memory)
     if not state.over:
         prompt_bar.running_sum(layout, state, room)
     hand.lay_out(layout, take(room, "bottom", _hand_height(layout, state, room), metrics.gap))

@@ -61,7 +61,9 @@ class TableScreen(Screen):
         if scene.simple and not page.metrics.cramped:
             room = room.inflate(-2 * page.metrics.gap, 0)
         in_toolbar = len(page.controls)
-        regions.lay_out(layout, room, self._answers(layout, room), controller.seconds_left)
+        shows_aid = scene.memory_aids and self.has_toolbar and not scene.simple
+        memory = table_menu.memory(self.app, controller) if shows_aid else None
+        regions.lay_out(layout, room, self._answers(layout, room), controller.seconds_left, memory)
         # Tab goes through the cards before the toolbar.
         page.controls[:] = page.controls[in_toolbar:] + page.controls[:in_toolbar]
         if isinstance(scene.question, Choose) and not scene.question.seats:

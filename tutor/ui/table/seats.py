@@ -38,6 +38,7 @@ def share_out(layout: CardLayout, state: State, room: Rect) -> list[SeatPlace]:
         width = room.width * 3 // 10
     else:
         width = max(4 * metrics.text, metrics.px(96 if state.game.has_table else 160))
+        width = max(width, *(badges.name_width(layout, seat) for seat in (seats[0], seats[-1])))
     left, right = take(room, "left", width, gap), take(room, "right", width, gap)
     height = min(left.height, metrics.px(400 if face_up else 240), left.height if face_up else 2 * width)
     sides = [

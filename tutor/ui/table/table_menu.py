@@ -15,6 +15,8 @@ def buttons(app: App, controller: TableController) -> list[Button]:
     scene = controller.scene()
     found = _for_the_teacher(app, controller) if app.projector else []
     found += _sort(controller, scene) + commands(controller, scene, urgent=False)
+    if scene.memory_aids:
+        found.append(memory(app, controller))
     if scene.state:
         found.append(Button("rules", _("Rules"), "book", partial(_open_rules, app, controller)))
     sound = app.store.settings.sound
@@ -30,6 +32,15 @@ def shortcuts(app: App, controller: TableController, scene: Scene) -> list[Butto
         return []
     # It keeps its place, so that the buttons beside it keep theirs.
     return _sort(controller, scene) or [Button("sort", _("Sort"), "sort-suit", None)]
+
+
+def memory(app: App, controller: TableController) -> Button:
+    def look() -> None:
+        from tutor.ui.table.memory_screen import MemoryScreen
+
+        app.open(MemoryScreen(app, controller.scene()))
+
+    return Button("memory", _("Remember"), "memory", look)
 
 
 def _sort(controller: TableController, scene: Scene) -> list[Button]:
