@@ -54,3 +54,14 @@ steps:
     hints: [Count on from 4 to 9. How many steps is that?]
     why: Take the small sum away from the big one. What is 9 − 4?
     praise: Yes! You gain 5 points, and Mikkel loses 5.
+  - task: Many play with a clock, and get one minute for a turn. It is running now, so play a tile!
+    position: {hands: [2K 8B 13R, 9Y 4R 1B], table: [5B 6B 7B, 11R 11Y 11K], down: [1, 2], options: {seconds: 60}}
+    clock: yes
+    goal: played
+    hints: [What comes after the blue 7?]
+    solution: [table 5B 6B 7B 8B / 11R 11Y 11K]
+    praise: You made it in time!
+  - ask: What happens if the time runs out while you are moving tiles?
+    choices: [You lose the round, They go back and you draw]
+    answer: {choice: 2}
+    why: The table is put back as it was, and you draw one tile. That is all!

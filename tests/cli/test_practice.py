@@ -41,6 +41,38 @@ def test_a_number_of_players_that_the_game_does_not_have_is_explained(game, play
     assert cause in result.output
 
 
+def test_house_rules_and_the_length_reach_the_text_modes_rules():
+    agreed = ("--rule", "decks=2", "--rule", "table-jokers=swap", "--to", "75")
+    told = practise("basic", *agreed, "--text", typed="rules\nhelp\n").output
+    for words in ("two decks and four jokers", "you may swap a joker", "first to 75 points", "swap 6H in 1"):
+        assert words in told
+    told = practise("gin", "--rounds", "1", "--text", typed="rules\n").output
+    assert "The match is one round." in told and "100" not in told
+    told = practise("liverpool", "--rounds", "3-5", "--text", typed="rules\n").output
+    assert "Round 3 needs two straights" in told and "after round 5" in told
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("basic --rule aces", "name and value"),
+        ("basic --rule aces=high", "high-or-low"),
+        ("basic --rounds 2-3", "rounds of this game are alike"),
+        ("basic --rounds many", "as a number"),
+        ("basic --rounds 2 --to 50", "either"),
+        ("gin --to 0", "1 to 9999"),
+        ("liverpool --to 100", "not to a score"),
+        ("liverpool --rounds 8", "1 to 7"),
+        ("liverpool --rounds 5-3", "1 to 3"),
+        ("--resume --to 50", "has its rules"),
+    ],
+)
+def test_a_match_that_cannot_be_agreed_on_is_explained(words, cause):
+    result = practise(*words.split(), "--text")
+    assert result.exit_code != 0
+    assert cause in result.output
+
+
 @pytest.fixture
 def in_text(tmp_path):
     return lambda *words, typed="": practise(*words, "--text", "--data-dir", str(tmp_path), typed=typed)

@@ -27,7 +27,7 @@ MAX_STEPS = 200
 _KINDS = ("say", "task", "ask", "play")
 _NEEDS = {"task": "goal", "ask": "answer", "play": "position"}
 _GOES_WITH = {
-    **dict.fromkeys(("goal", "solution", "others", "after"), ("task",)),
+    **dict.fromkeys(("goal", "solution", "others", "after", "clock"), ("task",)),
     **dict.fromkeys(("answer", "choices", "why"), ("ask",)),
     **dict.fromkeys(("hints", "traps"), ("task", "ask")),
     **dict.fromkeys(("praise", "arrow"), ("task", "ask", "play")),
@@ -131,6 +131,7 @@ class Step(_Part):
     solution: Annotated[Script, _SCRIPT] = ()
     others: Annotated[Script, _SCRIPT] = ()
     after: Annotated[Script, _SCRIPT] = ()
+    clock: Annotated[bool, _FLAG] = False
 
     answer: Annotated[Question | None, _Read(read_question, schema_values.ANSWER)] = None
     choices: Annotated[tuple[Annotated[Text, _text(60)], ...], _LIST] = ()

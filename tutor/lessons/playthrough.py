@@ -58,6 +58,10 @@ def play_step(step: Step, board: Board) -> Board:
     """The board when the step is done. Raises `Malformed`, under the key at fault, if it cannot be."""
     if step.play:
         return Board(board.game)  # nobody can know how a free round ends
+    if step.clock and not board.game.seconds():
+        raise Malformed("“clock” needs Rummikub, with the option “seconds: 60” or “seconds: 120”.").under(
+            "clock"
+        )
     attempt = attempt_at(step, board)
     if attempt:
         attempt = _with_script_played(attempt.settled(), step)

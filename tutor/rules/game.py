@@ -117,7 +117,7 @@ class State:
     @property
     def target(self) -> int:
         """The score that ends the match: the agreed one, or else the game's usual. 0 is none."""
-        return (self.length and self.length.target) or self.game.lengths[0].target
+        return (self.length or self.game.lengths[0]).target
 
     def after(self, seat: int, steps: int = 1) -> int:
         """The seat `steps` clockwise from `seat`."""

@@ -29,7 +29,7 @@ class Gin(CardGame):
     players = range(2, 3)
     offered = (Option("round-bonus", ("25", "20", "0")), Option("first-card", ("ordinary", "offered")))
     steps = (TurnStep.DRAW, TurnStep.DISCARD)
-    lengths = (Length(target=TARGET), Length(rounds=1, target=TARGET), Length(rounds=3, target=TARGET))
+    lengths = (Length(target=TARGET), Length(target=50), Length(rounds=1), Length(rounds=3))
     has_table = False
     left_over = Part.DEADWOOD
     may_keep = KNOCK_LIMIT
@@ -183,7 +183,7 @@ class Gin(CardGame):
         points = Sum(Part.POINTS, winner, terms)
         sums = (*(deadwood for deadwood in (mine, theirs) if deadwood.terms), points)
         over = self._finish(state, ending, (winner,), {winner: points.total}, sums)
-        ends_match = state.scores[winner] + points.total >= state.target
+        ends_match = 0 < state.target <= state.scores[winner] + points.total
         return self._with_bonuses(over, winner) if ends_match else over
 
     def _with_bonuses(self, state: State, winner: int) -> State:

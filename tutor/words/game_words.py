@@ -16,6 +16,8 @@ from tutor.words.options import OptionWords
 from tutor.words.rulebook import Section
 from tutor.words.seats import Names
 
+_MINUTES_TOLD = 120  # a longer match is told in hours
+
 
 class MeldTerms(Enum):
     """What a game calls its melds. Each has whole sentences, since the grammar follows the noun."""
@@ -144,7 +146,10 @@ class GameWords(ABC):
     def duration(self, length: Length, players: int, first_round: int = 1) -> str:
         """Roughly how long a match takes."""
         # On the way to a target, the others win most of as many rounds as the winner.
-        rounds = length.rounds or length.target / self.round_gain() * (1 + 0.6 * (players - 1) ** 0.5)
+        rounds = length.rounds or max(1, length.target / self.round_gain() * (1 + 0.6 * (players - 1) ** 0.5))
         minutes = (rounds - first_round + 1) * self.round_minutes() * (players + 4) / 6
+        if minutes > _MINUTES_TOLD:
+            hours = round(minutes / 60)
+            return ngettext("About {count} hour", "About {count} hours", hours).format(count=hours)
         about = max(5, 5 * round(minutes / 5))
         return ngettext("About {count} minute", "About {count} minutes", about).format(count=about)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tutor.rules.game import Game, Length
-from tutor.words.language import ngettext
+from tutor.words.language import _, ngettext
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,10 @@ class OptionWords:
         return (self.helps.get(value) or self.helps[None]).format(value=value)
 
 
-def length_label(game: Game, length: Length) -> str:
+def length_label(game: Game, length: Length, first_round: int = 1) -> str:
+    if game.last_round and (first_round, length.rounds) != (1, game.last_round):
+        text = _("Only round {first}") if first_round == length.rounds else _("Rounds {first} to {last}")
+        return text.format(first=first_round, last=length.rounds)
     if length.rounds:
         return ngettext("{count} round", "{count} rounds", length.rounds).format(count=length.rounds)
     if game.has_points:

@@ -55,7 +55,7 @@ _USUAL = {
     Code.TILE_OFF_TABLE: N_("{cards} must stay on the table. Tiles never go back to a rack."),
     Code.JOKER_OFF_TABLE: N_("The joker must stay on the table. Use it in a meld in this turn."),
     Code.JOKER_MELD_SPLIT: N_("{cards} lay with a joker. We play that those tiles must stay together."),
-    Code.JOKER_NOT_REPLACED: N_("The joker cannot just be moved. First put {wanted} in its place."),
+    Code.JOKER_NOT_REPLACED: N_("The joker cannot just be moved. You must put {wanted} in its place."),
     Code.JOKER_NEEDS_NEW_MELD: N_(
         "A joker that you free must go into a new meld. It cannot be added to one that was there before."
     ),

@@ -10,11 +10,13 @@ from tutor.cards.malformed import Malformed
 from tutor.cards.notation import write_cards
 from tutor.coach import coach
 from tutor.play.players import Player
+from tutor.play.practice.match import Match
 from tutor.play.practice.session import PracticeSession, resume
 from tutor.play.practice.setup import Help, Setup
 from tutor.play.record import Record
 from tutor.rules.game import Length
 from tutor.rules.games import GAMES
+from tutor.rules.view import view_of
 from tutor.ui.art.animals import ANIMALS
 from tutor.words import language
 
@@ -125,3 +127,28 @@ def test_a_saved_set_up_can_have_any_animal_that_is_drawn_and_no_other():
         assert Setup.from_json(setup.to_json()) == setup
     with pytest.raises(Malformed, match="dragon"):
         Setup.from_json(Setup.usual("kids", Player("Åse", "dragon")).to_json())
+
+
+@pytest.mark.parametrize("length", [Length(target=30), Length(rounds=2)])
+def test_gins_bonuses_come_when_the_agreed_score_is_reached_also_after_resuming(length):
+    match = Match(setup_of("gin", length=length))
+    while not match.winners:
+        if match.round.state.over:
+            assert match.round.state.outcome.totals == match.scores
+            match.next_round()
+        match.round.deal_all()
+        match.round.plays.append(match.round.legal(coach.advise(view_of(match.round.state)).move))
+    end = Match.from_json(match.to_json()).round.state
+    bonus = end.outcome.totals[match.winners[0]] - max(match.scores)
+    assert bonus >= 125 if length.target else (bonus, end.round) == (0, 2)
+
+
+def test_a_stretch_of_liverpool_ends_after_its_last_round():
+    match, rounds = Match(setup_of("liverpool").with_rounds(3, 4)), set()
+    while not match.winners:
+        if match.round.state.over:
+            match.next_round()
+        match.round.deal_all()
+        rounds.add(match.round.state.round)
+        match.round.plays.append(match.round.legal(coach.advise(view_of(match.round.state)).move))
+    assert rounds == {3, 4}

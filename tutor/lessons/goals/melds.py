@@ -11,7 +11,7 @@ from tutor.lessons.goals.goal import LEARNER_SEAT, Goal, Made, Miss, Severity, T
 from tutor.lessons.named_values import cards_or_word, count, is_number, read_named, some_cards, word
 from tutor.rules import fields
 from tutor.rules.game import Did, Phase, State
-from tutor.rules.moves import Add, Lay, Table
+from tutor.rules.moves import Add, Lay, Swap, Table
 from tutor.rules.tile_turn import TileTurn
 from tutor.words.language import N_
 
@@ -100,6 +100,13 @@ def _added(value: object, place: object) -> Goal:
         return to_do(N_("Find something that fits a meld on the table."), ADD)
 
     return goal
+
+
+def swapped(task: TaskSoFar) -> Miss | None:
+    if task.first(Swap):
+        return None
+    sentence = N_("Put the card that the joker stands for right on the joker.")
+    return astray(sentence, ADD, (JOKER,)) if task.first(Add) else to_do(sentence, ADD)
 
 
 def laid_off(task: TaskSoFar) -> Miss | None:

@@ -91,6 +91,7 @@ GOALS: dict[str, Reader[Goal]] = {
     "passed": alone(turn.passed),
     "laid": melds.laid,
     "added": melds.added,
+    "swapped": alone(melds.swapped),
     "discarded": turn.discarded,
     "keeps": turn.keeps,
     "turn-ended": alone(turn.turn_ended),

@@ -46,6 +46,13 @@ def for_a_task(step: Step, attempt: Attempt, move: Move | None, names: Callable[
     return [*(Remark(question, Mood.POINT) for question in questions), lights, shown]
 
 
+def after_time_up() -> Remark:
+    return Remark(
+        lambda: _("Time is up! In a real game you would draw a tile now, but here you can try again."),
+        Mood.ASK,
+    )
+
+
 def pointing_at(move: Move, state: State) -> Remark:
     lights = Remark(
         _look, Mood.POINT, lit=move_words.from_hand(move, state), signs=move_signs.of_move(move, state)

@@ -77,7 +77,7 @@ class LessonSession(Session):
         if now.step is None:
             return scenes.finished(scene._replace(players=(self._learner,)), self.stars)
         scene = scene._replace(
-            timed=False,
+            timed=now.step.clock,
             slow_deal=True,
             players=self._players(),
             can_undo=self._last_choice() is not None,
@@ -147,6 +147,10 @@ class LessonSession(Session):
     def drop_correction(self) -> None:
         if self._remark and self._remark.mood is Mood.OOPS:
             self._remark, self._misses = None, 0
+
+    def time_up(self) -> None:
+        """Slowness costs nothing in a lesson, so the turn begins again."""
+        self._remark = hints.after_time_up()
 
     def undo(self) -> None:
         self._in_round(FreeRound.undo)

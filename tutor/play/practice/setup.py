@@ -18,6 +18,7 @@ from tutor.words.language import _
 
 _GUEST_PICTURES = tuple(player.picture for player in reversed(COMPUTER_PLAYERS))
 _MAX_LENGTH = 10_000
+MOST_ROUNDS, MOST_POINTS = 99, 9999  # that can be agreed on
 
 
 class Help(StrEnum):
@@ -102,6 +103,21 @@ class Setup:
     def with_option(self, name: str, value: str) -> Self:
         options = read_game(self.game, dict(self.options) | {name: value}).options
         return replace(self, options=tuple(options.items()))
+
+    def with_rounds(self, first: int, last: int) -> Self:
+        """Only a game whose rounds differ can begin after round 1. Raises `Malformed`."""
+        last_round = self.rules.last_round
+        if first != 1 and not last_round:
+            raise Malformed("All rounds of this game are alike. Give just the number of rounds.")
+        last = number(1, last_round or MOST_ROUNDS)(last)
+        return replace(self, first_round=number(1, last)(first), length=Length(rounds=last))
+
+    def with_target(self, target: int) -> Self:
+        """To a score, or in a game with no points to so many wins. Raises `Malformed`."""
+        if self.rules.last_round:
+            raise Malformed("This game is played in rounds, and not to a score.")
+        most = MOST_POINTS if self.rules.has_points else MOST_ROUNDS
+        return replace(self, length=Length(target=number(1, most)(target)))
 
     def with_players(self, count: int) -> Self:
         """New seats go to computer players, as strong as the last one. Raises `Malformed`."""

@@ -9,6 +9,7 @@ from functools import partial
 from tutor.play.jobs import Job, Submit
 from tutor.play.scene import Mood, Number, Scene
 from tutor.play.session import Session
+from tutor.play.table.offers import PUT_BACK
 from tutor.play.table.pace import Pace
 from tutor.play.table.spots import Spot
 from tutor.play.table.table_input import TableInput
@@ -210,6 +211,7 @@ class TableController:
     def _run_timer(self, now: float) -> list[Alert]:
         shown = self._timer.seconds
         if self._timer.runs_out(self._scene, now):
+            self.input.press(PUT_BACK)
             self.input.do(self.session.time_up)
             return [Alert.TIME_UP]
         return [Alert.SECOND_PASSED] if self._timer.seconds != shown else []

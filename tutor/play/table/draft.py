@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Self
 
 from tutor.cards.card import Card, Cards, without
-from tutor.cards.meld import Kind, Meld, MeldRules, read_meld
+from tutor.cards.meld import Kind, Meld, MeldRules, extend, read_meld
 from tutor.play.table.spots import END, HAND, Spot, Zone
 from tutor.rules.game import State
 
@@ -83,9 +83,16 @@ class Draft:
         comes_back = spots[0].zone is not Zone.HAND and not without(hand, self.places)
         return replace(moved, hand=in_order(hand, self.places)) if comes_back else moved.with_hand(hand)
 
-    def tidied(self, row: int, rules: MeldRules) -> Self:
-        """Puts a row in order, unless a joker's place in it may be meant."""
+    def tidied(self, row: int, rules: MeldRules, was: Cards = ()) -> Self:
+        """Puts a row in order, unless a joker's place in it may be meant.
+
+        A card that only missed the right end of the meld that the row `was` does not move its joker.
+        """
         if meld := meld_of(self.rows[row], rules):
+            old, added = meld_of(was, rules), without(meld.cards, was)
+            if old and len(added) == 1 and meld.cards != self.rows[row]:
+                longer = extend(old, added[0], rules)
+                meld = longer if isinstance(longer, Meld) and longer.kind is Kind.RUN else meld
             return replace(self, rows=(*self.rows[:row], meld.cards, *self.rows[row + 1 :]))
         return self.in_rank_order(row)
 

@@ -250,7 +250,8 @@ class TableInput:
                 self._try(moves.Lay((cards,)))
         elif target.zone in (Zone.ROW, Zone.TABLE):
             row = draft.free_row() if target == TABLE else target
-            laid = draft.moved(spots, row).tidied(row.row, state.game.meld_rules)
+            was = draft.pile(row) if row.row < len(draft.rows) else ()
+            laid = draft.moved(spots, row).tidied(row.row, state.game.meld_rules, was)
             self._change(laid.in_right_slot(row.row))
             if self.draft != laid and target != TABLE:
                 self.mode = Ready(_MOVED_ALONG[draft.slots[row.row - draft.fixed]])

@@ -29,4 +29,6 @@ class TurnTimer:
             self._turn, self._left = state.log, state.game.seconds()
         else:
             self._left -= passed
-        return self._left is not None and self._left <= 0
+        if ran_out := self._left is not None and self._left <= 0:
+            self._left = None  # in a lesson the same turn begins again
+        return ran_out

@@ -7,10 +7,12 @@ from tutor.coach.advice import Strength
 from tutor.play.players import names_of
 from tutor.play.practice.setup import strength_label
 from tutor.ui.app import App
+from tutor.ui.buttons import Button, Tone
 from tutor.ui.choices import Choice, ChoicesScreen, one_of
+from tutor.ui.home.match_length import LengthScreen
 from tutor.ui.home.setup_editor import SetupEditor
 from tutor.words.games import words_for
-from tutor.words.language import _
+from tutor.words.language import _, pgettext
 from tutor.words.options import length_label
 
 
@@ -51,21 +53,8 @@ class HouseRulesScreen(_MatchChoices):
         return _("House rules")
 
     def choices(self) -> list[Choice]:
-        setup, change = self._practice.setup, self._practice.change
-        rules = setup.rules
-        if rules.last_round:
-            rounds = {number: str(number) for number in range(1, rules.last_round + 1)}
-            title = _("Start at round")
-            lengths = one_of(
-                "round", rounds, setup.first_round, lambda n: change(replace(setup, first_round=n))
-            )
-        else:
-            labels = {length: length_label(rules, length) for length in rules.lengths}
-            title = _("How long?")
-            lengths = one_of(
-                "length", labels, setup.length, lambda length: change(replace(setup, length=length))
-            )
-        choices = [Choice(title, "clock", lengths, self._practice.duration())]
+        rules = self._practice.setup.rules
+        choices = self._stretch(rules.last_round) if rules.last_round else [self._length()]
         for option in rules.offered:
             name, chosen = option.name, rules.options[option.name]
             words = words_for(rules).options()[name]
@@ -73,6 +62,33 @@ class HouseRulesScreen(_MatchChoices):
             buttons = one_of(name, values, chosen, partial(self._set, name))
             choices.append(Choice(words.name, "book", buttons, words.help(chosen)))
         return choices
+
+    def _length(self) -> Choice:
+        setup, change = self._practice.setup, self._practice.change
+        rules = setup.rules
+        labels = {length: length_label(rules, length) for length in rules.lengths}
+        usual = one_of("length", labels, setup.length, lambda length: change(replace(setup, length=length)))
+        other = Button("other-length", pgettext("length", "Other"), "pencil", self._type_length)
+        if setup.length in labels:
+            return Choice(_("How long?"), "clock", [*usual, other], self._practice.duration())
+        meaning = f"{length_label(rules, setup.length)} · {self._practice.duration()}"
+        return Choice(_("How long?"), "clock", [*usual, replace(other, tone=Tone.CHOSEN)], meaning)
+
+    def _type_length(self) -> None:
+        self.app.open(LengthScreen(self.app, self._practice))
+
+    def _stretch(self, rounds: int) -> list[Choice]:
+        """A first round after the last takes the last along, and the other way round."""
+        setup, change = self._practice.setup, self._practice.change
+        first, last = setup.first_round, setup.length.rounds
+        numbers = {number: str(number) for number in range(1, rounds + 1)}
+        starts = one_of("round", numbers, first, lambda n: change(setup.with_rounds(n, max(n, last))))
+        ends = one_of("last-round", numbers, last, lambda n: change(setup.with_rounds(min(n, first), n)))
+        contract = words_for(setup.rules).contract(first).capitalize()
+        return [
+            Choice(_("Start at round"), "play", starts, contract),
+            Choice(_("Stop after round"), "clock", ends, self._practice.duration()),
+        ]
 
     def _set(self, name: str, value: str) -> None:
         self._practice.change(self._practice.setup.with_option(name, value))

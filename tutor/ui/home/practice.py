@@ -88,7 +88,7 @@ class PracticeScreen(Screen):
         row = take(room, "bottom", rects[-1].bottom, gap)
         for button, rect in zip(behind, rects, strict=True):
             button.place(page, rect.move(*row.topleft))
-        length = f"{length_label(setup.rules, setup.length)} · {self.duration()}"
+        length = f"{length_label(setup.rules, setup.length, setup.first_round)} · {self.duration()}"
         page.text(take(room, "bottom", metrics.line, gap // 2), length, theme.MUTED)
         self._seats(page, room)
         page.default = play[0].key

@@ -95,7 +95,7 @@ def _box_of(layout: CardLayout, target: object) -> Rect | None:
         button = layout.page.find(target)
         return button.rect if button else None
     if target.at != END and target in layout.placed:
-        return Rect(*layout.placed[target].rect.midleft)
+        return layout.areas.get(target) or Rect(*layout.placed[target].rect.midleft)
     filled = sum(each.place == target.whole for each in layout.placed.values())
     return layout.areas.get(target.card(filled)) or layout.areas.get(target.whole)
 

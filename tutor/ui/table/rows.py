@@ -118,12 +118,18 @@ def _ground(layout: CardLayout, row: _TableRow, box: Rect, meld: Meld | None) ->
 
 def _controls(layout: CardLayout, row: _TableRow, box: Rect, rects: list[Rect], fixed: bool) -> None:
     spot, table_input, gap = Spot(Zone.ROW, row.number), layout.table_input, layout.page.metrics.gap
-    layout.targets.append((spot, box.inflate(gap, gap)))
+    state = layout.scene.state
+    swaps = fixed and state is not None and state.game.swaps_jokers()
+    jokers = {spot.card(at): rect for at, rect in enumerate(rects) if swaps and row.cards[at].is_joker}
+    layout.targets += [*jokers.items(), (spot, box.inflate(gap, gap))]
+    layout.areas |= jokers
     if _awaits_held_cards(layout, row):
         name = chips(row.cards) or row.label or ""
         if row.cards and any(card.is_joker for card in table_input.draft.cards(table_input.held)):
             # A joker fits both ends, so each end is a place of its own.
             layout.control(spot.card(0), take(box := box.copy(), "left", box.width // 2), name)
         layout.control(spot, box, name)
+        for joker, rect in jokers.items() if JOKER not in table_input.draft.cards(table_input.held) else ():
+            layout.control(joker, rect, _("Swap for the joker"))
     elif not fixed:
         layout.card_controls(spot, row.cards, rects)

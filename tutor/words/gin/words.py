@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from tutor.cards.refusal import Code
 from tutor.coach.gin.reasons import GinReason
 from tutor.rules.game import Length, State
-from tutor.rules.gin import TARGET
 from tutor.words.game_words import GameWords, ReasonWords
 from tutor.words.gin.reasons import nudge, sentence
 from tutor.words.language import _, pgettext
@@ -82,12 +81,12 @@ class GinWords(GameWords):
         )
 
     def match_rule(self, length: Length) -> str:
-        if length.rounds == 1:
+        if length.rounds == 1 or not length.target:
             return super().match_rule(length)
         first = _("The first to {target} wins the match, and gets 100 more.")
         rounds = _("If nobody gets there in {rounds} rounds, the most points wins, with no bonuses.")
         sentences = (first, self.house_rule("round-bonus"), *[rounds] * bool(length.rounds))
-        return " ".join(sentences).format(target=length.target or TARGET, rounds=length.rounds)
+        return " ".join(sentences).format(target=length.target, rounds=length.rounds)
 
     def play_prompt(self, state: State) -> str:
         return _("Discard a card. If your deadwood counts 10 or less, you may knock.")
