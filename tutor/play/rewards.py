@@ -50,12 +50,12 @@ class Steps(NamedTuple):
 _HATS = {
     "party": 1, "bow": 8, "cap": 11, "bobble": 17, "straw": 20, "paper-boat": 26, "beret": 29,
     "souwester": 35, "wreath": 38, "chef": 46, "sailor": 50, "toadstool": 58, "propeller": 62, "nisse": 70,
-    "cowboy": 74, "firefighter": 82, "student": 86, "strawberry": 94, "top-hat": 98, "pirate": 106,
-    "jester": 110, "viking": 122, "cake": 128, "wizard": 140, "tiara": 146, "crown": 158,
+    "cowboy": 74, "firefighter": 82, "student": 86, "strawberry": 94, "top-hat": 100, "pirate": 112,
+    "jester": 118, "viking": 130, "cake": 136, "wizard": 148, "tiara": 154, "crown": 166,
 }  # fmt: skip
 _BACKS = {
     "ladybird": 5, "football": 14, "paws": 23, "ice-cream": 32, "knitted": 42, "whale": 54, "butterfly": 66,
-    "dinosaur": 78, "rainbow": 90, "longship": 102, "rocket": 116, "aurora": 134, "diamond": 152,
+    "dinosaur": 78, "rainbow": 90, "longship": 106, "rocket": 124, "aurora": 142, "diamond": 160,
 }  # fmt: skip
 STARS_FOR = {
     **{Reward(RewardKind.HAT, name): stars for name, stars in _HATS.items()},

@@ -80,7 +80,7 @@ def test_a_tap_puts_on_what_is_earned_and_only_that(child):
     driver = child(3, album=True)
     driver.click(Reward(HAT, "bow"))
     driver.click(Reward(HAT, "crown"))
-    assert driver.page.speech == "Win 149 more stars to get this hat."
+    assert driver.page.speech == "Win 157 more stars to get this hat."
     driver.click(("tab", BACK))
     driver.key_to(Reward(BACK, "ladybird"))
     driver.click(Reward(BACK, "football"))

@@ -36,7 +36,10 @@ def width_for(layout: CardLayout, state: State, area: Rect) -> int:
 
 
 def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
-    """Their names go under them, or `beside` them, or where that is too narrow, in a zigzag."""
+    """Their names go under them, or `beside` them, or where that is too narrow, in a zigzag.
+
+    An area too low for both has only the piles.
+    """
     page, metrics, names = layout.page, layout.page.metrics, _pile_names(state)
     widest_name = max(page.measure(name).width for name in names)
     if layout.dealing and len(state.hands) > 2:
@@ -46,7 +49,8 @@ def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
     beside = beside and area.width > 2 * (widest_name + metrics.px(140) + 4 * metrics.gap)
     column = min(area.width // len(names), max(widest_name + 2 * metrics.gap, metrics.px(170)))
     staggered = not beside and column < widest_name
-    lines = 0 if beside else 1
+    named = beside or staggered or area.height >= metrics.line + height_of(16) + metrics.px(15)
+    lines = 0 if beside or not named else 1
     room = area.height - lines * metrics.line - (1 if staggered else 2.5) * metrics.gap
     across = area.width - widest_name - metrics.gap if staggered else column - 2 * metrics.gap
     widest = metrics.px(84 if state.game.has_table and not layout.dealing else 140)
@@ -77,7 +81,8 @@ def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
             # Each name is as near the other pile, so it shares a mat with its own.
             for part in (rect, label.move_to(**{anchor: at})):
                 page.panel(part.inflate(metrics.px(8), metrics.px(8)), _MATS[index], metrics.px(6))
-        page.text(label.move_to(**{anchor: at}), name, theme.WHITE, anchor=anchor)
+        if named:
+            page.text(label.move_to(**{anchor: at}), name, theme.WHITE, anchor=anchor)
         _pile(layout, DISCARD if index else STOCK, state.discard if index else state.stock, rect, name)
 
 
