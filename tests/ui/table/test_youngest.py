@@ -15,7 +15,8 @@ from tutor.play.table.goal import goal_of
 from tutor.play.table.spots import DISCARD, HAND, STOCK, Spot, Zone
 from tutor.ui import theme
 from tutor.ui.art import cards, characters, signs
-from tutor.ui.images import Panel, Transformed
+from tutor.ui.geometry import Rect
+from tutor.ui.images import Group, Panel, Transformed
 from tutor.ui.table.screen import TableScreen
 
 IN_ORDER = "ask: Q, cards: 4D 2D 3D, answer: in-order, arrow: yes"
@@ -239,3 +240,14 @@ def test_a_king_in_the_bubble_keeps_his_figure():
         signs.picture(king, 70, style).parts[0][0].body != cards.face(king, 50, style, False).parts[0][0].body
     )
     assert signs.picture(read_card("9S"), 70, style) == cards.face(read_card("9S"), 50, style, False)
+
+
+def test_what_the_other_player_says_hides_none_of_his_cards(sit, lang):
+    child = sit("play: T, position: {hands: [5H 5C KS, 2C 9D JH], discard: 5D, stock: 7D 3S 4S}")
+    child.driver.click(DISCARD)
+    name = layout(child).name_rects[1]
+    assert scene(child).sayings
+    said = [Rect(*at, *image.size) for image, at in child.driver.runner.layers() if isinstance(image, Group)]
+    (bubble,) = [rect for rect in said if rect.collidepoint(name.center) and rect.height < 3 * name.height]
+    cards_top = min(each.rect.top for spot, each in layout(child).placed.items() if spot.zone is Zone.SEAT)
+    assert bubble.bottom <= cards_top + 4

@@ -136,9 +136,12 @@ class Animator:
     def layers(self) -> Frame:
         now, metrics = self._app.clock(), self.layout.page.metrics
         layers = self._drop_lights() + self._sprites.layers(now, metrics.card_style, self.layout.tiles)
+        state = self.layout.scene.state
+        # After the round, or with more players, there are cards or a neighbour beside the name.
+        in_one_line = state is not None and not state.over and len(state.hands) <= 3
         for seat, words in self.layout.scene.sayings:
             if seat in self.layout.name_rects and self._saying:
-                layers += effects.saying(words, self.layout.name_rects[seat], metrics)
+                layers += effects.saying(words, self.layout.name_rects[seat], metrics, in_one_line)
         if self._pointing and not self._carried:
             layers += self._pointing.layers(now - self._pointed, metrics)
         for meld in self._sparkling:

@@ -56,14 +56,13 @@ def confetti(since: float, metrics: Metrics) -> Frame:
     return frame
 
 
-def saying(words: str, name: Rect, metrics: Metrics) -> Frame:
-    """A player's few words, in a bubble over their name, where it hides no card."""
-    width = max(name.width - 2 * metrics.gap, 7 * metrics.text)
+def saying(words: str, name: Rect, metrics: Metrics, in_one_line: bool) -> Frame:
+    """A player's few words, in a bubble over their name. `in_one_line` keeps it off the cards below."""
+    width = max(name.width - 2 * metrics.gap, (20 if in_one_line else 7) * metrics.text)
     paragraph = wrap(words, Style(metrics.text, True, metrics.card_style), width)
     box = Rect(0, 0, max(name.width, paragraph.width + 2 * metrics.gap), paragraph.height + metrics.px(6))
-    box = box.move_to(centerx=name.centerx, top=name.centery - metrics.line // 2 - metrics.px(3)).clamp(
-        metrics.window
-    )
+    box = box.move_to(left=name.left) if in_one_line else box.move_to(centerx=name.centerx)
+    box = box.move_to(top=name.centery - metrics.line // 2 - metrics.px(3)).clamp(metrics.window)
     bubble = Panel(box.size, theme.PAPER, metrics.line // 2, metrics.px(2), theme.INK)
     return [(stacked(bubble, render(paragraph, theme.INK, True)), box.topleft)]
 
