@@ -48,10 +48,12 @@ def start_practice(game, seed=1):
 
 
 def open_adults():
-    from tutor.ui.home.adults_menu import AdultsMenu
+    from tutor.ui.home import navigation
 
     app.go_home()
-    app.open(AdultsMenu(app, app.close, app.screen.open_lesson))
+    navigation.adults(app, "kids", app.screen.open_lesson)
+    for digit in list(getattr(app.screen, "_asked", ())):
+        app.screen._give(digit)
 
 
 def open_crowd(name):
