@@ -251,3 +251,13 @@ def test_what_the_other_player_says_hides_none_of_his_cards(sit, lang):
     (bubble,) = [rect for rect in said if rect.collidepoint(name.center) and rect.height < 3 * name.height]
     cards_top = min(each.rect.top for spot, each in layout(child).placed.items() if spot.zone is Zone.SEAT)
     assert bubble.bottom <= cards_top + 4
+
+
+def test_a_jump_to_another_hand_marks_none_of_it_as_new(sit):
+    child = sit(
+        choosing("7C 7D JS", "7H"),
+        choosing("JC 4H 3D", "KC"),
+        "task: T, goal: discarded",
+    )
+    child.table.table_input.do(lambda: child.table.session.jump(2))
+    assert (len(child.table.table_input.draft.hand), child.table.table_input.new_cards) == (4, ())

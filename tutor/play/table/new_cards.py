@@ -17,7 +17,8 @@ def new_cards(marked: Cards, before: Scene, now: Scene) -> Cards:
     if old.log[:shared] != state.log[:shared] or any(did in _ENDS_TURN for did in own):
         return ()
     if own and (gained := without(state.hands[seat], old.hands[seat])):
-        return gained
+        is_other_hand = len(gained) > 1 and bool(without(old.hands[seat], state.hands[seat]))
+        return () if is_other_hand else gained
     if len(state.log) == len(old.log) and state.hands[seat] != old.hands[seat]:
         return ()  # another position altogether
     return without(marked, without(marked, state.hands[seat]))
