@@ -1,7 +1,9 @@
 """Who sits at the table."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
+from tutor.words import language
 from tutor.words.language import _
 from tutor.words.seats import Names
 
@@ -33,9 +35,12 @@ def around(learner: Player, seats: int) -> tuple[Player, ...]:
 
 
 def names_of(players: tuple[Player, ...], you: int | None = 0) -> Names:
-    def name(seat: int) -> str:
-        return players[seat].name or (
-            _("You") if seat == you else _("Player {number}").format(number=seat + 1)
-        )
+    return _names_in(language.current(), tuple([player.name for player in players]), you)
 
-    return Names(tuple(map(name, range(len(players)))), you)
+
+@lru_cache(maxsize=16)  # a layout asks for every seat
+def _names_in(code: str, given: tuple[str, ...], you: int | None) -> Names:
+    def name(seat: int) -> str:
+        return given[seat] or (_("You") if seat == you else _("Player {number}").format(number=seat + 1))
+
+    return Names(tuple(map(name, range(len(given)))), you)

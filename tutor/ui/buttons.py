@@ -23,7 +23,7 @@ class Tone(Enum):
     OFF = ((214, 200, 174), (190, 174, 146), (128, 114, 98))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Button:
     """`icon` is an icon's name, a player's picture, or empty. With no `action` it is greyed out."""
 

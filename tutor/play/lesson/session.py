@@ -39,6 +39,7 @@ class LessonSession(Session):
     _remark: Remark | None
     _hints_given: int
     _misses: int
+    _scene: tuple[object, Scene] | None
     _round: FreeRound | None = None  # in a `play` step
 
     def __init__(
@@ -69,6 +70,15 @@ class LessonSession(Session):
         return 3 if slips <= 1 else 2 if slips <= 3 else 1
 
     def scene(self) -> Scene:
+        """A tap asks for it several times, so it is kept until the state or the remark changes."""
+        if self._round:
+            return self._new_scene()
+        about = (language.current(), self._remark, self._misses)
+        if self._scene is None or self._scene[0] != about:
+            self._scene = about, self._new_scene()
+        return self._scene[1]
+
+    def _new_scene(self) -> Scene:
         now, title, steps = self._now, self.lesson.title(), len(self.lesson.steps)
         progress = (now.index + now.solved, steps)
         if self._round:
@@ -273,6 +283,7 @@ class LessonSession(Session):
         self._hints_given = self._misses = 0
         self._hints: list[Remark] = []
         self._quizzes: dict[str, Quiz] = {}
+        self._scene = None
 
     def _return_to(self, place: int) -> None:
         state = self._states[place]
