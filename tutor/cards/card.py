@@ -55,7 +55,9 @@ def without(cards: Iterable[Card], gone: Iterable[Card]) -> Cards:
     return tuple(left)
 
 
-def repeated(cards: Iterable[Card]) -> Cards:
+def repeated(cards: Cards) -> Cards:
+    if len(set(cards)) == len(cards):
+        return ()
     return tuple(card for card, copies in Counter(cards).items() if copies > 1)
 
 

@@ -1,6 +1,5 @@
 """Sets and runs: reading cards as a meld, adding to one, and why that sometimes fails."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -74,8 +73,9 @@ def read_meld(cards: Sequence[Card], rules: MeldRules) -> Meld | Refusal:
         jokers_last = real + (JOKER,) * (len(cards) - 1)
         readings = (_read_set(cards, real, rules), _read_run(jokers_last, real, rules))
         return max(readings, key=lambda meld: sum(meld.places) if isinstance(meld, Meld) else 0)
-    rank, alike = Counter(card.rank for card in real).most_common(1)[0]
-    suit, suited = Counter(card.suit for card in real).most_common(1)[0]
+    ranks, suits = [card.rank for card in real], [card.suit for card in real]
+    rank, suit = max(dict.fromkeys(ranks), key=ranks.count), max(dict.fromkeys(suits), key=suits.count)
+    alike, suited = ranks.count(rank), suits.count(suit)
     if alike == len(real):
         return _read_set(cards, real, rules)
     if suited == len(real):

@@ -37,7 +37,7 @@ class CardGame(BaseGame):
         return 10 if players == 2 else 7 if players <= 4 else 6
 
     def begin_turn(self, state: State) -> State:
-        state = replace(state, phase=Phase.DRAW, taken=None)
+        state = state.with_(phase=Phase.DRAW, taken=None)
         if state.stock:
             return state
         if len(state.discard) < 2 or state.refills >= MAX_REFILLS:
@@ -87,7 +87,7 @@ class CardGame(BaseGame):
         if not state.stock:
             return Refusal(Code.EMPTY_STOCK)
         drawn = state.gaining(state.turn, state.stock[:1]).logging(Did.DREW)
-        return replace(drawn, stock=state.stock[1:], phase=Phase.PLAY)
+        return drawn.with_(stock=state.stock[1:], phase=Phase.PLAY)
 
     def _take(self, state: State) -> State | Refusal:
         if not state.discard:
@@ -95,7 +95,7 @@ class CardGame(BaseGame):
         card = state.discard[0]
         took = state.gaining(state.turn, (card,)).logging(Did.TOOK, (card,))
         taken = None if card in state.hand else card
-        return replace(took, discard=state.discard[1:], phase=Phase.PLAY, taken=taken)
+        return took.with_(discard=state.discard[1:], phase=Phase.PLAY, taken=taken)
 
     def _throw(self, state: State, card: Card, did: Did) -> State | Refusal:
         """Puts `card` on the pile: a discard, or the first half of declaring or knocking."""
@@ -106,7 +106,7 @@ class CardGame(BaseGame):
         if card == state.taken:
             return Refusal(Code.THROW_BACK, (card,))
         thrown = state.losing((card,)).logging(did, (card,))
-        return replace(thrown, discard=(card, *state.discard), discarder=state.turn, taken=None)
+        return thrown.with_(discard=(card, *state.discard), discarder=state.turn, taken=None)
 
     def _end_turn(self, state: State) -> State:
-        return self.begin_turn(replace(state, turn=state.after(state.turn), passes=0))
+        return self.begin_turn(state.with_(turn=state.after(state.turn), passes=0))

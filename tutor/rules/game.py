@@ -5,7 +5,7 @@ A state is frozen, so undo, saving and replay are all a start and a list of move
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, Self, TypeVar
 
@@ -65,7 +65,7 @@ class Length:
     target: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     """Seats count from 0, clockwise. Piles have their top card first."""
 
@@ -123,14 +123,20 @@ class State:
         """The seat `steps` clockwise from `seat`."""
         return (seat + steps) % len(self.hands)
 
+    def with_(self, **changes: object) -> Self:
+        """As `dataclasses.replace`, but several times as quick and unchecked. For what searches repeat."""
+        changed = object.__new__(type(self))
+        object.__setattr__(changed, "__dict__", self.__dict__ | changes)
+        return changed
+
     def gaining(self, seat: int, cards: Cards) -> Self:
-        return replace(self, hands=with_item(self.hands, seat, self.hands[seat] + cards))
+        return self.with_(hands=with_item(self.hands, seat, self.hands[seat] + cards))
 
     def losing(self, cards: Cards) -> Self:
-        return replace(self, hands=with_item(self.hands, self.actor, without(self.hand, cards)))
+        return self.with_(hands=with_item(self.hands, self.actor, without(self.hand, cards)))
 
     def logging(self, did: Did, cards: Cards = (), in_contract: bool = False) -> Self:
-        return replace(self, log=(*self.log, Event(did, self.actor, cards, in_contract)))
+        return self.with_(log=(*self.log, Event(did, self.actor, cards, in_contract)))
 
     def events_since(self, earlier: "State") -> tuple[Event, ...]:
         return self.log[len(earlier.log) :]

@@ -43,5 +43,5 @@ def view_of(state: State, seat: int | None = None) -> View:
     """The view from `seat`, by default the one that is to act."""
     viewer = state.actor if seat is None else seat
     hands = tuple(hand if each == viewer else () for each, hand in enumerate(state.hands))
-    seen = replace(state, hands=hands, stock=(), seed=0)
+    seen = state.with_(hands=hands, stock=(), seed=0)
     return View(viewer, seen, tuple(map(len, state.hands)), len(state.stock))
