@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import cache
 
 # One entry a version. A released entry never changes: to store something new, add the next.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
@@ -98,6 +99,11 @@ def has_tables_of(connection: sqlite3.Connection, version: int) -> bool:
     found = set(connection.execute(_COLUMNS))
     if version < 1:
         return not found
+    return found >= _columns_after(MIGRATIONS[:version])
+
+
+@cache
+def _columns_after(migrations: tuple[tuple[str, ...], ...]) -> frozenset[object]:
     with closing(sqlite3.connect(":memory:")) as model:
-        migrate(model, version)
-        return found >= set(model.execute(_COLUMNS))
+        migrate(model, len(migrations))
+        return frozenset(model.execute(_COLUMNS))
