@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 
 import pytest
@@ -40,6 +41,11 @@ def random_round(game, players, seed, round_=1):
         yield state
 
 
+@cache
+def whole_round(game, players):
+    return tuple(random_round(game, players, 1))
+
+
 @pytest.mark.parametrize("game", HOUSE_RULES, ids=repr)
 def test_no_card_is_lost_or_doubled_and_there_is_always_a_legal_move(game):
     seed = HOUSE_RULES.index(game)
@@ -65,7 +71,7 @@ def test_a_written_position_reads_back_the_same(kind):
 def test_all_that_happens_in_a_round_has_words(kind, lang):
     game, players = kind(), min(kind.players)
     names = Names(("Ada", "Mikkel", "Hanna"))
-    states = list(random_round(game, players, 1))
+    states = whole_round(game, players)
     last = states[-1]
     said = {events.prompt(state, names) for state in states}
     said |= {events.narrate(event, game, names) for event in last.log}
