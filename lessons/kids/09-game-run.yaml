@@ -9,6 +9,6 @@ note:
   mistake: Looking only for cards that are alike, or taking the right number in the wrong suit.
 steps:
   - play: Can you get a run before Mikkel wins?
-    position: {players: 2, seed: 1982}
+    position: {players: 2, seed: 5959}
     signs: [run, win]
     praise: You won! Now you know both sets and runs.

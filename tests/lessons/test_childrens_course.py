@@ -34,9 +34,11 @@ def lesson(name):
     return library.load(ENTRIES[name])
 
 
-def follow_the_light(name):
-    """The child's moves, and the state in which the round ended."""
+def follow_the_light(name, first=()):
+    """The child's moves after the `first`, and the state in which the round ended."""
     session, moves, end = LessonSession(lesson(name)), [], None
+    for move in first:
+        settle(session).move(move)
     while not settle(session).finished:
         scene = session.scene()
         if scene.go_on:
@@ -80,6 +82,18 @@ def test_following_the_light_wins_each_game_in_a_few_turns(name, players, cards,
     assert (end.outcome.winners, len(end.hands), len(end.hands[0])) == ((0,), players, cards)
     assert {meld.kind for meld in end.game.arrange(end.hands[0]).melds} == kinds
     assert Draw() in moves and Take() in moves and len(moves) <= 2 * turns
+
+
+@pytest.mark.parametrize("name", ["game-three", "game-run"])
+def test_a_first_game_is_soon_won_even_after_throwing_the_wrong_card(name):
+    right, _end = follow_the_light(name)
+    for made in range(1, len(right) - 1, 2):
+        session = LessonSession(lesson(name))
+        for move in right[:made]:
+            settle(session).move(move)
+        for card in set(session.scene().state.hand) - {session.scene().state.taken}:
+            moves, end = follow_the_light(name, [*right[:made], Discard(card)])
+            assert end.outcome.winners == (0,) and len(moves) <= 2 * 6
 
 
 def attempts(scene):
