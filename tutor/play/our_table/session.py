@@ -49,16 +49,16 @@ class OurTable(MatchPhase):
         rules = read_game(game)
         self.learner = learner
         self._people: tuple[Player, ...] = ()
-        self._known_ender: int | None = None
+        self.known_ender: int | None = None  # settles who ended the round, if several can have
         self._layouts = [Layout(rules, ((),) * rules.players[0])]
         self.target = OWN_HAND
         self._hush()
 
     @classmethod
-    def for_counting(cls, game: Game, people: tuple[Player, ...], ender: int | None) -> "OurTable":
-        """For the people of a score pad, who have said who ended the round."""
+    def for_counting(cls, game: Game, people: tuple[Player, ...]) -> "OurTable":
+        """For the people of a score pad, who only ask who won."""
         table = cls(game.name, people[0])
-        table._people, table._known_ender = people, ender
+        table._people = people
         table._layouts = [Layout(game, ((),) * len(people), drawn=False)]
         return table
 
@@ -240,8 +240,8 @@ class OurTable(MatchPhase):
             self._remark = found
             return
         self.showdowns, enders = found, [each.ender for each in found]
-        if len(found) == 1 or self._known_ender in enders:
-            self.tell_ender(enders[0] if len(found) == 1 else self._known_ender)
+        if len(found) == 1 or self.known_ender in enders:
+            self.tell_ender(enders[0] if len(found) == 1 else self.known_ender)
 
     def _welcome(self) -> str:
         game = self.layout.game

@@ -187,7 +187,8 @@ class RoundScreen(Screen):
     def _lay_out_the_cards(self) -> None:
         """Our table finds the melds and the lay-offs, and its answer comes back here."""
         form, depth = self.form, len(self.app.screens)
-        self._table = self._table or OurTable.for_counting(form.game, form.pad.players, form.entry.ender)
+        self._table = self._table or OurTable.for_counting(form.game, form.pad.players)
+        self._table.known_ender = form.entry.ender
 
         def use(end: State, ender: int | None) -> None:
             form.choose_ender(ender)
