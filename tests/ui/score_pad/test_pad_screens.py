@@ -147,3 +147,35 @@ def test_every_page_fits(start, lang, game):
         check()
         check("write")
     check(("round", len(driver.screen.pad.entries) - 1))
+
+
+def test_a_stretch_of_liverpool_is_chosen_and_ends_with_its_last_round(start):
+    driver = opened(start, "liverpool")
+    tap(driver, "house-rules", ("round", 4), ("last-round", 5), "back", "start")
+    assert driver.page.speech.endswith("three sets.")
+    for ender in (0, 1):
+        tap(driver, "write", ("ender", ender), 5, "next", 20, "write")
+    assert (driver.screen.pad.totals, driver.screen.pad.winners) == ((5, 5, 40), (0, 1))
+
+
+def test_gin_to_an_agreed_score_gets_its_bonuses_there(start):
+    driver = opened(start, "gin")
+    tap(driver, "start", "write", ("ender", 0), 0, "next", 30, "write")
+    assert not driver.screen.pad.winners
+    tap(driver, "more", "house-rules", "other-length")
+    tap(driver, ("digit", "5"), ("digit", "0"), "done", "back")
+    assert (driver.screen.pad.winners, driver.screen.pad.totals) == ((0,), (180, 0))
+
+
+@pytest.mark.parametrize(("game", "typed"), [("gin", (11, 1000)), ("rummikub", (0,))])
+def test_questions_and_refusals_fit_whole_with_ordinary_names(start, lang, game, typed):
+    driver = opened(start, game)
+    tap(driver, "start", "write", ("ender", 0))
+    for number in typed:
+        assert faults_every_way(driver.screen) == []
+        tap(driver, number)
+    assert driver.screen.form.is_refused
+    assert faults_every_way(driver.screen) == []
+    if game == "gin":
+        tap(driver, ("seat", 0), 0, "next")
+        assert faults_every_way(driver.screen) == []

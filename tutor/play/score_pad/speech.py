@@ -11,7 +11,7 @@ from tutor.words.round_result import match_result
 
 
 def scene_of(pad: Pad) -> Scene:
-    title = f"{game_name(pad.game.name)} · {length_label(pad.game, pad.setup.length)}"
+    title = f"{game_name(pad.game.name)} · {length_label(pad.game, pad.setup.length, pad.setup.first_round)}"
     if pad.coming is None:
         best = max(pad.totals)
         despite = not pad.game.lowest_wins and all(pad.totals[seat] < best for seat in pad.winners)

@@ -99,7 +99,7 @@ class NewMatchScreen(Screen):
         bar = take(room, "bottom", max(metrics.button, metrics.px(70)), gap)
         for button, rect in zip(start, columns(bar, len(start), gap, 13 * metrics.speech), strict=True):
             button.place(page, rect)
-        label = ": ".join((_("House rules"), length_label(setup.rules, setup.length)))
+        label = ": ".join((_("House rules"), length_label(setup.rules, setup.length, setup.first_round)))
         rules = Button("house-rules", label, "book", lambda: app.open(HouseRulesScreen(app, self)))
         rules.place(page, columns(take(room, "bottom", metrics.button, gap), 1, 0, rules.width(page))[0])
         page.speech = _("Who is playing? Put them in the order that you sit, clockwise.")
@@ -113,7 +113,7 @@ class NewMatchScreen(Screen):
         metrics, gap, players = page.metrics, page.metrics.gap, self.setup.players
         allowed, names = GAMES[self._game].players, names_of(players, None)
         count = len(players) + (len(players) < allowed[-1])
-        lines = 2 if metrics.upright and count > 3 else 1
+        lines = 2 if metrics.upright and count > 4 else 1
         across = -(-count // lines)
         height = min((room.height + gap) // lines - gap, metrics.px(260))
         room = room.inflate(0, lines * (height + gap) - gap - room.height)

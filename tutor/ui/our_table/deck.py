@@ -1,4 +1,4 @@
-"""The whole deck, face up in two lines. Every card keeps its place, and leaves a shadow when it is taken."""
+"""The whole deck, face up. Every card keeps its place, and leaves a shadow when it is taken."""
 
 from collections import Counter
 from functools import partial
@@ -13,12 +13,14 @@ from tutor.ui.table.sprites import Placed
 from tutor.words.markup import chip
 
 _TAKEN = (10, 48, 43, 205)
+_SUITS = 4
 _WOOD = (104, 66, 38)
 _CARD_STEP, _TILE_STEP = 0.9, 1.05
 
 
 def height(board: CardPlaces, room: Rect) -> int:
-    return 2 * height_of(_width(board, room)) + 3 * board.page.metrics.gap
+    gap = board.page.metrics.gap
+    return _SUITS // _side_by_side(board) * (height_of(_width(board, room)) + gap) + gap
 
 
 def lay_out(board: CardPlaces, area: Rect, room: Rect) -> None:
@@ -29,13 +31,14 @@ def lay_out(board: CardPlaces, area: Rect, room: Rect) -> None:
     step = int(width * _step(board))
     suit_width = step * (len(RANKS) - 1) + width
     jokers = JOKER in _deck(board)
-    inside = Rect(0, 0, 2 * suit_width + gap + jokers * (width + gap), 2 * height_of(width) + gap)
+    across = _side_by_side(board)
+    inside = Rect(0, 0, across * (suit_width + gap) - gap + jokers * (width + gap), area.height - 2 * gap)
     inside = inside.move_to(center=area.center)
     board.deck_area = inside.inflate(2 * gap, 2 * gap)
     page.panel(board.deck_area, _WOOD)
     left = Counter(board.table.left())
     for index, suit in enumerate(suits):
-        line, half = divmod(index, 2)
+        line, half = divmod(index, across)
         first = Rect(*inside.topleft, width, height_of(width))
         first = first.move(half * (suit_width + gap), line * (first.height + gap))
         for at, card in enumerate(suit):
@@ -64,11 +67,16 @@ def _deck(board: CardPlaces) -> tuple[Card, ...]:
     return layout.game.deck(len(layout.hands))
 
 
+def _side_by_side(board: CardPlaces) -> int:
+    """How many suits share a line. A screen that is held upright has room for cards as wide as a finger."""
+    return 1 if board.page.metrics.upright else 2
+
+
 def _step(board: CardPlaces) -> float:
     return _TILE_STEP if board.tiles else _CARD_STEP
 
 
 def _width(board: CardPlaces, room: Rect) -> int:
     metrics = board.page.metrics
-    across = 2 * (_step(board) * (len(RANKS) - 1) + 1) + (JOKER in _deck(board))
-    return min(int((room.width - 4 * metrics.gap) / across), metrics.px(46))
+    across = _side_by_side(board) * (_step(board) * (len(RANKS) - 1) + 1) + (JOKER in _deck(board))
+    return min(int((room.width - 4 * metrics.gap) / across), metrics.px(62 if metrics.upright else 46))

@@ -1,5 +1,6 @@
 """Writing down a round: a tap on whoever ended it, and then what each player has left."""
 
+import re
 from collections.abc import Hashable
 from functools import partial
 
@@ -96,18 +97,15 @@ class RoundScreen(Screen):
         # The words and the display share their room, so that the keys never move.
         spare = room.height - 4 * (metrics.button + metrics.px(6)) - gap
         wanted = line_height(metrics.speech) + metrics.px(110 if metrics.upright else 90)
-        shared = take(room, "top", min(spare, wanted), gap)
-        needed = max(line_height(metrics.speech), page.measure(page.speech, None, True, room.width).height)
-        is_long = shared.height - needed < metrics.line + gap
-        ink = theme.BERRY if form.is_refused else theme.INK
-        asks = take(shared, "top", line_height(metrics.speech) if is_long else needed, gap // 2)
+        shared = take(room, "top", min(spare, max(wanted, 3 * metrics.line + 2 * gap)), gap)
+        words, most = page.speech, shared.height - metrics.line - gap
+        if page.measure(words, None, True, room.width).height > most:
+            words = re.split(r"(?<=[.?]) ", words)[0]
+        needed = max(line_height(metrics.speech), page.measure(words, None, True, room.width).height)
+        asks = take(shared, "top", needed if needed <= most else metrics.line, gap // 2)
+        is_long = len(form.pad.names[form.seat or 0]) > _LONG_NAME
         page.text(
-            asks,
-            page.speech,
-            ink,
-            metrics.speech,
-            bold=True,
-            trim=len(form.pad.names[form.seat or 0]) > _LONG_NAME,
+            asks, words, theme.BERRY if form.is_refused else theme.INK, metrics.speech, True, trim=is_long
         )
         self._display(page, shared)
         keys.lay_out(page, room, form)

@@ -101,7 +101,7 @@ def _player(page: Page, cell: Rect, size: int, pad: Pad, seat: int, tap: Action)
 
 def _line(page: Page, line: Rect, margin: int, pad: Pad, index: int, tap: Action) -> None:
     metrics, number = page.metrics, pad.setup.first_round + index
-    is_now = pad.coming is not None and index == len(pad.ends)
+    is_now = pad.coming is not None and index == len(pad.ends) and not pad.is_full
     name = _("Round {number}").format(number=number)
     if is_now:
         page.panel(line.inflate(0, -metrics.px(6)).move(0, metrics.px(1)), _NOW, metrics.px(8))
