@@ -5,7 +5,19 @@ import os
 import sys
 from importlib import import_module
 
-NAMES = ("window", "hints", "players", "children", "gin", "tiles", "limits", "monkey", "browser_start")
+NAMES = (
+    "window",
+    "hints",
+    "reasons",
+    "playouts",
+    "players",
+    "children",
+    "gin",
+    "tiles",
+    "limits",
+    "monkey",
+    "browser_start",
+)
 NAMES += ("browser", "browser_monkey")
 
 parser = argparse.ArgumentParser()

@@ -5,6 +5,7 @@ import time
 from tests.cards.gin_hands import dense_hand, random_hand
 from tutor.cards.card import Card, pack, without
 from tutor.cards.deadwood import least_deadwood
+from tutor.coach.advice import Strength
 from tutor.coach.gin.strategy import STRATEGY
 from tutor.rules.game import Phase
 from tutor.rules.gin import KNOCK_LIMIT, Gin
@@ -94,11 +95,13 @@ def deadwood_rows(count):
         )
 
 
-def match_rows(count):
+def match_rows(count, strength):
+    """For the computer player of this strength, or with None for the coach, who plays as the lessons say."""
+    who, target = ("Expert", 0.7) if strength else ("coach", 0.5)
     bot = SimpleBot()
 
     def coach(view):
-        return STRATEGY.advise(view).move
+        return STRATEGY.choose(view, strength, 0) if strength else STRATEGY.advise(view).move
 
     won = rounds = rounds_won = 0
     for number in range(count):
@@ -112,13 +115,13 @@ def match_rows(count):
             state = next_round(state)
         won += winners == (seat,)
     yield (
-        f"Gin coach against OpenSpiel's simple bot, {count:,} matches to 100",
-        "wins 65% or more",
+        f"Gin {who} against OpenSpiel's simple bot, {count:,} matches to 100",
+        f"wins {target:.0%} or more",
         f"{won / count:.1%} of matches, {rounds_won / rounds:.1%} of rounds",
-        won >= 0.65 * count,
+        won >= target * count,
     )
 
 
 def run(quick: bool) -> list[tuple[str, str, str, bool]]:
     count = 100 if quick else 1000
-    return [*deadwood_rows(100 * count), *match_rows(count)]
+    return [*deadwood_rows(100 * count), *match_rows(count, Strength.SHARP), *match_rows(count, None)]

@@ -103,3 +103,21 @@ def test_the_manual_names_all_that_is_public():
     assert [word for word in (*Code, *KEYS, *verdict(POSITION)) if f"`{word}`" not in notation] == []
     choices = [word for kind in GAMES.values() for o in kind.offered for word in (o.name, *o.values)]
     assert [word for word in choices if f"`{word}`" not in rules] == []
+
+
+def test_strength_gives_that_computer_players_move():
+    position = {
+        "game": "rummikub",
+        "hands": ["6B 13K", "1Y 2Y 9K 9R"],
+        "table": ["4B 5B 6B 7B 8B"],
+        "down": [1],
+    }
+    gentle, expert = (verdict({**position, "strength": each, "hint": True}) for each in ("gentle", "Expert"))
+    assert gentle["hint"]["move"] == "draw" and gentle["hint"]["text"].startswith("Draw")
+    assert expert["hint"] == verdict({**position, "hint": True})["hint"]
+    assert verdict({**position, "strength": "gentle", "moves": ["auto"]})["played"] == ["draw"]
+    assert verdict({**position, "strength": "clever", "moves": ["auto"]})["played"] == [
+        expert["hint"]["move"]
+    ]
+    status, [answer] = judge(line(strength="exprt"))
+    assert status == 1 and answer["error"].startswith("strength: ") and "expert" in answer["error"]

@@ -40,6 +40,13 @@ def states(game, players, seed, round_=1):
     raise AssertionError(f"{game} with seed {seed} does not end")
 
 
+def varied_start(name, seed):
+    """A dealt round whose options and seats come from `seed`. The options are all that the rules offer."""
+    chance, kind = random.Random(seed), GAMES[name]
+    game = kind({option.name: chance.choice(option.values) for option in kind.offered})
+    return dealt(new_round(game, chance.choice(game.players), seed, 1 + seed % (game.last_round or 1)))
+
+
 def varied_round(name, seed):
     """A round whose options, seats and strengths come from `seed`. Seed 6 is a seventh round."""
     chance, kind = random.Random(seed), GAMES[name]

@@ -5,13 +5,16 @@ import random
 import pytest
 
 from tests.cards.plain_search import dense_cards
-from tests.coach.claims import CLAIMS, SLIPS, check
+from tests.coach import tile_claims
+from tests.coach.card_claims import CLAIMS, SLIPS
+from tests.coach.claims import check
 from tests.coach.rounds import played, position, varied_round
 from tutor.cards.arrange import all_melds
 from tutor.cards.card import shuffled, without
 from tutor.cards.notation import write_cards
 from tutor.coach import coach, reasons
 from tutor.coach.liverpool import reasons as liverpool_reasons
+from tutor.coach.rummikub.reasons import TileWhy
 from tutor.coach.swapping import SwapWhy
 from tutor.rules.game import Phase
 from tutor.rules.games import GAMES
@@ -73,14 +76,18 @@ def test_in_odd_hands_the_reasons_are_true_and_no_way_to_win_is_missed(name):
     assert wins
 
 
-@pytest.mark.parametrize(("name", "rounds", "every"), [("kids", 3, 1), ("basic", 8, 1), ("liverpool", 7, 3)])
+@pytest.mark.parametrize(
+    ("name", "rounds", "every"),
+    [("kids", 3, 1), ("basic", 8, 1), ("gin", 6, 1), ("liverpool", 7, 3), ("rummikub", 3, 3)],
+)
 def test_what_the_coach_says_is_true(name, rounds, every):
     kinds = set()
     for seed in range(rounds):
         for index, state in enumerate(varied_round(name, seed)[-2::-every]):
-            kinds |= check(state, slips=index % 9 == 0)
-    assert len(kinds) >= 15
+            kinds.update(check(state, slips=index % 9 == 0))
+    assert len(kinds) >= (10 if GAMES[name].tiles else 15)
 
 
 def test_every_kind_of_reason_has_a_check():
     assert {*reasons.CardWhy, *liverpool_reasons.LiverpoolWhy, *SwapWhy} == {*CLAIMS, *SLIPS}
+    assert set(TileWhy) == set(tile_claims.CLAIMS)

@@ -1,7 +1,7 @@
 import pytest
 
 from tutor.cards.notation import read_cards
-from tutor.cards.tile_steps import Action, TileStep
+from tutor.cards.tile_steps import Action, Aim, TileStep
 from tutor.coach.rummikub.reasons import TileReason, TileWhy
 from tutor.words import language
 from tutor.words.coaching import nudge, sentence
@@ -31,7 +31,7 @@ def test_every_reason_is_said_in_both_languages_and_a_nudge_names_no_tile(tiles)
 
 @pytest.mark.parametrize("action", Action)
 def test_every_step_names_its_tiles(action):
-    step = TileStep(action, read_cards("6R 7R"), 0, 1, ())
+    step = TileStep(action, read_cards("6R 7R"), 0, 1, (), Aim.ROOM, read_cards("8R"))
     said = in_both_languages(lambda: instruction(step)) + in_both_languages(lambda: narration(step, "Pia"))
     assert all("[6R] [7R]" in each for each in said)
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tutor.cards.card import Card, Cards, without
+from tutor.cards.meld import MIN_SET
 
 Rows = tuple[Cards, ...]
 
@@ -20,6 +21,17 @@ class Action(StrEnum):
     BACK = "back"  # from a row to the rack
 
 
+class Aim(StrEnum):
+    """What a step is for, told by some tiles."""
+
+    MELD = "meld"  # it finishes this meld
+    TOWARDS = "towards"  # its tiles will be in this meld
+    ROOM = "room"  # these tiles from the rack will go where it moves tiles to, or from
+    FREE = "free"  # these jokers, in the row that its tiles join, will move on
+    LEFT_OVER = "left-over"  # its tiles were too few to stay where they lay
+    NO_PLACE = "no-place"  # its tiles are in no meld
+
+
 @dataclass(frozen=True, slots=True)
 class TileStep:
     """`source` and `target` are indexes of rows, or None for the rack.
@@ -32,6 +44,8 @@ class TileStep:
     source: int | None
     target: int | None
     rows: Rows
+    aim: Aim
+    aim_tiles: Cards
 
 
 class _Piece(NamedTuple):
@@ -85,6 +99,21 @@ def small_steps(rows: Sequence[Cards], melds: Sequence[Cards]) -> tuple[TileStep
         gap = _is_run(row + moved) and _has_gap([piece for piece in row + moved if piece.meld == meld])
         return meld != back, cluttered, hole, gap, not same_row, source == rack
 
+    def aim(source: int, meld: int, moved: list[_Piece]) -> tuple[Aim, Cards]:
+        if meld == back:
+            return Aim.NO_PLACE, ()
+        row = table[home[meld]]
+        if strays := tuple(piece.tile for piece in row if piece.meld != meld and piece.tile.is_joker):
+            return Aim.FREE, strays
+        if source != rack:
+            for wanted in (meld, *(piece.meld for piece in table[source][:1])):
+                if room := [load for at, to, load in waiting if at == rack and to == wanted]:
+                    return Aim.ROOM, tuple(sorted(piece.tile for piece in room[0]))
+            if not table[source] and len(moved) < MIN_SET:
+                return Aim.LEFT_OVER, ()
+        whole = len(row) == len(melds[meld]) and all(piece.meld == meld for piece in row)
+        return (Aim.MELD, tuple(piece.tile for piece in row)) if whole else (Aim.TOWARDS, melds[meld])
+
     while waiting:
         source, meld, moved = waiting.pop(waiting.index(min(waiting, key=urgency)))
         if meld == back:
@@ -106,7 +135,8 @@ def small_steps(rows: Sequence[Cards], melds: Sequence[Cards]) -> tuple[TileStep
                 _insert(table[home[meld]], piece, unsettled, in_order=not _is_group(melds[meld]))
         tiles = tuple(piece.tile for piece in sorted(moved, key=lambda piece: piece.place))
         after = tuple(tuple(piece.tile for piece in row) for row in table)
-        steps.append(TileStep(action, tiles, None if source == rack else source, home.get(meld), after))
+        origin = None if source == rack else source
+        steps.append(TileStep(action, tiles, origin, home.get(meld), after, *aim(source, meld, moved)))
     return tuple(steps)
 
 

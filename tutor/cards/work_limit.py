@@ -50,6 +50,19 @@ def limited() -> Iterator[None]:
 
 
 @contextmanager
+def within(units: int) -> Iterator[None]:
+    """For a search that improves its answer: after `units` of work the rest of the block is skipped."""
+    own = _Allowance(units)
+    token = _allowance.set(own)
+    try:
+        with suppress(TooMuchWork):
+            yield
+    finally:
+        _allowance.reset(token)
+    spend(units - own.left)
+
+
+@contextmanager
 def limited_or_skipped() -> Iterator[None]:
     """For work that can be done without: at the limit, the rest of the block is skipped.
 

@@ -13,6 +13,9 @@ from tutor.cards.work_limit import limited
 from tutor.cli.options import Options, common_options
 from tutor.cli.streams import echo_json
 from tutor.coach import coach
+from tutor.coach.advice import Strength
+from tutor.lessons import values
+from tutor.lessons.move_words import instruction
 from tutor.play.players import LEARNER, names_of
 from tutor.rules.fields import Fields, each, one_of, text
 from tutor.rules.game import Phase, State
@@ -51,13 +54,14 @@ def judge(options: Options, file: str) -> None:
 @limited()
 def verdict(line: Mapping[str, object]) -> dict[str, object]:
     """The answer to one line. Raises `Malformed`."""
-    fields = Fields(line, (*KEYS, "moves", "hint"))
+    fields = Fields(line, (*KEYS, "moves", "hint", "strength"))
     state = read_position({key: value for key, value in line.items() if key.strip().lower() in KEYS})
     moves = fields.get("moves", _moves, ())
     wants_hint = fields.get("hint", _is_true, False)
+    strength = fields.get("strength", values.strength, None)
     played: list[Move] = []
     refusal = None
-    for result in _play(state, moves):
+    for result in _play(state, moves, strength):
         if isinstance(result, Refusal):
             refusal = result
         else:
@@ -76,7 +80,7 @@ def verdict(line: Mapping[str, object]) -> dict[str, object]:
         "winners": [seat + 1 for seat in outcome.winners] if outcome else [],
         "points": outcome and list(outcome.points),
         "totals": outcome and list(outcome.totals),
-        "hint": _hint(state) if wants_hint and not outcome else None,
+        "hint": _hint(state, strength) if wants_hint and not outcome else None,
     }
 
 
@@ -133,14 +137,16 @@ def _is_true(value: object) -> bool:
     return value if isinstance(value, bool) else one_of("true", "false")(value) == "true"
 
 
-def _play(state: State, moves: tuple[Move | None, ...]) -> Iterator[tuple[Move, State] | Refusal]:
+def _play(
+    state: State, moves: tuple[Move | None, ...], strength: Strength | None
+) -> Iterator[tuple[Move, State] | Refusal]:
     """Each move with the state after it, up to the first refusal."""
     for move in moves:
         if state.over:
             yield Refusal(Code.ROUND_OVER)
             return
         if move is None:
-            turn = list(coach.auto(_with_a_move(state)))
+            turn = list(coach.auto(_with_a_move(state), strength))
         elif isinstance(after := state.game.play(state, move), Refusal):
             yield after
             return
@@ -168,6 +174,9 @@ def _refused(refusal: Refusal, state: State) -> dict[str, object]:
     return {"code": refusal.code.value, "cards": list(map(str, refusal.cards)), "text": sentence}
 
 
-def _hint(state: State) -> dict[str, str]:
-    advice = coach.advise(view_of(_with_a_move(state)))
-    return {"move": str(advice.move), "text": plain(coaching.sentence(advice.reason, _names(state)))}
+def _hint(state: State, strength: Strength | None) -> dict[str, str]:
+    """A computer player gives no reasons, so a move that is not the coach's is only put into words."""
+    move, names = coach.move_for(_with_a_move(state), strength), _names(state)
+    advice = coach.advise(view_of(state))
+    said = coaching.sentence(advice.reason, names) if move == advice.move else instruction(move, state, names)
+    return {"move": str(move), "text": plain(said)}

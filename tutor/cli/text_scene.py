@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from tutor.cards.card import Card, Cards
+from tutor.cards.tile_steps import small_steps
 from tutor.play.scene import Area, Choose, Number, Pick, Scene
 from tutor.rules.game import Phase, State
-from tutor.rules.moves import Move
+from tutor.rules.moves import Move, Table
 from tutor.rules.outcome import Sum, Term
 from tutor.words.language import N_, _, ngettext
 from tutor.words.markup import chip, chips
 from tutor.words.names import discard_name, either, listed, part_name, stock_name
 from tutor.words.sums import sum_intro, sum_text
+from tutor.words.tile_steps import instruction
 
 # Translators: the words of a move, in this order. Only English and Norwegian ones can be typed.
 _MOVE_WORDS = N_(
@@ -46,9 +48,12 @@ def marks(scene: Scene) -> Iterator[str]:
         text = _("A meld: {cards}.") if group.complete else _("Nearly a meld: {cards}.")
         yield text.format(cards=chips(group.cards))
     if scene.lit:
-        yield _("Look at {cards}.").format(cards=listed(map(chip, scene.lit)))
+        yield _("Look at {cards}.").format(cards=listed(map(chip, dict.fromkeys(scene.lit))))
     if places := _lit_places(scene):
         yield _("Lit up: {places}.").format(places=listed(places))
+    if isinstance(scene.arrow, Table) and scene.state:
+        steps = small_steps([meld.cards for meld in scene.state.table], scene.arrow.melds)
+        yield from map(instruction, steps if len(steps) > 1 else ())
     if scene.arrow:
         yield _("Try typing: {answer}").format(answer=_as_typed(scene.arrow))
     if scene.lit_choice is not None and isinstance(scene.question, Choose):

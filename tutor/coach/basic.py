@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from tutor.cards.card import Card, Cards, without
+from tutor.cards.meld import fitting
 from tutor.cards.shedding import Shedding
 from tutor.coach.advice import Advice, Reason, Slip, Strength
 from tutor.coach.card_strategy import BROKEN, MISSED, CardStrategy, having_taken
@@ -24,6 +25,10 @@ from tutor.coach.swapping import swap_to_go_out, swapping, threw_swappable, why_
 from tutor.rules.moves import Discard
 from tutor.rules.view import View
 
+_PLAIN_LAYS = (CardWhy.LAY_SET, CardWhy.LAY_RUN, CardWhy.LAY_WITH_JOKER)
+_NEARLY_OUT = 3  # cards in no meld, before the discard
+_FAR_FROM_OUT = 7
+
 
 def _play(view: View, hand: Cards | None = None) -> Shedding:
     return best_play(view, hand=hand) or Shedding((), (), view.hand if hand is None else hand)
@@ -35,6 +40,28 @@ class BasicStrategy(CardStrategy):
         Strength.STEADY: Habits(overlooks=0.2, watches=False),
         Strength.SHARP: Habits(),
     }
+
+    def advise(self, view: View) -> Advice:
+        advice = super().advise(view)
+        return (advice.reason.why in _PLAIN_LAYS and self._hiding(view)) or advice
+
+    def _hiding(self, view: View) -> Advice | None:
+        """A discard that keeps the melds in hand, if this hand is nearly out and no other is."""
+        game, play, perception = view.seen.game, _play(view), Perception(view)
+        others = (size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
+        if play.additions or len(play.left) > _NEARLY_OUT or min(others) < _FAR_FROM_OUT or view.seen.refills:
+            return None
+        hidden = tuple(card for meld in play.melds for card in meld.cards)
+        open_ends = any(
+            perception.live[end] > 0 for meld in play.melds for end in fitting(meld, game.meld_rules)
+        )
+        card = ranked(perception, dict.fromkeys(view.hand, IN_A_MELD) | self._losses(perception, play.left))[
+            0
+        ]
+        if not open_ends or card not in play.left or card.is_joker:
+            return None
+        risk = sum(map(game.value, hidden))
+        return Advice(Discard(card), CardReason(CardWhy.THROW_AND_HIDE, (card,), hidden, number=risk))
 
     def _win(self, view: View) -> Advice | None:
         play = best_play(view)

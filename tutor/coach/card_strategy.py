@@ -13,7 +13,7 @@ from tutor.coach.near_melds import completing, near_melds, partners
 from tutor.coach.reasons import CardReason, CardWhy
 from tutor.coach.strategy import Strategy
 from tutor.rules.game import Phase, State, with_item
-from tutor.rules.moves import Discard, Draw, Move, Take
+from tutor.rules.moves import Discard, Draw, Knock, Move, Take
 from tutor.rules.view import View, view_of
 
 LOST_WIN, BROKEN, MISSED, SMALL = 100, 20, 8, 2  # what slips cost
@@ -68,6 +68,21 @@ class CardStrategy(Strategy):
         near = near_melds(without(view.hand, sum(melds, ())), seen.game.meld_rules, live)
         return (*(Group(cards, True) for cards in melds), *(Group(cards, False) for cards in near))
 
+    def marks(self, view: View) -> tuple[Group, ...]:
+        if view.seen.phase is Phase.PLAY and view.seen.turn == view.seat and view.hand:
+            move = self.advise(view).move
+            if isinstance(move, Discard | Knock):
+                return self._marks_throwing(view, move.card)
+        return self.groups(view)
+
+    def _marks_throwing(self, view: View, card: Card) -> tuple[Group, ...]:
+        groups = self.groups(view)
+        unmarked = without(view.hand, (each for group in groups for each in group.cards))
+        return groups if card in unmarked else self.groups(having_thrown(view, card))
+
+    def _pairs_kept(self, view: View, card: Card) -> list[Cards]:
+        return [group.cards for group in self._marks_throwing(view, card) if not group.complete]
+
     @abstractmethod
     def _win(self, view: View) -> Advice | None:
         """After drawing: the next move of a way to win this turn."""
@@ -95,9 +110,8 @@ class CardStrategy(Strategy):
         return None
 
     def _why_throw(self, perception: Perception, card: Card) -> Reason:
-        return loose_reason(
-            perception, card, without(perception.view.hand, sum(self._melds(perception.view), ()))
-        )
+        loose = without(perception.view.hand, sum(self._melds(perception.view), ()))
+        return loose_reason(perception, card, loose, self._pairs_kept(perception.view, card))
 
     def _why_draw(self, perception: Perception, card: Card) -> Reason:
         view, rules = perception.view, perception.view.seen.game.meld_rules
@@ -107,7 +121,11 @@ class CardStrategy(Strategy):
             return CardReason(CardWhy.DRAW_NO_GAIN, (card,))
         loose = without(view.hand, sum(self._melds(view), ()))
         if mates := partners(card, loose, rules):
-            return CardReason(CardWhy.DRAW_ONLY_NEAR, (card,), (min(mates),))
+            # The youngest have not been taught about clues.
+            unseen = view.stock_size % 2 and not view.seen.game.for_the_youngest
+            return CardReason(
+                CardWhy.DRAW_UNSEEN if unseen else CardWhy.DRAW_ONLY_NEAR, (card,), (min(mates),)
+            )
         # A hope is named only now and then, since it stays the same for many turns.
         for one, other in near_melds(loose, rules, perception.live)[:1] if view.stock_size % 3 == 0 else ():
             hope = max(completing(one, other, rules), key=lambda each: perception.live[each])
@@ -160,6 +178,12 @@ def having_taken(view: View, card: Card | None = None) -> View:
     return replace(
         view, seen=replace(seen, hands=hands, discard=seen.discard[1:], phase=Phase.PLAY, taken=taken)
     )
+
+
+def having_thrown(view: View, card: Card) -> View:
+    """The view with `card` thrown, as the seat's next turn begins."""
+    seen = replace(view.seen.losing((card,)), phase=Phase.DRAW, taken=None)
+    return replace(view, seen=replace(seen, discard=(card, *seen.discard)))
 
 
 def size_after_drawing(view: View) -> int:

@@ -4,9 +4,9 @@ from tutor.cards.card import JOKER, Card, Cards, without
 from tutor.cards.meld import Meld, extend
 from tutor.coach.advice import Advice, Reason
 from tutor.coach.habits import Perception
-from tutor.coach.near_melds import chances, go_together, near_melds, partners
+from tutor.coach.near_melds import chances, completing, go_together, partners
 from tutor.coach.reasons import CardReason, CardWhy
-from tutor.coach.seen_cards import clues, last_thrown_by
+from tutor.coach.seen_cards import clues, last_thrown_by, picked_up
 from tutor.rules.moves import Discard
 from tutor.rules.view import View
 
@@ -71,28 +71,33 @@ def lone_reason(view: View, card: Card) -> Reason:
         if cost >= _COSTLY:
             return CardReason(CardWhy.THROW_COSTLY, (card,), number=cost)
     thrown = last_thrown_by(view, seat)
-    if thrown and thrown.rank == card.rank:
+    if thrown and thrown.rank == card.rank and card not in clues(view, seat):
         return CardReason(CardWhy.THROW_SAFE, (card,), (thrown,), seat)
     return CardReason(CardWhy.THROW_LONE, (card,))
 
 
-def loose_reason(perception: Perception, card: Card, loose: Cards) -> Reason:
-    """The reason for discarding `card`, where melds are of three. `loose` are the cards in no meld."""
-    view, rules = perception.view, perception.view.seen.game.meld_rules
+def loose_reason(perception: Perception, card: Card, loose: Cards, pairs: list[Cards]) -> Reason:
+    """The reason for discarding `card`, where melds are of three.
+
+    `loose` are the cards in no meld, and `pairs` the near-melds that are marked, the likeliest first.
+    """
+    view, rules, live = perception.view, perception.view.seen.game.meld_rules, perception.live
     if is_lone(view, card):
         return lone_reason(view, card)
     mates = partners(card, without(view.hand, (card,)), rules)
     if (
         len(mates) == 1
-        and not chances(card, mates[0], rules, perception.live)
-        and perception.live[JOKER] <= 0
+        and mates[0] in loose
+        and not chances(card, mates[0], rules, live)
+        and live[JOKER] <= 0
     ):
+        for seat, held in enumerate(picked_up(view)):
+            if seat != view.seat and (took := set(held) & set(completing(card, mates[0], rules))):
+                return CardReason(CardWhy.THROW_THEY_TOOK, (card,), (mates[0], min(took)), seat)
         return CardReason(CardWhy.THROW_HOPELESS, (card,), mates)
-    likely = perception.live & perception.hoped_for
-    kept = near_melds(without(loose, (card,)), rules, likely)
-    own = max((chances(card, other, rules, likely) for other in without(loose, (card,))), default=0)
-    if card in loose and kept and own < chances(*kept[0], rules, likely):
-        return CardReason(CardWhy.THROW_KEEP_BETTER if own else CardWhy.THROW_KEEP_NEAR, (card,), kept[0])
+    own = max((chances(card, other, rules, live) for other in without(loose, (card,))), default=0)
+    if card in loose and pairs and own < chances(pairs[0][0], pairs[0][1], rules, live):
+        return CardReason(CardWhy.THROW_KEEP_BETTER if own else CardWhy.THROW_KEEP_NEAR, (card,), pairs[0])
     return CardReason(CardWhy.THROW_SPARE, (card,))
 
 

@@ -16,6 +16,7 @@ class Habits:
     overlooks: float = 0  # how often it fails to see what a card is good for
     watches: bool = True  # remembers the discards, and what the others pick up
     clings: bool = False  # to high pairs, and to high cards rather than low
+    dares: bool = False  # goes against the lessons where that wins more
 
 
 @dataclass(frozen=True, eq=False)

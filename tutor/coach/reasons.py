@@ -22,6 +22,7 @@ class CardWhy(StrEnum):
     DRAW_NO_PILE = "draw-no-pile"
     DRAW_NO_FIT = "draw-no-fit"  # it goes with no card in the hand
     DRAW_ONLY_NEAR = "draw-only-near"  # with `among` it is two cards of a meld, and it makes no meld
+    DRAW_UNSEEN = "draw-unseen"  # the same, and taking it would give the others a clue
     DRAW_HOPING = "draw-hoping"  # it makes no meld, but the card `among` would, and may still come
     DRAW_NO_GAIN = "draw-no-gain"  # with `among`: it makes no meld, and that partner is in one already
     # Laying down and adding. For an add, `among` is the meld as it lies.
@@ -44,6 +45,8 @@ class CardWhy(StrEnum):
     THROW_DEAREST = "throw-dearest"  # of several such cards it costs most, `number`
     THROW_SAFE = "throw-safe"  # it goes with nothing, and `seat` threw `among`, of the same rank
     THROW_HOPELESS = "throw-hopeless"  # all that would make a meld of it and `among` are gone
+    THROW_THEY_TOOK = "throw-they-took"  # the same for the first of `among`; `seat` picked up the second
+    THROW_AND_HIDE = "throw-and-hide"  # the melds `among` stay in the hand, at the risk of `number` points
     THROW_KEEP_NEAR = "throw-keep-near"  # it is in no meld, and the pair `among` is kept
     THROW_KEEP_BETTER = "throw-keep-better"  # more cards would complete `among` than any pair that it is in
     THROW_EXTRA = "throw-extra"  # it fits a meld, but the hand has as many cards in melds without it

@@ -43,6 +43,7 @@ class Played:
     before: State
     move: Move
     after: State
+    hinted: bool = False  # a hint had shown a move
 
     @property
     def seat(self) -> int:
@@ -70,7 +71,8 @@ class Deed(StrEnum):
     KEPT_MELD = "kept-meld"  # threw `cards`, and kept the meld `among`
     THREW_LOOSE = "threw-loose"  # `cards` was in no meld
     LEFT_DISCARD = "left-discard"  # drew, when `cards` was no clear gain
-    # For a round with no good move.
+    # For a round with no good move of the player's own.
+    USED_HINTS = "used-hints"
     HAD_MELD = "had-meld"  # `among`
     PLAYED_ON = "played-on"
     WAITED = "waited"  # the seat never had a turn
@@ -91,7 +93,9 @@ class Praise:
 
 def second_looks(plays: Sequence[Played]) -> list[Played]:
     """The costliest slips, each of a different kind, in the order that they happened."""
-    slips = [(played.slip, index) for index, played in enumerate(plays) if played.slip]
+    slips = [
+        (played.slip, index) for index, played in enumerate(plays) if played.slip and not _followed(played)
+    ]
     worst: dict[StrEnum, int] = {}
     for slip, index in sorted(slips, key=lambda found: (not found[0].blunder, -found[0].cost)):
         worst.setdefault(slip.reason.why, index)
@@ -101,16 +105,27 @@ def second_looks(plays: Sequence[Played]) -> list[Played]:
 def done_well(plays: Sequence[Played], seat: int, end: State) -> Praise:
     """The best thing to praise in `seat`'s plays. The kind of move that is praised varies by round."""
     best: dict[Deed, Praise] = {}
-    for praise in (praise for played in plays if not played.slip for praise in _deeds(played)):
+    for praise in (
+        praise for played in plays if not (played.slip or played.hinted) for praise in _deeds(played)
+    ):
         best[praise.deed] = max(best.get(praise.deed, praise), praise, key=lambda p: len(p.cards + p.among))
     found = [best[deed] for deed in Deed if deed in best]
     finest = [praise for praise in found if praise.deed not in _MODEST][:3] or found[:1]
+    if not finest and any(played.hinted for played in plays):
+        return Praise(Deed.USED_HINTS, end, seat)
     if finest:
         return finest[(end.round - 1) % len(finest)]
     for state in (played.before for played in reversed(plays)):
         for meld in state.game.arrange(state.hand).melds:
             return Praise(Deed.HAD_MELD, state, seat, (), meld.cards)
     return Praise(Deed.PLAYED_ON if plays else Deed.WAITED, end, seat)
+
+
+def _followed(played: Played) -> bool:
+    """Whether it is the short play that a hint showed, which is not to be held against the child."""
+    if not (played.hinted and isinstance(played.move, Table)):
+        return False
+    return len(cards_of(played.move)) >= len(cards_of(coach.simplest(view_of(played.before)).move))
 
 
 def _praise(played: Played, deed: Deed, cards: Cards, among: Cards = (), number: int = 0) -> Praise:

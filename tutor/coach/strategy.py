@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from tutor.cards.card import Cards
 from tutor.coach.advice import Advice, Group, Slip, Strength
 from tutor.rules.moves import Move
 from tutor.rules.view import View
@@ -29,3 +30,11 @@ class Strategy(ABC):
     def simplest(self, view: View) -> Advice:
         """The good move that is easiest to see, which the first hint points to."""
         return self.advise(view)
+
+    def finishing(self, view: View, rows: tuple[Cards, ...]) -> tuple[Advice, ...]:
+        """Moves that go on from a table that is rearranged as far as `rows`, the shortest first."""
+        return ()
+
+    def marks(self, view: View) -> tuple[Group, ...]:
+        """The `groups` to show beside the hints: the card that the advice throws is in none of them."""
+        return self.groups(view)

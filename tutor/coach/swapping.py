@@ -56,6 +56,12 @@ def why_take_to_swap(view: View, card: Card, kinds: NewMelds = None) -> Reason |
     return _advice(view, swap, SwapWhy.TAKE_TO_SWAP).reason
 
 
+def fewest_left(view: View, kinds: NewMelds) -> int:
+    """The cards that stay in the hand after the best play, swaps included."""
+    play = best_play(view, kinds)
+    return min(len(play.left if play else view.hand), _best_swaps(view, kinds)[1])
+
+
 def threw_swappable(view: View, card: Card, better: Advice) -> Slip | None:
     if not (isinstance(better.move, Swap) and better.move.card == card and view.hand.count(card) == 1):
         return None

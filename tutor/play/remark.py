@@ -28,6 +28,7 @@ class Remark:
     signs: Signs = ()
     stock_at_fault: bool = False
     seat_at_fault: int | None = None
+    arrow_goes_on: bool = False
 
     @property
     def shows_something(self) -> bool:
@@ -59,6 +60,7 @@ class Remark:
             # After a mistake the child needs to see where to go more than ever.
             lit_areas=scene.lit_areas if self.mood is Mood.OOPS else self.lit_areas,
             arrow=self.arrow,
+            arrow_goes_on=self.arrow_goes_on,
             signs=self.signs_beside(scene.signs),
         )
 

@@ -138,6 +138,7 @@ class Scene(NamedTuple):
     lit_areas: frozenset[Area] = frozenset()
     lit_seats: frozenset[int] = frozenset()
     arrow: Move | None = None  # a move to show, not to make
+    arrow_goes_on: bool = False  # from the table as the child has left it, so nothing is put back
     picks: Cards = ()  # an answer to show, not to give
     lit_choice: int | None = None
     groups: tuple[Group, ...] = ()

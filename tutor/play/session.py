@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from tutor.cards.card import Cards
 from tutor.play.scene import Answer, Scene
 from tutor.rules.moves import Move
 
@@ -29,6 +30,10 @@ class Session(ABC):
     @abstractmethod
     def hint(self) -> None:
         """Climbs one rung: a question, then the cards lit, then the move shown."""
+
+    def hint_from(self, rows: tuple[Cards, ...]) -> None:
+        """A hint, when the child has begun to rearrange the table and it lies as `rows`."""
+        self.hint()
 
     @abstractmethod
     def undo(self) -> None: ...

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from tutor.cards.card import ACE, JOKER, KING, Card, without
+from tutor.cards.card import ACE, JACK, JOKER, KING, Card, without
 from tutor.cards.refusal import Code, Refusal
 from tutor.rules.game import Game
+from tutor.words.card_names import rank_name
 from tutor.words.games import words_for
 from tutor.words.language import _, ngettext, npgettext
 from tutor.words.markup import chip
@@ -25,6 +26,10 @@ def _too_few(refusal: Refusal, game: Game) -> str:
         )
     if game.meld_rules.min_run > refusal.needed and len({card.rank for card in refusal.cards}) > 1:
         text = _("{cards} are only two cards. A set needs at least three, and a straight at least four.")
+    elif refusal.wanted and _any_suit_will_do(refusal, game):
+        rank = refusal.cards[0].rank
+        text = _("A meld needs at least three cards. {cards} need one more card: any {rank}.")
+        return text.format(cards=some(refusal.cards), rank=rank if ACE < rank < JACK else rank_name(rank))
     elif refusal.wanted:
         text = words_for(game).in_terms(
             _("A meld needs at least three cards. {cards} need one more card: {wanted}."),
@@ -44,6 +49,12 @@ def _too_few(refusal: Refusal, game: Game) -> str:
             ),
         )
     return text.format(cards=some(refusal.cards), wanted=either(map(chip, refusal.wanted)))
+
+
+def _any_suit_will_do(refusal: Refusal, game: Game) -> bool:
+    """With several decks, a set can take the twin of a card that it has."""
+    twins = game.deck(min(game.players)).count(refusal.cards[0]) > 1
+    return twins and game.meld_rules.suits_repeat and len({card.rank for card in refusal.cards}) == 1
 
 
 def _short_straight(refusal: Refusal, game: Game) -> str:

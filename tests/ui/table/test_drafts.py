@@ -81,7 +81,7 @@ def test_a_hint_gives_its_reason_also_when_tiles_have_been_moved(sit):
     hands = tiles(sit, "9R 1B")
     put(hands, "1B", 1)
     assert hinted(hands) == [
-        "Add [9R] to [4R] [5R] [6R] [7R] [8R]. Press Put back first.",
+        "I see no way to finish this. Add [9R] to [4R] [5R] [6R] [7R] [8R]. Press Put back first.",
         "Put [9R] from your rack here.",
         "Now press Done.",
     ]
@@ -91,7 +91,7 @@ def test_a_hint_to_draw_points_at_put_back_first(sit):
     hands = tiles(sit, "1B 9K")
     put(hands, "1B", 1)
     assert hinted(hands) == [
-        "None of your tiles fits this time. Draw a tile. Press Put back first.",
+        "I see no way to finish this. None of your tiles fits this time. Draw a tile. Press Put back first.",
         "None of your tiles fits this time. Draw a tile.",
     ]
 

@@ -1,11 +1,11 @@
-"""Gin: keep the deadwood low and knock early. Later on, wait while one more card can give gin."""
+"""Gin: keep the deadwood low, and knock early or with little. Else wait while one more card can give gin."""
 
 from dataclasses import replace
+from enum import StrEnum
 from typing import ClassVar
 
 from tutor.cards.card import Card, Cards, without
 from tutor.cards.deadwood import BIT, completing, holding, least, least_deadwood
-from tutor.coach import reasons
 from tutor.coach.advice import Advice, Reason, Slip, Strength
 from tutor.coach.card_strategy import BROKEN, LOST_WIN, MISSED, SMALL, CardStrategy, having_taken
 from tutor.coach.discarding import IN_A_MELD, Losses, is_lone, ranked
@@ -13,28 +13,34 @@ from tutor.coach.gin.lay_offs import lay_off_advice, lay_off_slip
 from tutor.coach.gin.plan import deadwood_after, exposure, gin_cards, lowest_throw, outlook
 from tutor.coach.gin.reasons import GinReason, GinWhy
 from tutor.coach.habits import Habits, Perception
-from tutor.coach.near_melds import chances_lost, near_melds, partners
-from tutor.coach.reasons import CardReason, meld_with, take_for
+from tutor.coach.near_melds import chances_lost, partners
+from tutor.coach.reasons import CardReason, CardWhy, meld_with, take_for
 from tutor.rules.game import Did, Phase
 from tutor.rules.gin import KNOCK_LIMIT, LAST_CARDS
 from tutor.rules.moves import Add, Discard, Done, Draw, Knock, Move, Pass, Take
 from tutor.rules.view import View
 
 EARLY_TURNS = 3
+LOW_DEADWOOD = 5
 LATE_STOCK = 12
 LOW_STOCK = 6
 NEARLY_WON = 10  # points short of the target
 NEARLY_THERE = KNOCK_LIMIT + 5
 _MUCH_COSTLIER = 5
+_A_DRAW = 5  # what a card from the stock counts, as a rule, given its chance of a meld
 _POINTS_A_CARD = 3  # `Losses` are counted in cards
 _EXPOSED = 0.13  # under a point in all, so it only chooses between cards that are otherwise alike
+_MISSED_KNOCKS: dict[StrEnum, GinWhy] = {
+    GinWhy.KNOCK_EARLY: GinWhy.MISSED_KNOCK,
+    GinWhy.KNOCK_LOW: GinWhy.MISSED_LOW_KNOCK,
+}
 
 
 class GinStrategy(CardStrategy):
     habits: ClassVar = {
         Strength.GENTLE: Habits(overlooks=0.55, watches=False, clings=True),
         Strength.STEADY: Habits(overlooks=0.25, watches=False),
-        Strength.SHARP: Habits(),
+        Strength.SHARP: Habits(dares=True),
     }
 
     def advise(self, view: View) -> Advice:
@@ -45,6 +51,8 @@ class GinStrategy(CardStrategy):
         advice, top = super().advise(_as_draw(view)), view.seen.discard[0]
         if advice.move == Take():
             return advice
+        if completing(holding(view.hand)) & BIT[top] and (gain := _gain(view, top)) > 0:
+            return Advice(Pass(), GinReason(GinWhy.PASS_LITTLE_GAIN, (top,), number=gain))
         why = GinWhy.PASS_NO_GAIN if completing(holding(view.hand)) & BIT[top] else GinWhy.PASS_NO_MELD
         return Advice(Pass(), GinReason(why, (top,)))
 
@@ -82,6 +90,8 @@ class GinStrategy(CardStrategy):
         if deadwood > KNOCK_LIMIT:
             return None
         why = _hurry(view)
+        if not why and deadwood <= LOW_DEADWOOD and not perception.habits.dares:
+            why = GinWhy.KNOCK_LOW
         if perception.overlooks(card) and why is not GinWhy.KNOCK_LOW_STOCK:
             return None
         if not why and perception.habits.watches:
@@ -101,7 +111,8 @@ class GinStrategy(CardStrategy):
         thrown, lowest = lowest_throw(after)
         if lowest >= now:
             return None
-        if least_deadwood(after.hand) <= now:
+        dearest = max(map(view.seen.game.value, view.seen.game.arrange(view.hand).loose))
+        if least_deadwood(after.hand) <= now or now - lowest >= dearest - _A_DRAW:
             for meld in view.seen.game.arrange(without(after.hand, (thrown,))).melds:
                 if card in meld.cards:
                     return take_for(card, meld)
@@ -115,6 +126,8 @@ class GinStrategy(CardStrategy):
         if least(hand) <= KNOCK_LIMIT and (hopes := gin_cards(hand, _live(perception))):
             return GinReason(GinWhy.DRAW_FOR_GIN, (card,), hopes)
         if completing(hand) & BIT[card]:
+            if (gain := _gain(view, card)) > 0:
+                return GinReason(GinWhy.DRAW_LITTLE_GAIN, (card,), number=gain)
             melded = sum(self._melds(view), ())
             needed = [
                 held
@@ -154,17 +167,19 @@ class GinStrategy(CardStrategy):
             instead = next(cards for cards in others if cards not in melds)
             return GinReason(GinWhy.THROW_FOR_OTHER_MELD, (card,), instead, number=left[card])
         if card not in loose:
-            return CardReason(reasons.CardWhy.THROW_SPARE, (card,))
+            return CardReason(CardWhy.THROW_SPARE, (card,))
         if left[card] <= NEARLY_THERE:
             return GinReason(GinWhy.THROW_NEARLY_THERE, (card,), number=left[card])
         reason = super()._why_throw(perception, card)
-        if is_lone(view, card) or (reason.why is reasons.CardWhy.THROW_HOPELESS and reason.among[0] in loose):
+        if is_lone(view, card) or reason.why in (CardWhy.THROW_HOPELESS, CardWhy.THROW_THEY_TOOK):
             return reason
         if game.value(card) == max(map(game.value, loose)):
-            return GinReason(GinWhy.THROW_HIGHEST, (card,), number=left[card])
+            pair = next((g.cards for g in self.groups(view) if card in g.cards), ())
+            why = GinWhy.THROW_FROM_PAIR if pair else GinWhy.THROW_HIGHEST
+            return GinReason(why, (card,), without(pair, (card,)), number=left[card])
         # A higher card stays, so the child will want to know what for.
-        if pairs := near_melds(without(loose, (card,)), game.meld_rules, perception.live):
-            return CardReason(reasons.CardWhy.THROW_KEEP_NEAR, (card,), max(pairs, key=max))
+        if pairs := self._pairs_kept(view, card):
+            return CardReason(CardWhy.THROW_KEEP_NEAR, (card,), max(pairs, key=max))
         return reason
 
     def _draw_slip(self, view: View, move: Move, better: Advice) -> Slip | None:
@@ -182,18 +197,23 @@ class GinStrategy(CardStrategy):
         assert isinstance(better.move, Discard | Knock)
         if left[card] > max(least_deadwood(view.hand), left[better.move.card]):
             meld = meld_with(card, view.seen.game.arrange(view.hand).melds)
-            return Slip(CardReason(reasons.CardWhy.BROKE_MELD, (card,), meld), better, BROKEN, blunder=True)
-        if better.reason.why is GinWhy.KNOCK_EARLY:
-            return Slip(GinReason(GinWhy.MISSED_KNOCK, number=better.reason.number), better, MISSED, False)
+            return Slip(CardReason(CardWhy.BROKE_MELD, (card,), meld), better, BROKEN, blunder=True)
+        if missed := _MISSED_KNOCKS.get(better.reason.why):
+            return Slip(GinReason(missed, number=better.reason.number), better, MISSED, False)
         # Beside cards that are melded or gone, a low card is no near-meld: the slip is the high card kept.
         best, game = better.move.card, view.seen.game
         loose = without(view.hand, sum(self._melds(view), ()))
         hopeless = not chances_lost(loose, game.meld_rules, perception.live).get(card)
         costlier = left[card] - left[best] >= _MUCH_COSTLIER
         if hopeless and costlier and not knocking and is_lone(view, best):
-            reason = CardReason(reasons.CardWhy.KEPT_COSTLY, (best,), number=game.value(best))
+            reason = CardReason(CardWhy.KEPT_COSTLY, (best,), number=game.value(best))
             return Slip(reason, better, SMALL, blunder=False)
         return None
+
+
+def _gain(view: View, card: Card) -> int:
+    """How far the deadwood can drop by taking `card`."""
+    return least_deadwood(view.hand) - lowest_throw(having_taken(view, card))[1]
 
 
 def _as_draw(view: View) -> View:

@@ -1,18 +1,26 @@
-"""The house rules for a player whose contract is down: new melds, and swapping for jokers."""
+"""What can follow the contract: adding, and by house rules new melds and swapping for jokers."""
+
+from dataclasses import replace
 
 from tutor.cards.card import JOKER, Card
 from tutor.cards.contract import contracts
 from tutor.cards.meld import MIN_SET, Kind, Meld
 from tutor.cards.shedding import Shedding
+from tutor.cards.work_limit import within
 from tutor.coach.advice import Advice, Reason
+from tutor.coach.card_strategy import having_taken
+from tutor.coach.habits import Perception
 from tutor.coach.laying import best_play, why_take_to_play
+from tutor.coach.liverpool.contract import ready
 from tutor.coach.liverpool.reasons import LiverpoolReason, LiverpoolWhy
-from tutor.coach.swapping import NewMelds, swap_to_go_out
-from tutor.rules.game import State
+from tutor.coach.swapping import NewMelds, fewest_left, swap_to_go_out
+from tutor.rules.game import Phase, State
 from tutor.rules.laying_game import swaps
 from tutor.rules.liverpool import Liverpool, contract
 from tutor.rules.moves import Lay
 from tutor.rules.view import View, view_of
+
+_SEARCH = 20_000  # for a better contract than the planned one, which will do in a very big hand
 
 
 def new_melds(view: View) -> NewMelds:
@@ -32,6 +40,31 @@ def why_take_when_down(view: View, card: Card, play: Shedding) -> Reason:
         if card in meld.cards:
             return LiverpoolReason(LiverpoolWhy.TAKE_FOR_NEW_MELD, (card,), meld.cards)
     return why_take_to_play(view, card, play)
+
+
+def best_contract(perception: Perception) -> tuple[tuple[Meld, ...], int] | None:
+    """The contract after which fewest cards stay in the hand this turn, and how many stay."""
+    view, planned = perception.view, ready(perception)
+    if planned is None:
+        return None
+    ways = [(planned, _left_after(view, planned))]
+    with within(_SEARCH):
+        if play := best_play(view, contract(view.seen.round), most_left=ways[0][1] - 1):
+            ways.append((play.melds, _left_after(view, play.melds)))
+    return min(ways, key=lambda way: way[1])
+
+
+def goes_down_with_contract(perception: Perception, card: Card) -> bool:
+    """For a hand that has the contract: whether it can take `card`, and be left with no more cards for it."""
+    taking = best_contract(replace(perception, view=having_taken(perception.view, card)))
+    leaving = best_contract(perception)
+    return taking is not None and leaving is not None and taking[1] <= leaving[1]
+
+
+def _left_after(view: View, melds: tuple[Meld, ...]) -> int:
+    seen = view.seen.losing(tuple(card for meld in melds for card in meld.cards))
+    seen = replace(seen, table=seen.table + melds, down=seen.down | {view.seat}, phase=Phase.PLAY)
+    return fewest_left(replace(view, seen=seen), new_melds(view))
 
 
 def contract_to_go_out(view: View) -> tuple[Meld, ...] | None:

@@ -87,6 +87,8 @@ def buying(perception: Perception) -> Advice:
         return answer(Pass(), LiverpoolWhy.PASS_FOR_NOW, number=WHOLE_HAND)
     if ready(perception):
         return answer(Pass(), LiverpoolWhy.PASS_HAVE_CONTRACT)
+    if not card.is_joker and not perception.overlooks(card) and ready(perception, card):
+        return answer(Buy(), LiverpoolWhy.BUY_FOR_CONTRACT)
     if (seat := nearly_out(view)) is not None and seat in view.seen.down:
         return answer(Pass(), LiverpoolWhy.PASS_NEARLY_OVER, seat=seat, number=view.hand_sizes[seat])
     if card.is_joker:
@@ -108,7 +110,7 @@ def buying_slip(view: View, better: Advice) -> Slip | None:
     completes = (
         why in (LiverpoolWhy.BUY_FOR_TRESS, LiverpoolWhy.BUY_FOR_STRAIGHT) and not better.reason.number
     )
-    if completes or why is LiverpoolWhy.BUY_JOKER:
+    if completes or why in (LiverpoolWhy.BUY_JOKER, LiverpoolWhy.BUY_FOR_CONTRACT):
         return Slip(LiverpoolReason(LiverpoolWhy.MISSED_BUY, card), better, MISSED, blunder=False)
     if why is LiverpoolWhy.BUY_FOR_SIZE and (
         card[0].is_joker or worth_showing(gain(Perception(view), card[0]))

@@ -9,10 +9,12 @@ from tutor.coach.advice import Reason
 class LiverpoolWhy(StrEnum):
     # `cards` is the top discard, and `among` the real cards of the meld that it goes into, itself included.
     TAKE_FOR_CONTRACT = "take-for-contract"  # the contract can then be laid
+    TAKE_WITH_CONTRACT = "take-with-contract"  # the hand has the contract, and this card goes down too
     TAKE_FOR_TRESS = "take-for-tress"
     TAKE_FOR_STRAIGHT = "take-for-straight"  # which then has `number` holes
     TAKE_FOR_NEW_MELD = "take-for-new-meld"  # after the contract; `among` has its jokers too
     BUY_JOKER = "buy-joker"
+    BUY_FOR_CONTRACT = "buy-for-contract"  # the hand then has the contract
     BUY_FOR_TRESS = "buy-for-tress"
     BUY_FOR_STRAIGHT = "buy-for-straight"  # which then has `number` holes
     BUY_FOR_SIZE = (
@@ -25,6 +27,8 @@ class LiverpoolWhy(StrEnum):
     PASS_ENOUGH_CARDS = "pass-enough-cards"  # in the last round every card must fit
     PASS_NEARLY_OVER = "pass-nearly-over"  # `seat` has only `number` cards
     DRAW_NOT_FOR_CONTRACT = "draw-not-for-contract"
+    DRAW_HELPS_LITTLE = "draw-helps-little"  # it brings the contract nearer, but does not complete it
+    DRAW_HAVE_CONTRACT = "draw-have-contract"  # and taking the card would leave more cards in the hand
     DRAW_AND_BUY_LATER = "draw-and-buy-later"  # the last round needs `number` cards
     DRAW_NO_PLACE = "draw-no-place"  # after laying down: it fits no meld on the table
     # `cards` is the whole contract.

@@ -9,7 +9,7 @@ from tutor.cards.meld import MIN_SET, Kind, Meld, fitting
 from tutor.cards.shedding import Shedding
 from tutor.coach import reasons
 from tutor.coach.advice import Advice, Group, Reason, Slip, Strength
-from tutor.coach.card_strategy import BROKEN, MISSED, CardStrategy, having_taken
+from tutor.coach.card_strategy import BROKEN, MISSED, CardStrategy, having_taken, having_thrown
 from tutor.coach.discarding import IN_A_MELD, Losses, is_lone, lone_reason, meld_for
 from tutor.coach.habits import Habits, Perception
 from tutor.coach.laying import (
@@ -19,7 +19,14 @@ from tutor.coach.laying import (
     held_back,
     one_step_away,
 )
-from tutor.coach.liverpool.after_contract import contract_to_go_out, laying_new, new_melds, why_take_when_down
+from tutor.coach.liverpool.after_contract import (
+    best_contract,
+    contract_to_go_out,
+    goes_down_with_contract,
+    laying_new,
+    new_melds,
+    why_take_when_down,
+)
 from tutor.coach.liverpool.contract import (
     WHOLE_HAND,
     buying,
@@ -113,7 +120,8 @@ class LiverpoolStrategy(CardStrategy):
             swap = why_take_to_swap(view, card, new_melds(view))
             return swap or (why_take_when_down(view, card, play) if goes_down else None)
         if ready(perception):
-            return None
+            goes_down = goes_down_with_contract(perception, card)
+            return LiverpoolReason(LiverpoolWhy.TAKE_WITH_CONTRACT, (card,)) if goes_down else None
         if ready(perception, card):
             return LiverpoolReason(LiverpoolWhy.TAKE_FOR_CONTRACT, (card,))
         part = gain(perception, card)
@@ -128,17 +136,21 @@ class LiverpoolStrategy(CardStrategy):
             return LiverpoolReason(LiverpoolWhy.DRAW_NO_PLACE, (card,))
         if must_buy(view):
             return LiverpoolReason(LiverpoolWhy.DRAW_AND_BUY_LATER, (card,), number=WHOLE_HAND)
+        if _down(view) or card.is_joker:
+            return CardReason(reasons.CardWhy.DRAW_NO_GAIN, (card,))
+        if ready(perception):
+            return LiverpoolReason(LiverpoolWhy.DRAW_HAVE_CONTRACT, (card,))
+        if gain(perception, card):
+            return LiverpoolReason(LiverpoolWhy.DRAW_HELPS_LITTLE, (card,))
         if is_lone(having_taken(view), card):
             return CardReason(reasons.CardWhy.DRAW_NO_FIT, (card,))
-        if _down(view) or card.is_joker or gain(perception, card):
-            return CardReason(reasons.CardWhy.DRAW_NO_GAIN, (card,))
         return LiverpoolReason(LiverpoolWhy.DRAW_NOT_FOR_CONTRACT, (card,))
 
     def _put_down(self, perception: Perception) -> Advice | None:
         view = perception.view
         if not _down(view):
-            melds = ready(perception)
-            return _laying(melds, LiverpoolWhy.LAY_CONTRACT, view.seen.round) if melds else None
+            best = best_contract(perception)
+            return _laying(best[0], LiverpoolWhy.LAY_CONTRACT, view.seen.round) if best else None
         if (swap := swapping(view, new_melds(view))) and not perception.overlooks(swap.reason.cards[0]):
             return swap
         play = _adds(view)
@@ -171,9 +183,9 @@ class LiverpoolStrategy(CardStrategy):
         view, cost = perception.view, perception.view.seen.game.value(card)
         if _down(view) and not meld_for(view, card):
             return LiverpoolReason(LiverpoolWhy.THROW_NO_PLACE, (card,), number=cost)
-        if is_lone(view, card):
-            return lone_reason(view, card)
         aim = plan(perception)
+        if is_lone(view, card) and card in aim.spare:
+            return lone_reason(view, card)
         if must_buy(view) and not aim.spare:
             return LiverpoolReason(LiverpoolWhy.THROW_AND_BUY_LATER, (card,), number=WHOLE_HAND)
         if _down(view) or card not in aim.spare:
@@ -187,14 +199,14 @@ class LiverpoolStrategy(CardStrategy):
         view = perception.view
         if _down(view):
             return threw_swappable(view, card, better) or held_back(view, card, _adds(view), better)
-        after = Perception(_without(view, card))
+        after = Perception(having_thrown(view, card))
         if isinstance(better.move, Lay):
             if ready(after):
                 return Slip(LiverpoolReason(LiverpoolWhy.KEPT_CONTRACT), better, MISSED, blunder=False)
             return Slip(LiverpoolReason(LiverpoolWhy.BROKE_CONTRACT, (card,)), better, BROKEN, blunder=True)
         assert isinstance(better.move, Discard)
         part = plan(perception).part_with(card)
-        if part and plan(after).progress < plan(Perception(_without(view, better.move.card))).progress:
+        if part and plan(after).progress < plan(Perception(having_thrown(view, better.move.card))).progress:
             ruined = worth_showing(part)
             return Slip(
                 LiverpoolReason(LiverpoolWhy.BROKE_CONTRACT, (card,)), better, BROKEN if ruined else 3, ruined
@@ -215,12 +227,6 @@ def _pairs(perception: Perception) -> Losses:
     hand = perception.view.hand
     ranks = Counter(card.rank for card in hand)
     return {card: _TOWARDS_A_SET for card in hand if ranks[card.rank] > 1 and len(hand) > 2}
-
-
-def _without(view: View, card: Card) -> View:
-    """The view with `card` thrown, as the seat's next turn begins."""
-    seen = replace(view.seen.losing((card,)), phase=Phase.DRAW, taken=None)
-    return replace(view, seen=replace(seen, discard=(card, *seen.discard)))
 
 
 def _plainly_one_short(part: Meld, hand: Cards) -> bool:

@@ -25,6 +25,16 @@ class TileWhy(StrEnum):
     BORROW = "borrow"  # `among`, all from one meld
     USE_JOKER = "use-joker"  # from the meld `among`
     REARRANGE = "rearrange"
+    JOKER_BEFORE_CAUGHT = "joker-before-caught"  # only jokers fit, and `seat` has only `number` tiles
+    JOKER_AT_THE_END = "joker-at-the-end"  # only jokers fit, and the pool is empty
+
+    # Going on from a table that has been begun. `cards` leave what is still on the rack.
+    FINISH = "finish"
+    FINISH_AND_WIN = "finish-and-win"
+    FINISH_WITH_MORE = "finish-with-more"  # the table could be handed in as it is
+    READY = "ready"  # it can be handed in as it is; here `cards` have left the rack already
+
+    KEEP_JOKER = "keep-joker"  # draw, since only jokers fit; one costs `number`
 
     # No play is possible.
     NO_MELD = "no-meld"  # to open with
@@ -37,6 +47,7 @@ class TileWhy(StrEnum):
     COULD_OPEN = "could-open"  # they are worth `number`
     COULD_PLAY = "could-play"
     COULD_PLAY_MORE = "could-play-more"  # `number` more
+    COULD_KEEP_JOKER = "could-keep-joker"  # `cards` are jokers, and no other tile was played
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Rummikub: play as many tiles as you can, and draw only when you must."""
+"""Rummikub: play as many tiles as you can, but keep a joker until it brings other tiles with it."""
 
 import random
 from itertools import combinations
@@ -8,7 +8,9 @@ from tutor.cards.card import JOKER, Card, Cards, without
 from tutor.cards.tile_plays import Play
 from tutor.cards.tile_steps import Rows, tiles_of
 from tutor.coach.advice import Advice, Group, Slip, Strength
+from tutor.coach.rummikub.finishing import finishing
 from tutor.coach.rummikub.reasons import TileReason, TileWhy, reason_for
+from tutor.coach.seen_cards import nearly_out
 from tutor.coach.strategy import Strategy
 from tutor.rules.moves import Draw, Move, Pass, Table
 from tutor.rules.rummikub import own_melds
@@ -19,15 +21,23 @@ _OVERLOOKS = 0.25  # the share of its rack that the gentlest player does not not
 _GLANCE = 3  # so few tiles that it notices them all
 _EASY_STEPS = 3  # the longest rearranging that the steady player finds
 _NEARLY = 2  # a play this many tiles short of the best is still fine
-_LOST_WIN = 100.0
+_LOST_WIN, _A_JOKER = 100.0, 4.0
 
 
 class RummikubStrategy(Strategy):
     def advise(self, view: View) -> Advice:
-        return _advice(view, _best(view, view.hand))
+        return _advice(view, _wisest(view))
 
     def simplest(self, view: View) -> Advice:
-        return _advice(view, _simplest(view, view.hand))
+        """A win if there is one. Else a short play, with a joker only if nothing goes without."""
+        wisest = _wisest(view)
+        if wisest is None or _wins(view, wisest):
+            return _advice(view, wisest)
+        play = _simplest(view, _less_jokers(view.hand, 0)) or _simplest(view, _less_jokers(view.hand, 1))
+        return _advice(view, min(wisest, play if play and _real(play) else wisest, key=_length))
+
+    def finishing(self, view: View, rows: Rows) -> tuple[Advice, ...]:
+        return finishing(view, rows, _wins(view, _best(view, view.hand)))
 
     def choose(self, view: View, strength: Strength, seed: int) -> Move:
         table, rack = _table(view), view.hand
@@ -47,10 +57,12 @@ class RummikubStrategy(Strategy):
         table, rack, opened = _table(view), view.hand, _opened(view)
         best = _best(view, rack)
         played = without(tiles_of(move.melds), tiles_of(table)) if isinstance(move, Table) else ()
-        if best is None or len(played) == len(best.tiles):
+        if best is None or len(played) == len(rack):
             return None
-        if len(best.tiles) == len(rack):
+        if _wins(view, best):
             return Slip(TileReason(TileWhy.COULD_GO_OUT, best.tiles), _advice(view, best), _LOST_WIN, True)
+        if set(played) == {JOKER} and not _ends_soon(view):
+            return Slip(TileReason(TileWhy.COULD_KEEP_JOKER, played), self.simplest(view), _A_JOKER, False)
         rack = without(rack, (JOKER,) * (rack.count(JOKER) - played.count(JOKER)))
         if (best := _best(view, rack)) is None:
             return None
@@ -90,13 +102,42 @@ def _best(view: View, rack: Cards) -> Play | None:
     return TileTurn.of(view.seen).best(rack)
 
 
+def _wisest(view: View) -> Play | None:
+    """The most real tiles with the fewest jokers. To win, or as the round ends, the jokers go too."""
+    best = _best(view, view.hand)
+    if best is None or _wins(view, best) or _ends_soon(view):
+        return best
+    fewer = (_best(view, _less_jokers(view.hand, jokers)) for jokers in range(best.tiles.count(JOKER)))
+    return max((*fewer, best), key=_real)
+
+
+def _wins(view: View, play: Play | None) -> bool:
+    return play is not None and len(play.tiles) == len(view.hand)
+
+
+def _ends_soon(view: View) -> bool:
+    return nearly_out(view) is not None or not view.stock_size
+
+
+def _real(play: Play | None) -> int:
+    return len(play.tiles) - play.tiles.count(JOKER) if play else 0
+
+
+def _less_jokers(rack: Cards, most: int) -> Cards:
+    return without(rack, (JOKER,) * (rack.count(JOKER) - most))
+
+
+def _length(play: Play) -> tuple[int, int]:
+    return len(play.steps), len(play.tiles)
+
+
 def _simplest(view: View, rack: Cards) -> Play | None:
     """The best play itself, unless another is shorter, or as short and leaves more for a second hint."""
     best = _best(view, rack)
     if best is None:
         return None
     play = TileTurn.of(view.seen).simplest(rack)
-    return min(best, play or best, key=lambda each: (len(each.steps), len(each.tiles)))
+    return min(best, play or best, key=_length)
 
 
 def _move(view: View, play: Play | None) -> Move:
@@ -106,12 +147,16 @@ def _move(view: View, play: Play | None) -> Move:
 
 
 def _advice(view: View, play: Play | None) -> Advice:
-    """The advice to make `play`. With None, for a rack that has no play, it is to draw or pass."""
+    """The advice to make `play`. With None, when no play is worth making, it is to draw or pass."""
     table = _table(view)
     if play is None:
         reason = _why_no_play(view)
     elif len(play.tiles) == len(view.hand):
         reason = TileReason(TileWhy.GO_OUT, play.tiles)
+    elif not _real(play) and (seat := nearly_out(view)) is not None:
+        reason = TileReason(TileWhy.JOKER_BEFORE_CAUGHT, play.tiles, seat=seat, number=view.hand_sizes[seat])
+    elif not _real(play) and not view.stock_size:
+        reason = TileReason(TileWhy.JOKER_AT_THE_END, play.tiles)
     elif _opened(view):
         reason = reason_for(play, table)
     else:
@@ -130,6 +175,8 @@ def _why_open(play: Play, table: Rows) -> TileReason:
 def _why_no_play(view: View) -> TileReason:
     if not view.stock_size:
         return TileReason(TileWhy.PASS)
+    if _best(view, view.hand):
+        return TileReason(TileWhy.KEEP_JOKER, (JOKER,), number=view.seen.game.value(JOKER))
     if _opened(view):
         return TileReason(TileWhy.NOTHING_FITS)
     melds = tile_plays.richest(view.hand)

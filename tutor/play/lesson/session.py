@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from tutor.cards.card import without
+from tutor.cards.card import Cards, without
 from tutor.cards.malformed import Malformed
 from tutor.cards.refusal import Refusal
 from tutor.coach import coach
@@ -145,6 +145,12 @@ class LessonSession(Session):
     def command(self, name: str) -> None:
         if name == SKIP and self._lost_the_round:
             self._enter(self.step + 1, self._now.board)
+
+    def hint_from(self, rows: tuple[Cards, ...]) -> None:
+        if self._round:
+            self._round.hint_from(rows)
+        else:
+            self.hint()
 
     def hint(self) -> None:
         self._in_round(FreeRound.hint)

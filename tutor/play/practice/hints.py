@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from tutor.cards.tile_steps import Action, Rows, small_steps
 from tutor.coach import coach
 from tutor.coach.advice import Advice
 from tutor.play import move_signs
 from tutor.play.declaring import as_gesture
 from tutor.play.remark import Remark, say
 from tutor.play.scene import Area, Mood
-from tutor.rules.moves import Buy, Discard, Draw, Move, Pass, Take, cards_of
+from tutor.rules.moves import Buy, Discard, Draw, Move, Pass, Table, Take, cards_of
 from tutor.rules.view import View
 from tutor.words.coaching import nudge, sentence
 from tutor.words.language import _
@@ -31,7 +32,7 @@ def hints_for(view: View, names: Callable[[], Names]) -> list[Remark]:
         return Remark(speech, Mood.POINT, lit=lit, lit_areas=piles, arrow=as_gesture(arrow), signs=signs)
 
     def more() -> str:
-        return _("Press Hint again for an even better move.") if can_do_better else ""
+        return _offer_more() if can_do_better else ""
 
     hints = [Remark(lambda: nudge(reason, names()), Mood.POINT)]
     lit = shown(simplest, lambda: _("Look at what is lit up."), None)
@@ -48,3 +49,38 @@ def hints_for(view: View, names: Callable[[], Names]) -> list[Remark]:
     if can_do_better:
         hints.append(shown(best, lambda: sentence(best.reason, names()), best.move))
     return hints
+
+
+def hints_from(view: View, rows: Rows, names: Callable[[], Names]) -> list[Remark]:
+    """The hints for a table that has been begun. If it cannot be finished, they start from the old table."""
+    ways = coach.finishing(view, rows)
+    if not ways:
+        afresh = coach.simplest(view)
+        wins = len(afresh.reason.cards) == len(view.hand) and afresh.move != Draw()
+
+        def speech() -> str:
+            return say("" if wins else _("I see no way to finish this."), sentence(afresh.reason, names()))
+
+        return [Remark(speech, Mood.POINT, arrow=afresh.move)]
+
+    def shown(way: Advice) -> Remark:
+        def speech() -> str:
+            return say(sentence(way.reason, names()), "" if way is ways[-1] else _offer_more())
+
+        return Remark(speech, Mood.POINT, arrow=way.move, arrow_goes_on=True)
+
+    return [Remark(lambda: nudge(ways[0].reason, names()), Mood.POINT), *map(shown, ways)]
+
+
+def going_on(hint: Remark, before: Rows, rows: Rows) -> Remark | None:
+    """`hint` again, if the child has followed its arrow from `before` to `rows` and has steps left."""
+    if not isinstance(hint.arrow, Table):
+        return None
+    left = small_steps(rows, hint.arrow.melds)
+    if not 0 < len(left) < len(small_steps(before, hint.arrow.melds)) or left[0].action is Action.BACK:
+        return None
+    return Remark(lambda: _("You are on the right track."), Mood.POINT, arrow=hint.arrow, arrow_goes_on=True)
+
+
+def _offer_more() -> str:
+    return _("Press Hint again for an even better move.")

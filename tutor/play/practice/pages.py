@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import assert_never
 
+from tutor.cards.card import without
 from tutor.coach.review import Played, Praise
 from tutor.lessons.signs import Sign
 from tutor.play import move_signs
@@ -134,7 +135,7 @@ class WellDone:
             signs=(*praise.cards[:3], Sign.YES),
             state=praise.state,
             seat=praise.seat,
-            lit=praise.cards + praise.among,
+            lit=praise.cards + without(praise.among, praise.cards),
         )
 
 

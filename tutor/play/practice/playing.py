@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from tutor.cards.card import Cards
 from tutor.cards.refusal import Refusal
 from tutor.coach import coach
 from tutor.coach.advice import Slip, Strength
@@ -14,7 +15,7 @@ from tutor.play import move_signs
 from tutor.play.declaring import as_declaration, as_gesture
 from tutor.play.players import names_of
 from tutor.play.practice import prompts
-from tutor.play.practice.hints import hints_for
+from tutor.play.practice.hints import going_on, hints_for, hints_from
 from tutor.play.practice.match_phase import MatchPhase
 from tutor.play.practice.preload import warm_up
 from tutor.play.practice.round import Round
@@ -41,6 +42,8 @@ class Playing(MatchPhase):
     _remark: Remark | None
     _doubt: Played | None  # a blunder that waits while the child may think again
     _hints: int
+    _hinted_rows: tuple[Cards, ...]  # how the table lay at the last hint
+    _shown_move: bool  # whether a hint has shown a move in this position
     _misses: int
 
     def __init__(self, round_: Round, setup: Setup, record: Record) -> None:
@@ -82,7 +85,7 @@ class Playing(MatchPhase):
         )
         if help_ is Help.LEAD and not (self.round.dealing or self._curtain or state.over):
             # Also while others play, or the hand would be jumbled and put right again at every turn.
-            scene = scene._replace(groups=coach.groups(view_of(state, self._seat)))
+            scene = scene._replace(groups=coach.marks(view_of(state, self._seat)))
         if self.round.dealing:
             scene = scene._replace(speech=prompts.dealing_speech(state, names), signs=(Sign.DEAL,))
         elif self._acting:
@@ -135,9 +138,15 @@ class Playing(MatchPhase):
             hints = without_reading(hints) if self._simple else hints
             if self._lights_the_way:
                 hints = [hint for hint in hints if hint.arrow]  # the rest is lit already
-            self._remark = hints[min(self._hints, len(hints) - 1)]
-            self._hints += 1
-            self._misses = 0
+            self._climb(hints, tuple(meld.cards for meld in self.state.table))
+
+    def hint_from(self, rows: tuple[Cards, ...]) -> None:
+        if not self._acting or self._doubt:
+            return
+        if self._remark and (again := going_on(self._remark, self._hinted_rows, rows)):
+            self._remark = again
+        else:
+            self._climb(hints_from(view_of(self.state), rows, self._names), rows)
 
     def undo(self) -> None:
         point = self._undo_point()
@@ -233,6 +242,15 @@ class Playing(MatchPhase):
             shown = shown._replace(lit=scene.lit, lit_areas=scene.lit_areas)
         return shown._replace(arrow=shown.arrow or scene.arrow)
 
+    def _climb(self, hints: list[Remark], rows: tuple[Cards, ...]) -> None:
+        """Gives the next hint for the table as it lies. A question is asked only once in a turn."""
+        if rows != self._hinted_rows:
+            self._hinted_rows, self._hints = rows, min(self._hints, 1)
+        self._remark = hints[min(self._hints, len(hints) - 1)]
+        self._shown_move |= self._remark.arrow is not None
+        self._hints += 1
+        self._misses = 0
+
     def _ask_about(self, played: Played, slip: Slip) -> None:
         self._doubt = played
         self._remark = Remark(
@@ -259,13 +277,14 @@ class Playing(MatchPhase):
         return None if self._curtain else self.round.undo_point(self._seat)
 
     def _make(self, played: Played) -> None:
-        self.round.plays.append(played)
+        self.round.plays.append(replace(played, hinted=True) if self._shown_move else played)
         self._settle()
 
     def _settle(self) -> None:
         """Starts afresh in a new position. Between people, a hand is hidden as soon as its turn is over."""
         self._remark = self._doubt = None
         self._hints = self._misses = 0
+        self._hinted_rows, self._shown_move = tuple(meld.cards for meld in self.state.table), False
         self.finished = self.state.over
         if self._person_to_act and self.state.actor != self._seat:
             self._seat, self._curtain = self.state.actor, True

@@ -56,6 +56,8 @@ def _template(praise: Praise) -> str:
             return _("Nice work! Here you got rid of your very last card.")
         case Deed.LEFT_DISCARD:
             return _("Good thinking! Here you left {cards} on the pile, and drew a new card.")
+        case Deed.USED_HINTS:
+            return _("You used the hints well! Next time, try by yourself first.")
         case Deed.HAD_MELD:
             return _("Nice! Here you had collected {meld}.")
         case Deed.PLAYED_ON:

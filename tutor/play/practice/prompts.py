@@ -130,6 +130,8 @@ def next_step(state: State, names: Names) -> str:
     if state.phase is not Phase.PLAY or game.has_contracts or game.opening or _offers(state, Knock):
         return prompt(state, names)
     playable = _for_the_table(state)
+    if playable and isinstance(coach.advise(view_of(state)).move, Discard):
+        return _("You may put cards on the table now, or wait. End your turn with a discard.")
     if isinstance(playable, Lay):
         return _("You have a meld! Lay it down on the table.")
     if isinstance(playable, Add):

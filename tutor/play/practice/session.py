@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from tutor.cards.card import Cards
 from tutor.play.practice.demonstration import Demonstration
 from tutor.play.practice.match import Match
 from tutor.play.practice.pages import SecondLook, Winners
@@ -49,6 +50,9 @@ class PracticeSession(Session):
 
     def hint(self) -> None:
         self._shown.hint()
+
+    def hint_from(self, rows: tuple[Cards, ...]) -> None:
+        self._shown.hint_from(rows)
 
     def undo(self) -> None:
         self._do(self._shown.undo)

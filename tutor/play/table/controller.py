@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import partial
 
 from tutor.play.jobs import Job, Submit
 from tutor.play.scene import Mood, Number, Scene
@@ -96,7 +95,7 @@ class TableController:
         self._last_activity, self._unasked_hints = self._clock(), 0
 
     def hint(self) -> None:
-        self._after_thinking(partial(self.input.do, self.session.hint))
+        self._after_thinking(self.input.hint)
 
     def go_on(self) -> None:
         self.input.do(self.session.go_on)

@@ -67,7 +67,7 @@ class TableInput:
         """What the scene's arrow points at next."""
         if scene.picks:
             return next_pick(scene.picks, self.draft)
-        way = first_gesture if self.draft is self._heard else next_gesture
+        way = first_gesture if self.draft is self._heard and not scene.arrow_goes_on else next_gesture
         return way(scene.arrow, self.draft, scene.state, scene.seat) if scene.arrow and scene.state else None
 
     @property
@@ -102,6 +102,11 @@ class TableInput:
                 self._heard = self.draft
         else:
             self.do(self.session.tick, keep_held=True)
+
+    def hint(self) -> None:
+        state = self._shown.state
+        begun = state and state.game.rearranges and self.draft.changes(state) and not self.replaying
+        self.do(partial(self.session.hint_from, self.draft.built) if begun else self.session.hint)
 
     def undo(self) -> None:
         if self._is_choosing:

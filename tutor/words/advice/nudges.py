@@ -48,6 +48,10 @@ def nudge(reason: Reason, names: Names) -> str:
             return _("Some of your cards fit nothing. Which of them costs the most?")
         case CardWhy.THROW_HOPELESS:
             return _("Are you waiting for a card that has already gone?")
+        case CardWhy.THROW_THEY_TOOK:
+            return _("What have the others picked up? Were you waiting for it?")
+        case CardWhy.THROW_AND_HIDE:
+            return _("The others have many cards left. Must you lay down now?")
         case CardWhy.THROW_KEEP_NEAR | CardWhy.THROW_KEEP_BETTER:
             return _("Keep what goes together. Which card can you do without?")
         case CardWhy.THROW_EXTRA | CardWhy.THROW_SPARE | CardWhy.BROKE_MELD:

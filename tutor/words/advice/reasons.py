@@ -77,6 +77,11 @@ def _drawing(reason: Reason) -> list[str]:
                 _("{card} and {other} are only two cards. Draw from the stock."),
                 _("{card} and {other} still need one more card. Draw a new one."),
             ]
+        case CardWhy.DRAW_UNSEEN:
+            return [
+                _("{card} makes no meld yet, and taking it gives the others a clue. Draw a secret card."),
+                _("Draw from the stock. {card} makes no meld yet, and everybody would see you take it."),
+            ]
         case CardWhy.DRAW_HOPING:
             return [_("Leave {card} and draw from the stock. Maybe you will get {other}!")]
         case CardWhy.DRAW_NO_GAIN if reason.among:
@@ -160,7 +165,16 @@ def _throwing(reason: Reason, names: Names) -> list[str]:
                 _("Throw {card}: of the cards that fit nothing, it costs the most."),
                 _("More than one card fits nothing. Throw {card} first, because it costs {count} points."),
             ]
-        case CardWhy.THROW_HOPELESS:
+        case CardWhy.THROW_THEY_TOOK if reason.seat != names.you:
+            return [_("{card} and {other} need {second}, but {name} took it. Throw {card}.")]
+        case CardWhy.THROW_AND_HIDE:
+            return [
+                _(
+                    "Throw {card}, and wait to lay down: then nobody can add. "
+                    "The risk: it can cost {count} points."
+                )
+            ]
+        case CardWhy.THROW_HOPELESS | CardWhy.THROW_THEY_TOOK:
             return [_("{card} and {other} are waiting for cards that are gone. Throw {card}.")]
         case CardWhy.THROW_KEEP_NEAR:
             return [

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from tutor.cards.card import Cards
 from tutor.coach.advice import Reason
 from tutor.coach.gin.reasons import GinWhy
 from tutor.words.language import N_, _
@@ -9,13 +10,15 @@ from tutor.words.markup import chip, chips
 from tutor.words.names import either
 from tutor.words.seats import Names
 
-_MOST_HOPES = 2
+_MOST_HOPES = 3
 
 _SENTENCES: dict[StrEnum, tuple[str, ...]] = {
     GinWhy.TAKE_TO_KNOCK: (N_("Take {card}. Then your deadwood can drop to {number}, and you can knock!"),),
     GinWhy.TAKE_NO_STOCK: (N_("The stock is empty, so you must take {card}."),),
     GinWhy.PASS_NO_MELD: (N_("Pass. {card} makes no meld with your cards."),),
     GinWhy.PASS_NO_GAIN: (N_("Pass. {card} would not give you better melds than you have."),),
+    GinWhy.PASS_LITTLE_GAIN: (N_("Pass. {card} would take only {number} off your deadwood."),),
+    GinWhy.DRAW_LITTLE_GAIN: (N_("Draw from the stock. {card} would take only {number} off your deadwood."),),
     GinWhy.DRAW_BOTH_PASSED: (N_("You both passed on {card}, so now you draw from the stock."),),
     GinWhy.DRAW_FOR_GIN: (
         N_("Draw from the stock. If you get {hopes}, you have gin!"),
@@ -30,6 +33,13 @@ _SENTENCES: dict[StrEnum, tuple[str, ...]] = {
         N_("Throw {card} and knock! Your deadwood is only {number}, and it pays to knock early."),
         N_("Knock now, early in the round. Throw {card}, and your deadwood is just {number}."),
     ),
+    GinWhy.KNOCK_LOW: (
+        N_("Throw {card} and knock! Your deadwood is only {number}, so do not wait."),
+        N_(
+            "Knock now: without {card}, your deadwood is only {number}. "
+            "If you wait, the other may knock first."
+        ),
+    ),
     GinWhy.KNOCK_LOW_STOCK: (
         N_("The stock is running out. Throw {card} and knock: your deadwood is {number}."),
     ),
@@ -42,14 +52,14 @@ _SENTENCES: dict[StrEnum, tuple[str, ...]] = {
         N_("Without {card}, your deadwood is just {number}. Throw it and knock!"),
     ),
     GinWhy.WAIT_FOR_GIN: (
-        N_("You may knock, but I would throw {card} and take a chance. {hopes} would give you gin!"),
-        N_("Knocking is fine, but gin gives 25 extra points. Throw {card} and hope for {hopes}."),
-        N_("You can knock, or dare to wait: {hopes} gives you gin. I would throw {card} and wait."),
+        N_("I would wait: throw {card} and hope for gin with {hopes}. The risk: the other may knock first."),
+    ),
+    GinWhy.THROW_FROM_PAIR: (
+        N_("{card} and {among} are nearly a meld, but they count a lot while you wait. Throw {card}."),
     ),
     GinWhy.THROW_HIGHEST: (
         N_("Throw {card}. It is in no meld, and then your deadwood is {number}."),
         N_("Throw {card}: high deadwood should go first. Then your deadwood is {number}."),
-        N_("Let {card} go: it only counts against you. Then your deadwood is {number}."),
     ),
     GinWhy.THROW_NEARLY_THERE: (
         N_("Throw {card}. Then your deadwood is {number}, and at 10 you may knock."),
@@ -77,6 +87,9 @@ _SENTENCES: dict[StrEnum, tuple[str, ...]] = {
     GinWhy.MISSED_KNOCK: (
         N_("You can knock: your deadwood is only {number}. So early in the round, that pays."),
     ),
+    GinWhy.MISSED_LOW_KNOCK: (
+        N_("You can knock: your deadwood is only {number}. With so little, do not wait."),
+    ),
     GinWhy.MISSED_LAST_KNOCK: (
         N_("This is your last chance to knock. If you only discard, nobody wins the round."),
     ),
@@ -90,18 +103,23 @@ _NUDGES = {
     N_("How low can your deadwood go with the top discard?"): (GinWhy.TAKE_TO_KNOCK,),
     N_("Which pile has a card left?"): (GinWhy.TAKE_NO_STOCK,),
     N_("Does the turned-up card give you a new meld?"): (GinWhy.PASS_NO_MELD, GinWhy.PASS_NO_GAIN),
+    N_("How much would that card take off your deadwood?"): (
+        GinWhy.PASS_LITTLE_GAIN,
+        GinWhy.DRAW_LITTLE_GAIN,
+    ),
     N_("Nobody wanted the turned-up card. Where else can you get a card?"): (GinWhy.DRAW_BOTH_PASSED,),
     N_("Which card would give you gin? Is it on the discard pile?"): (GinWhy.DRAW_FOR_GIN,),
     N_("Can one card be in two melds?"): (GinWhy.DRAW_CLASH,),
     N_("Look closely. Can you get rid of all your deadwood?"): (GinWhy.GIN,),
     N_("Count your deadwood. Can you get it down to 10 or less?"): (
         GinWhy.KNOCK_EARLY,
+        GinWhy.KNOCK_LOW,
         GinWhy.KNOCK_LOW_STOCK,
         GinWhy.KNOCK_FOR_MATCH,
         GinWhy.KNOCK,
     ),
     N_("You may knock now. But how close are you to gin?"): (GinWhy.WAIT_FOR_GIN,),
-    N_("Which of your deadwood cards costs most?"): (GinWhy.THROW_HIGHEST,),
+    N_("Which of your deadwood cards costs most?"): (GinWhy.THROW_HIGHEST, GinWhy.THROW_FROM_PAIR),
     N_("Which of your deadwood cards can you do without?"): (GinWhy.THROW_NEARLY_THERE,),
     N_("Can you sort your cards into melds in another way?"): (GinWhy.THROW_FOR_OTHER_MELD,),
     N_("Which card will your melds miss least?"): (GinWhy.THROW_FROM_MELD,),
@@ -123,9 +141,16 @@ def sentence(reason: Reason, names: Names) -> str:
         card=chips(reason.cards[:1]),
         next=chips(reason.cards[1:]),
         among=chips(reason.among),
-        hopes=either(map(chip, reason.among[:_MOST_HOPES])),
+        hopes=_hopes(reason.among),
         number=reason.number,
     )
+
+
+def _hopes(cards: Cards) -> str:
+    """All of them, or an example that is said to be one."""
+    if len(cards) > _MOST_HOPES:
+        return _("{card}, for example").format(card=chip(cards[0]))
+    return either(map(chip, cards))
 
 
 def nudge(reason: Reason, names: Names) -> str:

@@ -43,6 +43,8 @@ def nudge(reason: Reason, names: Names) -> str:
             return _("We play with new melds after the contract. Can you find one in your hand?")
         case LiverpoolWhy.TAKE_FOR_NEW_MELD:
             return _("Look at the discard pile. Does that card go with yours?")
+        case LiverpoolWhy.TAKE_WITH_CONTRACT | LiverpoolWhy.DRAW_HAVE_CONTRACT:
+            return _("You have the contract. Could the card on the discard pile go down with it?")
         case LiverpoolWhy.DRAW_NO_PLACE:
             return _("Does the card on the discard pile fit a meld on the table?")
         case LiverpoolWhy.THROW_NO_PLACE:
@@ -54,6 +56,7 @@ def nudge(reason: Reason, names: Names) -> str:
             | LiverpoolWhy.TAKE_FOR_TRESS
             | LiverpoolWhy.TAKE_FOR_STRAIGHT
             | LiverpoolWhy.DRAW_NOT_FOR_CONTRACT
+            | LiverpoolWhy.DRAW_HELPS_LITTLE
             | LiverpoolWhy.DRAW_AND_BUY_LATER
         ):
             return _("Does the card on the discard pile help you with the contract?")
@@ -64,6 +67,16 @@ def _getting(reason: Reason) -> list[str]:
     match reason.why:
         case LiverpoolWhy.TAKE_FOR_CONTRACT:
             return [_("Take {card}: then you have the whole contract!")]
+        case LiverpoolWhy.TAKE_WITH_CONTRACT:
+            return [_("Take {card}: you have the contract, and this card can go on the table too!")]
+        case LiverpoolWhy.BUY_FOR_CONTRACT:
+            return [_("Buy {card}: then you have the whole contract!")]
+        case LiverpoolWhy.DRAW_HELPS_LITTLE:
+            return [
+                _("{card} helps only a little, and everybody would see you take it. Draw from the stock.")
+            ]
+        case LiverpoolWhy.DRAW_HAVE_CONTRACT:
+            return [_("You have the contract, and do not need {card}. Draw first, and then lay down!")]
         case LiverpoolWhy.TAKE_FOR_TRESS:
             return [_("Take {card}: three {ranks} are a set for your contract.")]
         case LiverpoolWhy.TAKE_FOR_STRAIGHT if reason.number == 0:

@@ -23,6 +23,20 @@ _SENTENCES = {
     TileWhy.BORROW: N_("Borrow {among} from the table. Then you can play {tiles}."),
     TileWhy.USE_JOKER: N_("You can use the joker in {among} somewhere else. Then you can play {tiles}."),
     TileWhy.REARRANGE: N_("Rearrange the table, and you can play {tiles}."),
+    TileWhy.JOKER_AT_THE_END: N_(
+        "The pool is empty, so play {tiles} now. On your rack a joker costs 30 points."
+    ),
+    TileWhy.JOKER_BEFORE_CAUGHT: N_(
+        "Play {tiles} now: {name} is nearly out, and a joker would cost you 30 points."
+    ),
+    TileWhy.FINISH: N_("Good start! You can finish it with {tiles}."),
+    TileWhy.FINISH_AND_WIN: N_("Keep going! From here you can empty your rack and win."),
+    TileWhy.FINISH_WITH_MORE: N_("You can play {tiles} too."),
+    TileWhy.READY: N_("Every meld on the table is right."),
+    TileWhy.KEEP_JOKER: N_(
+        "Only the joker fits. Save it, and draw. The risk: it costs {number} points if somebody goes out."
+    ),
+    TileWhy.COULD_KEEP_JOKER: N_("The joker takes no other tile with it here. Saved, it can help you later."),
     TileWhy.NO_MELD: N_("You have no run or group to open with yet. Draw a tile."),
     TileWhy.TOO_LOW: N_("Your best melds make only {number}, and you need {needed} to open. Draw a tile."),
     TileWhy.NOTHING_FITS: N_("None of your tiles fits this time. Draw a tile."),
@@ -44,6 +58,13 @@ _NUDGES = {
     TileWhy.BORROW: N_("Is there a tile on the table that you could borrow?"),
     TileWhy.USE_JOKER: N_("Could you free a joker on the table?"),
     TileWhy.REARRANGE: N_("Could the tiles on the table make other melds?"),
+    TileWhy.JOKER_AT_THE_END: N_("The round may soon be over. Which tile costs you most?"),
+    TileWhy.JOKER_BEFORE_CAUGHT: N_("The round may soon be over. Which tile costs you most?"),
+    TileWhy.FINISH: N_("You are on your way. What is still missing?"),
+    TileWhy.FINISH_AND_WIN: N_("Can you find a place for everything on your rack?"),
+    TileWhy.FINISH_WITH_MORE: N_("Does one of your tiles fit a meld on the table?"),
+    TileWhy.READY: N_("Look at each meld on the table. Is anything missing?"),
+    TileWhy.KEEP_JOKER: N_("Does anything but the joker fit? Is it worth using the joker now?"),
     TileWhy.NO_MELD: N_("Can you open? If not, what do you do?"),
     TileWhy.TOO_LOW: N_("Add up your runs and groups. Is that enough to open?"),
     TileWhy.NOTHING_FITS: N_("What do you do when no tile fits?"),
@@ -65,6 +86,12 @@ def sentence(reason: Reason, names: Names) -> str:
             "There is a way to play {number} more tiles this turn.",
             reason.number,
         )
+    elif why is TileWhy.FINISH and not count:
+        template = _("Good start! Now move the tiles on the table until every meld is right.")
+    elif why is TileWhy.FINISH and count > _NAMED:
+        template = _("Good start! You can finish it with more tiles from your rack.")
+    elif why is TileWhy.FINISH_AND_WIN and not count:
+        template = _("Your rack is empty! Make every meld on the table right, and you win.")
     elif why is TileWhy.OPEN and count > _NAMED:
         template = _("Open with your runs and groups. They make {number}, and you need {needed}.")
     elif why is TileWhy.SEVERAL and count > _NAMED:
@@ -87,6 +114,7 @@ def sentence(reason: Reason, names: Names) -> str:
         tiles=chips(reason.cards),
         among=chips(reason.among),
         count=count,
+        name=names[reason.seat],
         number=reason.number,
         needed=OPENING,
     )
