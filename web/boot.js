@@ -42,9 +42,20 @@ function importModule(url) {
   return import(url).catch((error) => failedBy(error instanceof SyntaxError ? "browser" : "download")(error));
 }
 
-/** Starts all downloads at once, and returns the promise of each by its name. */
-function startDownloads() {
-  const files = Object.entries(site.downloads);
+/** Whether the service worker has Pyodide's WebAssembly ready, unzipped and checked. */
+async function isWasmStored() {
+  if (!navigator.serviceWorker?.controller) return false;
+  const response = await fetch(`${site.runtime}pyodide.asm.wasm`).catch(() => undefined);
+  response?.body?.cancel();
+  return response?.headers.get("Content-Type") === "application/wasm";
+}
+
+/**
+ * Starts all downloads at once, and returns the promise of each by its name.
+ * @param {boolean} hasWasm
+ */
+function startDownloads(hasWasm) {
+  const files = Object.entries(site.downloads).filter(([name]) => !(hasWasm && name === "wasm"));
   const total = files.reduce((sum, [, file]) => sum + file.size, 0);
   let done = 0;
   const arrived = (/** @type {number} */ bytes) =>
@@ -55,7 +66,7 @@ function startDownloads() {
 }
 
 /**
- * @param {Promise<Uint8Array<ArrayBuffer>>} wasmDownload
+ * @param {Promise<Uint8Array<ArrayBuffer>> | undefined} wasmDownload none if it is stored
  * @param {Promise<Uint8Array<ArrayBuffer>>} stdlibDownload
  * @returns {Promise<Pyodide>}
  */
@@ -68,12 +79,12 @@ async function startPython(wasmDownload, stdlibDownload) {
     stdlibDownload,
   ]);
   // Pyodide would wait for ever.
-  if (!WebAssembly.validate(wasm)) failedBy("browser")(new Error("This WebAssembly is too old."));
-  const wasmUrl = URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }));
+  if (wasm && !WebAssembly.validate(wasm)) failedBy("browser")(new Error("This WebAssembly is too old."));
+  const wasmUrl = wasm ? URL.createObjectURL(new Blob([wasm], { type: "application/wasm" })) : "";
   const stdLibURL = URL.createObjectURL(new Blob([stdlib]));
   const pyodide = await loader.loadPyodide({
     // Pyodide adds the file's name to this, and after a # that changes nothing.
-    indexURL: `${wasmUrl}#`,
+    indexURL: wasm ? `${wasmUrl}#` : runtime,
     stdLibURL,
     createPyodideModule: emscripten.default,
     lockFileContents: site.lock,
@@ -104,7 +115,7 @@ function install(pyodide, files) {
 
 async function boot() {
   takeUpdate(() => !element("splash").hidden);
-  const { wasm, stdlib, libraries, app, fonts } = startDownloads();
+  const { wasm, stdlib, libraries, app, fonts } = startDownloads(await isWasmStored());
   const [pyodide, libraryFiles, appFiles, { start }] = await Promise.all([
     startPython(wasm, stdlib),
     libraries.then(unpack),

@@ -9,6 +9,8 @@ const SCOPE = worker.registration.scope;
 // Sites in other folders of the same host share the storage.
 const PREFIX = `rummy-tutor ${SCOPE} `;
 const CACHE = PREFIX + VERSION;
+const ZIPPED_WASM = /** @type {string} */ (Object.keys(FILES).find((path) => path.endsWith("/wasm.bin")));
+const WASM = ZIPPED_WASM.replace("wasm.bin", "pyodide.asm.wasm");
 
 /**
  * The file as this version has it. Rejects if the server has another, as it may during an upload.
@@ -31,6 +33,18 @@ async function storeAll() {
       await cache.put(path, kept ?? (await fetchExactly(path)));
     }),
   );
+  await storeWasm(cache).catch((error) => console.info("The page must unzip Python itself.", error));
+}
+
+/**
+ * Unzipped and with an address of its own, since only then does a browser keep what it compiles.
+ * @param {Cache} cache
+ */
+async function storeWasm(cache) {
+  const zipped = (await cache.match(ZIPPED_WASM))?.body;
+  const wasm = await new Response(zipped?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  if (!WebAssembly.validate(wasm)) return;
+  await cache.put(WASM, new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 async function removeOtherVersions() {
@@ -62,5 +76,5 @@ worker.addEventListener("activate", (event) => event.waitUntil(removeOtherVersio
 worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
 worker.addEventListener("fetch", (event) => {
   const path = pathOf(event.request.url);
-  if (Object.hasOwn(FILES, path)) event.respondWith(answer(path, event.request));
+  if (Object.hasOwn(FILES, path) || path === WASM) event.respondWith(answer(path, event.request));
 });

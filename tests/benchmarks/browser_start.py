@@ -27,6 +27,7 @@ if (location.protocol === "http:") (function watch() {
   else setTimeout(watch, 10);
 })();
 """
+VISITS = ("First visit, to the welcome", "Second visit, to the map", "Third visit, to the map")
 
 
 class Start(NamedTuple):
@@ -52,10 +53,8 @@ def _download(site):
 
 def _starts(folder, runs):
     with served(folder) as root, sync_playwright() as playwright:
-        starts = [
-            [_two_visits(playwright, f"{root}{page}/") for page in ("plain", "app")] for _ in range(runs)
-        ]
-    for visit, name in enumerate(("First visit, to the welcome", "Later visit, to the map")):
+        starts = [[_visits(playwright, f"{root}{page}/") for page in ("plain", "app")] for _ in range(runs)]
+    for visit, name in enumerate(VISITS):
         for kind in Start._fields:
             plain, app = (
                 statistics.median(getattr(each[page][visit], kind) for each in starts) for page in (0, 1)
@@ -64,11 +63,12 @@ def _starts(folder, runs):
             yield f"{name}, {kind} time", "1.5 times Pyodide alone", measured, app <= 1.5 * plain
 
 
-def _two_visits(playwright, address):
+def _visits(playwright, address):
     """In a new profile, and then in the same after the browser has been closed."""
     starts = []
     with tempfile.TemporaryDirectory() as profile:
-        for is_first in (True, False):
+        for visit in VISITS:
+            is_first = visit == VISITS[0]
             with playwright.chromium.launch_persistent_context(
                 profile, executable_path=shutil.which("chromium"), locale="nb-NO", has_touch=True
             ) as context:
@@ -81,6 +81,7 @@ def _two_visits(playwright, address):
                         tablet.tap("nb")
                         tablet.tap(("picture", "frog"))
                         page.evaluate("navigator.serviceWorker.ready")
+                page.wait_for_timeout(3000)  # Chromium stores compiled code after a while.
     return starts
 
 

@@ -116,8 +116,8 @@ def test_after_one_visit_to_a_subfolder_it_plays_offline_and_it_asks_for_nothing
         tablet.reload().tap("nb")
         tablet.tap(("picture", "frog"))
         tablet.python("speed_up(4)")
-        tablet.follow_the_light("has_won()")
-        assert tablet.speech.startswith("Du vant!")
+        tablet.follow_the_light("app.store.progress.stars()")
+        assert tablet.python("app.store.progress.stars()") == {"kids/first-win": 3}
         assert tablet.faults() == []
         tablet.page.goto(f"{host.address}licences.html")
         for name in ("Andika", "MPL-2.0", "Python-2.0.1", "pydantic_core", "babel", "pyyaml"):
@@ -183,6 +183,8 @@ def test_an_update_is_used_whole_from_the_next_start_at_which_no_other_tab_is_op
     other.close()
     assert visit(tab, host) == "script 2, Python 2"
     assert len(tab.evaluate("caches.keys()")) == 1
+    loaded = tab.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+    assert {address.rpartition("/")[2] for address in loaded if "wasm" in address} == {"pyodide.asm.wasm"}
 
 
 def test_a_half_finished_upload_leaves_the_old_version_working(tab, host):
