@@ -14,7 +14,10 @@ from tutor.rules.notation import read_move
 
 class Notebook(Record):
     def __init__(self):
-        self.mistakes, self.places, self.stars = [], [], []
+        self.mistakes, self.places, self.stars, self.tries = [], [], [], []
+
+    def tried(self, lesson, task, right):
+        self.tries.append((task, right))
 
     def mistake(self, code):
         self.mistakes.append(code)

@@ -8,6 +8,9 @@ class Record:
 
     def finished_lesson(self, lesson: str, stars: int) -> None: ...
 
+    def tried(self, lesson: str, task: int, right: bool) -> None:
+        """The first try at a task since the lesson was opened. Tasks and questions count from 0."""
+
     def mistake(self, code: str) -> None:
         """`code` is a refusal's, or the name of a skill that a question asked for."""
 

@@ -19,6 +19,9 @@ class ChildRecord(Record):
         self._progress.save_place(lesson, 0)
         self._progress.finish_lesson(lesson, stars)
 
+    def tried(self, lesson: str, task: int, right: bool) -> None:
+        self._progress.save_first_try(lesson, task, right)
+
     def mistake(self, code: str) -> None:
         self._progress.count_mistake(code)
 

@@ -1,4 +1,4 @@
-"""One child's stars, place, mistakes, rounds, album and unfinished matches."""
+"""One child's stars, first tries, place, mistakes, rounds, album and unfinished matches."""
 
 import json
 from collections.abc import Iterable
@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from tutor.play.rewards import STARS_FOR, Earnings, Outfit, Reward, RewardKind
 from tutor.progress.database import Database, Statement
+from tutor.progress.first_tries import MOST_TASKS, FirstTries, saving
 
 MOST_STARS = 3
 MOST_MATCHES = 10
@@ -65,13 +66,25 @@ class Progress:
             stars,
         )
 
+    def first_tries(self) -> dict[str, FirstTries]:
+        """For each lesson in which a task has been tried."""
+        rows = self._read((str, int, int), "SELECT lesson, tried, correct FROM first_try WHERE child = ?")
+        found = ((lesson, FirstTries(tried, right)) for lesson, tried, right in rows)
+        return {lesson: tries for lesson, tries in found if tries.is_possible}
+
+    def save_first_try(self, lesson: str, task: int, right: bool) -> None:
+        """Tasks count from 0. A later try at the same task changes nothing."""
+        if task < MOST_TASKS:
+            self._database.write(saving(self._child, lesson, task, right))
+
     def reset_lesson(self, lesson: str) -> None:
-        """Takes away its stars, except in the album. A child who is in the middle of it starts it again."""
+        """Takes away its first tries, and its stars except in the album. It starts from the beginning."""
         keep = """INSERT INTO reset_lesson SELECT * FROM lesson WHERE child = ? AND lesson = ?
             ON CONFLICT (child, lesson) DO UPDATE SET stars = max(stars, excluded.stars)"""
         self._database.write(
             (keep, (self._child, lesson)),
             ("DELETE FROM lesson WHERE child = ? AND lesson = ?", (self._child, lesson)),
+            ("DELETE FROM first_try WHERE child = ? AND lesson = ?", (self._child, lesson)),
             ("UPDATE place SET step = 0 WHERE child = ? AND lesson = ?", (self._child, lesson)),
         )
 

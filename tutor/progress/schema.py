@@ -68,6 +68,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         # One for each game. It belongs to the device, since those who play with real cards need no profile.
         """CREATE TABLE score_pad (
             recency INTEGER PRIMARY KEY, game TEXT NOT NULL UNIQUE, json TEXT NOT NULL)""",
+        # Sets of a lesson's tasks, as bits.
+        """CREATE TABLE first_try (
+            child INTEGER REFERENCES child ON DELETE CASCADE, lesson TEXT,
+            tried INTEGER NOT NULL, correct INTEGER NOT NULL, PRIMARY KEY (child, lesson)) WITHOUT ROWID""",
     ),
 )
 _COLUMNS = """SELECT made.name, field.* FROM sqlite_master AS made, pragma_table_info(made.name) AS field

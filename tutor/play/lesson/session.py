@@ -56,6 +56,7 @@ class LessonSession(Session):
         self._record = record
         self._learner = learner
         self._slipped: set[int] = set()  # the steps with a mistake in them
+        self._tried: set[int] = set()  # the steps whose first try has been recorded
         self._states: list[LessonState] = []
         self._begin(step if 0 <= step < len(lesson.steps) else 0)
 
@@ -158,6 +159,8 @@ class LessonSession(Session):
             hints = self._all_hints()
             self._remark = hints[min(self._hints_given, len(hints) - 1)]
             self._hints_given += 1
+            if self._hints_given >= len(hints) and not (self._now.step and self._now.step.arrow):
+                self._first_try(right=False)  # the last hint gives the answer away
             self._misses = 0
 
     def drop_correction(self) -> None:
@@ -195,6 +198,8 @@ class LessonSession(Session):
 
     def forward(self) -> None:
         now = self._now
+        if now.asking or now.acting:
+            self._first_try(right=False)
         if self._lost_the_round:
             self.command(SKIP)
         elif self._round and not now.done:
@@ -290,6 +295,15 @@ class LessonSession(Session):
         self._hints: list[Remark] = []
         self._quizzes: dict[str, Quiz] = {}
         self._scene = None
+        if state.solved:
+            self._first_try(right=True)
+
+    def _first_try(self, right: bool) -> None:
+        steps, index = self.lesson.steps, self.step
+        if index not in self._tried and (steps[index].task or steps[index].ask):
+            self._tried.add(index)
+            task = sum(bool(step.task or step.ask) for step in steps[:index])
+            self._record.tried(self.lesson.id, task, right)
 
     def _return_to(self, place: int) -> None:
         state = self._states[place]
@@ -306,6 +320,7 @@ class LessonSession(Session):
 
     def _start_over(self) -> None:
         """Restarts the step, when it turns out only after later moves that the goal is out of reach."""
+        self._first_try(right=False)
         self._return_to(self._choices()[0])
         self._remark = Remark(lambda: _("That did not work out, so let us try again."), Mood.TALK)
 
@@ -313,6 +328,7 @@ class LessonSession(Session):
         self._remark = slip.remark
         self._misses += 1
         self._slipped.add(self.step)
+        self._first_try(right=False)
         if slip.code:
             self._record.mistake(slip.code)
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from tutor.progress.child import Child
 from tutor.progress.database import Statement
+from tutor.progress.first_tries import FirstTries, merging
 from tutor.progress.results import MOST_STARS
 from tutor.progress.store import FIRST_CHILD, Store, new_id
 from tutor.progress.transfer.profile import MOST_COUNT, Profile, by_device
@@ -87,6 +88,7 @@ def _profile_of(store: Store, child: Child) -> Profile:
         reset_stars=dict(
             read((str, int), "lesson, stars", "reset_lesson", f"AND stars BETWEEN 1 AND {MOST_STARS}")
         ),
+        first_tries=dict(progress.first_tries()),
         place=place and (place.lesson, place.step),
         counts=by_device({(device, kind, name): number for device, kind, name, number in tallies}),
         rewards=sorted(read((str, str), "kind, name", "shown")),
@@ -109,6 +111,7 @@ def _statements(arrival: Arrival) -> Iterator[Statement]:
         raise_stars = f"""INSERT INTO {table} VALUES (?, ?, ?)
             ON CONFLICT (child, lesson) DO UPDATE SET stars = max(stars, excluded.stars)"""
         yield from ((raise_stars, (id, *lesson)) for lesson in lessons.items())
+    yield from (merging(id, lesson, FirstTries(*bits)) for lesson, bits in profile.first_tries.items())
     raise_number = """INSERT INTO tally VALUES (?, ?, ?, ?, ?)
         ON CONFLICT (child, kind, name, device) DO UPDATE SET number = max(number, excluded.number)"""
     yield from ((raise_number, (id, *tally, number)) for tally, number in profile.tallies())

@@ -6,6 +6,7 @@ from typing import Annotated, Self, TypeVar
 from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from tutor.progress.child import PICTURES, tidy_name
+from tutor.progress.first_tries import FirstTries
 from tutor.progress.results import MOST_FINISHED, MOST_MATCHES, MOST_STARS
 
 MOST_LETTERS = 300
@@ -19,6 +20,12 @@ def _short(text: str) -> str:
     if len(text) > MOST_LETTERS:
         raise ValueError
     return text
+
+
+def _possible(bits: tuple[int, int]) -> FirstTries:
+    if not (tries := FirstTries(*bits)).is_possible:
+        raise ValueError
+    return tries
 
 
 _Text = Annotated[str, AfterValidator(_short)]
@@ -51,6 +58,7 @@ class Profile(BaseModel, frozen=True):
     picture: _Text
     stars: _Stars = {}
     reset_stars: _Stars = {}
+    first_tries: dict[_Text, Annotated[tuple[_Id, _Id], AfterValidator(_possible)]] = {}  # tried and right
     place: tuple[_Text, _Count] | None = None
     counts: list[Counts] = []
     rewards: list[tuple[_Text, _Text]] = []
@@ -81,6 +89,7 @@ class Profile(BaseModel, frozen=True):
             "name": self.name or other.name,
             "stars": _highest([*self.stars.items(), *other.stars.items()]),
             "reset_stars": _highest([*self.reset_stars.items(), *other.reset_stars.items()]),
+            "first_tries": self._first_tries_with(other),
             "place": self._place_with(other),
             "counts": by_device(_highest([*self.tallies(), *other.tallies()])),
             "rewards": sorted({*self.rewards, *other.rewards}),
@@ -91,6 +100,12 @@ class Profile(BaseModel, frozen=True):
             "finished": finished[:MOST_FINISHED],
         }
         return self.model_copy(update=changes)
+
+    def _first_tries_with(self, other: "Profile") -> dict[str, FirstTries]:
+        found: dict[str, FirstTries] = {}
+        for lesson, bits in (*self.first_tries.items(), *other.first_tries.items()):
+            found[lesson] = FirstTries(*bits).merged(found.get(lesson, FirstTries()))
+        return found
 
     def _place_with(self, other: "Profile") -> tuple[str, int] | None:
         """The other's, if the child got further there."""

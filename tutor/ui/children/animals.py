@@ -7,11 +7,12 @@ from tutor.progress.child import PICTURES
 from tutor.ui.app import App, Screen
 from tutor.ui.art import characters
 from tutor.ui.buttons import Button
-from tutor.ui.children.tile import animal_names, tile, tile_grid
+from tutor.ui.children.tile import tile, tile_grid
 from tutor.ui.geometry import Rect, square, take
 from tutor.ui.images import Image
 from tutor.ui.menu_page import meadow
 from tutor.ui.page import Action, Page
+from tutor.words.animals import animal_names
 from tutor.words.language import _
 
 

@@ -11,7 +11,7 @@ from tutor.ui import theme
 from tutor.ui.app import App, Screen
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
-from tutor.ui.children.tile import animal_names, tile
+from tutor.ui.children.tile import tile
 from tutor.ui.events import Key, KeyPress
 from tutor.ui.geometry import Rect, columns, square, take
 from tutor.ui.menu_page import menu_page
@@ -19,6 +19,7 @@ from tutor.ui.metrics import line_height
 from tutor.ui.page import Page, TextField
 from tutor.ui.runner import BLANK_KEYS
 from tutor.ui.text import is_in_font
+from tutor.words.animals import animal_names
 from tutor.words.language import _, pgettext
 
 # A child's name is the same in either language, so the Norwegian letters are always there.

@@ -40,16 +40,3 @@ def tile_grid(page: Page, room: Rect, count: int, aspect: float) -> list[Rect]:
         line = Rect(room.left, top + row * (height + gap), room.width, height)
         rects += columns(line, min(across, count - first), gap, width)
     return rects
-
-
-def animal_names() -> dict[str, str]:
-    return {
-        "cat": _("Cat"),
-        "dog": _("Dog"),
-        "frog": _("Frog"),
-        "panda": _("Panda"),
-        "lion": _("Lion"),
-        "pig": _("Pig"),
-        "mouse": _("Mouse"),
-        "unicorn": _("Unicorn"),
-    }
