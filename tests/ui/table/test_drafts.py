@@ -82,7 +82,7 @@ def test_a_hint_gives_its_reason_also_when_tiles_have_been_moved(sit):
     put(hands, "1B", 1)
     assert hinted(hands) == [
         "I see no way to finish this. Add [9R] to [4R] [5R] [6R] [7R] [8R]. Press Put back first.",
-        "Put [9R] from your rack here.",
+        "Put [9R] from your rack here. That makes a run from [4R] to [9R].",
         "Now press Done.",
     ]
 
@@ -92,7 +92,7 @@ def test_a_hint_to_draw_points_at_put_back_first(sit):
     put(hands, "1B", 1)
     assert hinted(hands) == [
         "I see no way to finish this. None of your tiles fits this time. Draw a tile. Press Put back first.",
-        "None of your tiles fits this time. Draw a tile.",
+        "I see no way to finish this. None of your tiles fits this time. Draw a tile.",
     ]
 
 
