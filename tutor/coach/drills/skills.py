@@ -35,7 +35,9 @@ _TRAINS = {
     ),
     Skill.ADD: (
         *(Code.NO_SUCH_MELD, Code.JOKER_STAYS, Code.NO_NEW_MELDS, Code.ONLY_LAY_OFF),
+        *(Code.NO_SWAPPING, Code.NO_JOKER_THERE, Code.WRONG_SWAP),
         *(Code.TILE_OFF_TABLE, Code.JOKER_OFF_TABLE),
+        *(Code.JOKER_MELD_SPLIT, Code.JOKER_NOT_REPLACED, Code.JOKER_NEEDS_NEW_MELD),
     ),
     Skill.CHOOSE_DRAW: (
         *(Code.EMPTY_PILE, Code.EMPTY_STOCK, Code.TAKE_OR_PASS, Code.PASSED_CARD),
@@ -56,7 +58,7 @@ _TRAINS = {
     ),
     Skill.DEADWOOD: (Code.TOO_MUCH_DEADWOOD,),
     Skill.CONTRACT: (Code.WRONG_CONTRACT, Code.CONTRACT_FIRST, Code.WHOLE_HAND),
-    Skill.OPENING: (Code.OPENING_TOO_LOW, Code.OPEN_FIRST),
+    Skill.OPENING: (Code.OPENING_TOO_LOW, Code.OWN_MELDS_TOO_LOW, Code.OPEN_FIRST),
 }
 _SKILL_OF: dict[str, Skill] = {code: skill for skill in Skill for code in (skill, *_TRAINS.get(skill, ()))}
 
