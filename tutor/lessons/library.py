@@ -74,10 +74,12 @@ def keep(entry: Entry, folder: Path) -> Entry:
     return _own(path)
 
 
+def is_lesson_name(path: Path) -> bool:
+    return _as_named(path).suffix.lower() in SUFFIXES and not path.name.startswith(".")
+
+
 def _files_in(folder: Path) -> Iterator[Path]:
-    return (
-        p for p in folder.rglob("*") if _as_named(p).suffix.lower() in SUFFIXES and not p.name.startswith(".")
-    )
+    return filter(is_lesson_name, folder.rglob("*"))
 
 
 def _as_named(path: Path) -> Path:

@@ -22,6 +22,12 @@ TEXT_KEYS = (
     "praise",
     "why",
     "choices",
+    # In a plan.
+    "aims",
+    "bring",
+    "note",
+    "groups",
+    "talk",
 )
 
 Text = Callable[[], str]

@@ -56,6 +56,7 @@ class Store:
     def __init__(self, folder: Path, tell: Callable[[Notice], None] | None = None) -> None:
         self.folder = folder
         self.lessons_folder = folder / "lessons"
+        self.plans_folder = folder / "plans"
         self.voices_folder = voices_folder(folder)
         self.log_file = folder / "rummy-tutor.log"
         self._notices: list[Notice] = []

@@ -5,19 +5,18 @@ from functools import partial
 from pathlib import Path
 
 from tutor.lessons.entry import OWN, Entry
-from tutor.ui import theme
 from tutor.ui.adults.files import FilesScreen
 from tutor.ui.adults.screen import AdultsScreen
+from tutor.ui.adults.tile_menu import place_tiles
 from tutor.ui.app import App, Screen
-from tutor.ui.art import icons
 from tutor.ui.buttons import Button
-from tutor.ui.children.tile import tile, tile_grid
 from tutor.ui.dialogs import tell
-from tutor.ui.geometry import square, take
+from tutor.ui.geometry import take
 from tutor.ui.home.dropped import use_file
 from tutor.ui.home.settings import SettingsScreen
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Action, Page
+from tutor.ui.teachers.menu import TeachersMenu
 from tutor.words.games import course_name
 from tutor.words.language import _
 
@@ -36,15 +35,7 @@ class AdultsMenu(Screen):
             page.text(
                 take(room, "bottom", page.measure(warning, width=room.width).height, metrics.gap), warning
             )
-        for button, rect in zip(buttons, tile_grid(page, room, len(buttons), 1.4), strict=True):
-            assert button.action
-            face = tile(page, button.key, rect, button.label, button.action)
-            inside = face.inflate(-2 * metrics.gap, -2 * metrics.gap)
-            words = take(inside, "bottom", 2 * metrics.line)
-            page.text(words, button.label, size=metrics.speech, bold=True, owner=button.key)
-            size = min(inside.height, metrics.px(104))
-            icon = icons.icon(button.icon, size, theme.FELT)
-            page.picture(square(size, midbottom=inside.midbottom), icon, solid=True, owner=button.key)
+        place_tiles(page, room, buttons)
 
     def dropped_file(self, path: Path) -> bool:
         use_file(self.app, path, self._play, behind_gate=True)
@@ -63,6 +54,7 @@ class AdultsMenu(Screen):
         no_voice = Button("no-voice", _("No voice"), "mute", partial(tell, app, app.voice.no_voice_words))
         own_lessons = Button("own-lessons", course_name(OWN), "book", self._own_lessons)
         return [
+            Button("teachers", _("For teachers"), "list", lambda: app.open(TeachersMenu(app))),
             Button("reports", _("Progress"), "people", lambda: app.open(AdultsScreen(app))),
             Button("settings", _("Settings"), "settings", lambda: app.open(SettingsScreen(app))),
             Button("projector", projector, "projector", self._switch_projector),

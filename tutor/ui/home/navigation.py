@@ -29,6 +29,7 @@ def landmarks(app: App, game: str) -> list[Button]:
 def for_the_teacher(app: App, game: str, play: Callable[[Entry], None]) -> list[Button]:
     """At the projector. Those that are used most come first."""
     return [
+        Button("teachers", _("For teachers"), "list", partial(_teachers, app)),
         Button("rules", _("Rules"), "book", partial(_rules, app, game)),
         Button("our-table", _("Our table"), "table", partial(_our_table, app, game)),
         Button("demonstration", _("Demonstration"), "eye", partial(_demonstration, app, game)),
@@ -75,6 +76,12 @@ def children(app: App, welcome: Action) -> None:
     from tutor.ui.children.screen import ChildrenScreen
 
     app.open(ChildrenScreen(app, welcome))
+
+
+def _teachers(app: App) -> None:
+    from tutor.ui.teachers.menu import TeachersMenu
+
+    app.open(TeachersMenu(app))
 
 
 def _demonstration(app: App, game: str) -> None:

@@ -1,0 +1,1 @@
+"""The pages for teachers: the way in, and running a plan."""
