@@ -19,6 +19,19 @@ steps:
     hints: [Which cards are not on their way to a straight?]
     solution: [discard KC]
     praise: Two kings look nice, but they are no use in this round.
+    traps:
+      - when: 4H
+        say: &hearts Your hearts need only one more card to be a straight. Keep them!
+      - when: 5H
+        say: *hearts
+      - when: 6H
+        say: *hearts
+      - when: 7S
+        say: &spades Your spades need only one more card to be a straight. Keep them!
+      - when: 8S
+        say: *spades
+      - when: 9S
+        say: *spades
   - task: Now the contract is two sets, so keep your pairs. Which card can go?
     position:
       hands: [5C 5H 9H 9S 9D 6H JC JD, 3S 6C 7D 10D QH 4D 8C, 3D 6D 2S QC AS 8H 2C]
@@ -28,6 +41,15 @@ steps:
     hints: [Which card has no others of its kind?]
     solution: [discard 6H]
     praise: Yes! [5H] and [6H] are neighbours, but this round has no straights.
+    traps:
+      - when: 5C
+        say: &pair That card is one of a pair, and a pair needs only one more card. Keep it!
+      - when: 5H
+        say: *pair
+      - when: JC
+        say: *pair
+      - when: JD
+        say: *pair
   - task: A buy gives you two more cards to get rid of. Is this one worth it?
     position:
       hands: [5C 5H 9H 9S 9D 2C KD, 3S 6C 7D 10D QH 4D 8C, 3D 6D 2S QC AS 8H 4C]

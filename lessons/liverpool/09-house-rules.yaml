@@ -54,6 +54,7 @@ steps:
     position: {players: 3, round: 7, phase: deal, options: {deal: 10-then-12}}
     answer: cards-each
     hints: [Is round 7 one of the first four?]
+    why: Round 7 comes after the first four, so everybody gets 12 cards.
   - say: Each deck can have two jokers, one or none. With one in each of two decks, there are only these two!
     cards: JO / JO
     options: {jokers: 1}

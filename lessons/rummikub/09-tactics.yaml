@@ -15,6 +15,9 @@ steps:
     hints: [Which of your other tiles fits on the table?]
     solution: [table 4Y 5Y 6Y 7Y / 10R 10K 10B]
     praise: Good! The joker can wait until it helps other tiles out.
+    traps:
+      - when: JO
+        say: There the joker helps none of your other tiles, and Mikkel could get it. Keep it for now!
   - task: Now the joker can take two tiles with it. That is the time to use it!
     position: {hands: [JO 2K 12B 9R 12Y, 1R 3B 5K 8Y 13R 2B 6K 11Y], table: [4Y 5Y 6Y 7Y, 10R 10K 10B], down: [1, 2]}
     goal: {played: JO 12B 12Y}
@@ -26,6 +29,9 @@ steps:
     hints: [Two of your tiles fit on the table. Which of them costs most?]
     solution: [table 4Y 5Y 6Y 7Y / 10R 10K 10B 10Y]
     praise: Next turn you have a tile to play, so you will not have to draw.
+    traps:
+      - when: 3Y
+        say: "[3Y] costs only 3 if you are left with it. Save that one, and play the other!"
   - task: You need 30 points to open. Can you do it, and still keep your joker?
     position: {hands: [11R 11B JO 11K 2Y 6B, 1R 3B 5K 9B 13R 2B 6K 12K]}
     goal: {played: 11R 11B 11K, keeps: JO}

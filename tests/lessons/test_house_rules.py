@@ -1,6 +1,10 @@
 """The built-in lessons teach every house rule, and their tactics are the coach's."""
 
+import pytest
+from click.testing import CliRunner
+
 from tests.ui.table.pupil import ENTRIES
+from tutor.cli.main import main
 from tutor.coach import coach
 from tutor.lessons import library
 from tutor.lessons.playthrough import attempt_at, start_of
@@ -29,3 +33,14 @@ def test_the_coach_solves_the_tasks_of_liverpools_tactics(tmp_path):
             while attempt.acting:
                 attempt = attempt.play(coach.advise(view_of(attempt.state)).move)
             assert attempt.solved, step.words()
+
+
+@pytest.mark.parametrize(
+    "step", ["{say: Look, show: [pass], %s}", "{task: Pass, goal: passed, solution: [pass], %s}"]
+)
+def test_check_says_that_a_pass_needs_the_offer(tmp_path, step):
+    position = "position: {hands: [2C 4D, 6H 8S], discard: QD, options: {first-card: offered}}"
+    path = tmp_path / "offer.yaml"
+    path.write_text(f"title: Offer\ngame: gin\nsteps:\n  - {step % position}\n", encoding="utf-8")
+    result = CliRunner().invoke(main, ["check", str(path)])
+    assert (result.exit_code, "phase: offer" in result.output) == (1, True)

@@ -10,7 +10,7 @@ from tutor.cards.malformed import Malformed
 from tutor.cli.judge import verdict
 from tutor.rules.games import GAMES
 from tutor.rules.notation import read_move
-from tutor.rules.position import KEYS, read_position
+from tutor.rules.position import KEYS, read_position, write_position
 from tutor.words.errors import describe
 
 WORDS = "deal to draw take meld add low discard declare knock with done buy pass table legg til auto / 0 1 2"
@@ -82,3 +82,29 @@ def test_any_mapping_is_a_position_or_a_clear_error(game, keys):
         assert describe(error).endswith((".", "?"))
     else:
         assert answer["played"] == []
+
+
+OFFER = {"game": "gin", "options": {"first-card": "offered"}, "hands": ["2C", "3C"], "phase": "offer"}
+
+
+@pytest.mark.parametrize(
+    ("written", "cause"),
+    [
+        ({"game": "gin", "players": 3}, "Gin is for two."),
+        ({"game": "gin", "hands": ["2C", "3C", "4C"]}, "Gin is for two."),
+        ({"game": "liverpool", "players": 2}, "This game is for 3 to 6 players."),
+        (OFFER, "needs a card in “discard”"),
+        (OFFER | {"discard": "QD", "options": {}}, "first-card: offered"),
+        ({"game": "basic", "players": 2, "phase": "offer"}, "goes with gin"),
+    ],
+)
+def test_a_wrong_number_of_players_or_a_wrong_offer_names_its_cause(written, cause):
+    with pytest.raises(Malformed) as raised:
+        read_position(written)
+    assert cause in describe(raised.value)
+
+
+@pytest.mark.parametrize("turn", [1, 2])
+def test_an_offer_is_written_and_read_back(turn):
+    state = read_position(OFFER | {"discard": "QD", "turn": turn})
+    assert read_position(write_position(state)) == state

@@ -14,6 +14,8 @@ from tutor.rules.games import GAMES
 from tutor.ui.home import navigation
 from tutor.ui.home.adults_menu import AdultsMenu
 from tutor.ui.home.first_screen import open_first_screen
+from tutor.ui.home.match_length import LengthScreen
+from tutor.ui.home.practice import PracticeScreen
 from tutor.ui.home.screen import HomeScreen
 from tutor.ui.table.screen import TableScreen
 
@@ -156,6 +158,7 @@ class Monkey:
             doors += [
                 lambda: app.open(AdultsMenu(app, app.close, app.close, play)),
                 lambda: navigation.score_pad(app, game),
+                lambda: app.open(LengthScreen(app, PracticeScreen(app, "basic"))),
                 lambda: open_first_screen(app),
             ]
             self.chance.choice(doors)()

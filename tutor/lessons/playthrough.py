@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tutor.cards.malformed import Malformed
-from tutor.cards.refusal import Refusal
+from tutor.cards.refusal import Code, Refusal
 from tutor.cards.work_limit import limited
 from tutor.lessons.attempt import Attempt, Script, ScriptedMove
 from tutor.lessons.board import Board
@@ -11,7 +11,8 @@ from tutor.lessons.goals.goal import LEARNER_SEAT
 from tutor.lessons.model import Lesson, Step
 from tutor.lessons.questions.quiz import Form, Quiz
 from tutor.lessons.search import way
-from tutor.rules.moves import Add, Lay
+from tutor.rules.game import Phase, State
+from tutor.rules.moves import Add, Lay, Pass
 from tutor.words.seats import Names
 
 ANYBODY = Names(tuple("123456"))
@@ -101,6 +102,8 @@ def _solved(attempt: Attempt) -> Attempt:
     if attempt.miss() is None:
         raise Malformed("This goal is met before the learner has moved. Ask for more.").under("goal")
     solved = way(attempt)
+    if solved is None and attempt.solution[:1] == (Pass(),) and _is_offer_left_out(attempt.state):
+        raise refused(Pass(), Refusal(Code.NO_PASSING), attempt).under("solution", 0)
     if solved is None:
         error = Malformed("No way to this goal was found. Check the cards, or give a “solution”.")
         raise error.under("goal")
@@ -117,9 +120,16 @@ def _with_script_played(attempt: Attempt, step: Step) -> Attempt:
     raise refused(cue, refusal, attempt).under(key, scripts[key].index(cue))
 
 
+def _is_offer_left_out(state: State) -> bool:
+    """Whether the game begins with an offer, but the position was written as a later turn."""
+    return not state.log and state.phase is Phase.DRAW and state.game.begin_round(state).phase is Phase.OFFER
+
+
 def refused(cue: ScriptedMove, why: Refusal, attempt: Attempt) -> Malformed:
     if attempt.state.game.rearranges and isinstance(cue, Lay | Add):
         return Malformed("With tiles, write the whole table as it ends up: “table 1R 2R 3R / 7R 7B 7K”.")
+    if why.code is Code.NO_PASSING and _is_offer_left_out(attempt.state):
+        return Malformed("To begin with the offer of the first card, add “phase: offer” to the position.")
     return Malformed(
         "“{move}” is against the rules here. {why}", move=str(cue), why=why, game=attempt.state.game
     )

@@ -3,9 +3,13 @@
 import pygame
 import pytest
 
+from tests.ui.children.reading import words
 from tests.ui.fit import faults_every_way
+from tests.ui.table.crowds import Sandbox
 from tutor.play.practice.setup import Setup
+from tutor.play.scene import Sheet
 from tutor.rules.game import Length
+from tutor.ui.table.screen import TableScreen
 from tutor.words.games import words_for
 
 
@@ -64,3 +68,12 @@ def test_the_longest_match_fits(home, lang, game):
     for key in ("done", "back"):
         home.click(key)
         assert faults_every_way(home.screen) == []
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_many_won_rounds_are_one_trophy_and_a_number(home, players):
+    sheet = Sheet((("", (98, *[1] * (players - 1))),), trophies=True)
+    position = {"game": "kids", "players": players}
+    home.app.open(TableScreen(home.app, Sandbox(position, sheet=sheet)))
+    assert "98" in words(home.page)
+    assert faults_every_way(home.screen) == []

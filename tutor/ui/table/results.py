@@ -17,6 +17,7 @@ from tutor.ui.table.card_layout import REVEAL_PACE, CardLayout
 from tutor.words.names import part_name
 
 _SMALLEST_CARD = 28
+_MOST_TROPHIES = 6  # more are too small to count
 
 
 def working(sum_: Sum) -> str:
@@ -142,7 +143,7 @@ def sheet(layout: CardLayout, scores: Sheet, area: Rect) -> None:
 
 
 def _trophies(layout: CardLayout, won: tuple[int, ...], area: Rect) -> None:
-    """Each player, over a trophy for every round that they have won."""
+    """Each player, over a trophy for every round that they have won, or one trophy and their number."""
     page, metrics = layout.page, layout.page.metrics
     cells = columns(
         area.inflate(0, min(0, metrics.px(400) - area.height)), len(won), metrics.gap, metrics.px(260)
@@ -159,7 +160,12 @@ def _trophies(layout: CardLayout, won: tuple[int, ...], area: Rect) -> None:
             bold=True,
             trim=True,
         )
-        size = min(inside.height, inside.width // max(2, count))
+        whole = inside.width
+        if count > _MOST_TROPHIES:
+            number = take(inside, "right", inside.width // 2)
+            page.text(number, str(count), theme.WHITE, metrics.title, bold=True, anchor="midleft")
+            count = 1
+        size = min(inside.height, whole // max(2, count))
         for place in columns(inside, count, 0, size) if count else ():
             cup = signs.picture(Sign.WIN, size, metrics.card_style)
             page.picture(square(size, center=place.center), cup, owner=layout.reveal())
