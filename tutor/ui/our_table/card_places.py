@@ -18,6 +18,7 @@ from tutor.ui.table.sprites import Placed
 from tutor.words.markup import chip
 
 DECK = "deck"
+_CROWD = 8  # rows
 
 
 class Laid(NamedTuple):
@@ -44,6 +45,10 @@ class CardPlaces:
     @property
     def tiles(self) -> bool:
         return self.table.layout.game.tiles
+
+    @property
+    def crowded(self) -> bool:
+        return len(self.table.layout.rows) > _CROWD
 
     def tray(self, place: Place, rect: Rect, handle: Rect, label: str) -> None:
         """`handle` is the part that no card covers, which the keyboard can reach."""

@@ -68,8 +68,8 @@ def _deck(board: CardPlaces) -> tuple[Card, ...]:
 
 
 def _side_by_side(board: CardPlaces) -> int:
-    """How many suits share a line. A screen that is held upright has room for cards as wide as a finger."""
-    return 1 if board.page.metrics.upright else 2
+    """How many suits share a line. An upright screen has room for large cards, until the rows need it."""
+    return 1 if board.page.metrics.upright and not board.crowded else 2
 
 
 def _step(board: CardPlaces) -> float:

@@ -11,12 +11,10 @@ from tutor.words.language import _
 from tutor.words.markup import chips
 from tutor.words.names import discard_name, stock_name
 
-_CROWD = 8  # rows
-
 
 def lay_out(board: CardPlaces, room: Rect, players: tuple[Player, ...], other: int) -> None:
     """The first seat's hand is always open, and so is the `other` one's unless that is 0."""
-    metrics, crowded = board.page.metrics, len(board.table.layout.rows) > _CROWD
+    metrics, crowded = board.page.metrics, board.crowded
     least = metrics.line + metrics.px(44)
     share = min(round(room.height * (0.3 if crowded else 0.45)), metrics.px(190))
     hands = take(room, "bottom", max(least, share), metrics.gap)
@@ -62,7 +60,7 @@ def _piles(board: CardPlaces, room: Rect) -> None:
 
 def _rows(board: CardPlaces, area: Rect) -> None:
     page, metrics, layout = board.page, board.page.metrics, board.table.layout
-    crowded, words = len(layout.rows) > _CROWD, _("New row") if layout.rows else _("Lay a meld here")
+    crowded, words = board.crowded, _("New row") if layout.rows else _("Lay a meld here")
     pad = metrics.px(3 if crowded else 7)
     plus = metrics.px(18 if crowded else 30)
     named = not layout.rows or (len(layout.rows) < 4 and not metrics.cramped)
