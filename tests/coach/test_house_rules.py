@@ -52,7 +52,7 @@ def test_the_reasons_are_true_and_no_way_to_win_is_missed(name, options, seeds=r
     for seed in seeds:
         state = with_jokers_on_the_table(name, options, seed)
         while not state.over and state.turn == 0:
-            kinds |= check(state, slips=True)
+            kinds.update(check(state, slips=True))
             moves = list(coach.auto(state))
             if state.actor == 0 and can_win(state, 0, set()):
                 assert moves[-1][1].over, seed

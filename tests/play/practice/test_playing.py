@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from babel import lists
 
@@ -25,7 +27,8 @@ def test_the_seed_deals_what_a_position_with_that_seed_deals_one_card_at_a_time(
     session = PracticeSession(setup, Record())
     session.tick()
     assert sum(map(len, session.scene().state.hands)) == 1
-    assert wait(session).state == read_position({"game": game, "players": len(setup.seats), "seed": 77})
+    dealt = read_position({"game": game, "players": len(setup.seats), "seed": 77})
+    assert wait(session).state == replace(dealt, length=setup.length)
 
 
 def test_a_refused_move_is_explained_marked_and_counted():
