@@ -10,10 +10,10 @@ note: Seat the groups before you begin. If the class does not know the cards, fi
 parts:
   - lesson: kids/first-win
     minutes: 2
-    note: Let the class call out which card to take, and then click.
+    note: Let the class call out which card to take, and then press.
   - lesson: kids/game-three
     minutes: 5
-    note: Ask “take or draw?” before each click. Each click plays one move.
+    note: Ask “take or draw?” before you press. Each press plays one move.
   - lesson: kids/dealing
     minutes: 3
     note: Let everybody point to who gets the next card. Choose a dealer in each group.
@@ -34,7 +34,7 @@ parts:
     note: Let neighbours check each other. Quick groups can make their runs longer.
   - lesson: kids/melds
     minutes: 4
-    note: Let the class vote before each click. One hand up is a set, and two hands up is a run.
+    note: Let the class vote before you press. One hand up is a set, and two hands up is a run.
   - rules: kids
     options: {deal: 6}
     minutes: 2
