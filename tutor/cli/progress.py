@@ -12,6 +12,7 @@ from tutor.cli.streams import echo_json
 from tutor.lessons import library
 from tutor.play.rewards import RewardKind
 from tutor.progress.child import Child
+from tutor.progress.names import distinct_names
 from tutor.progress.results import MOST_STARS, Progress
 from tutor.words.games import course_name
 from tutor.words.language import N_, _, ngettext
@@ -61,7 +62,8 @@ def progress(
             return
         entries = (*library.built_in_entries(), *library.own_entries(store.lessons_folder))
         lessons = {entry.id: entry for entry in entries}
-        reports = (map(_printable, _lines(child, results, lessons)) for child, results in children)
+        names = distinct_names(child for child, _results in children)
+        reports = (map(_printable, _lines(names[child.id], results, lessons)) for child, results in children)
         click.echo("\n\n".join(map("\n  ".join, reports)))
 
 
@@ -86,9 +88,9 @@ def _album(results: Progress) -> dict[str, object]:
     }
 
 
-def _lines(child: Child, results: Progress, lessons: dict[str, library.Entry]) -> Iterator[str]:
+def _lines(name: str, results: Progress, lessons: dict[str, library.Entry]) -> Iterator[str]:
     stars, rounds, unfinished = results.stars(), results.rounds(), _unfinished(results)
-    yield child.name or _("No name")
+    yield name
     if not (stars or rounds or unfinished):
         yield _("No finished lessons or rounds yet.")
     # In the order of the courses. A lesson whose file is gone still has its stars.

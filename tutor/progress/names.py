@@ -28,5 +28,9 @@ def distinct_names(children: Iterable[Child]) -> dict[int, str]:
     return names
 
 
+def distinct_name(child: Child, children: Iterable[Child]) -> str:
+    return distinct_names(children).get(child.id, _name(child))
+
+
 def _name(child: Child) -> str:
     return child.name or _("No name")

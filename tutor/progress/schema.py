@@ -49,6 +49,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE child ADD COLUMN identity INTEGER",
         # What this device counts under: 0 where the child was made, and random where it was imported.
         "ALTER TABLE child ADD COLUMN device INTEGER NOT NULL DEFAULT 0",
+        # Whether the child was entered from a class list, and so may be playing on another device.
+        "ALTER TABLE child ADD COLUMN listed INTEGER NOT NULL DEFAULT 0",
         # A number never falls, so merging takes the higher of each, and a total is the sum over devices.
         """CREATE TABLE tally (
             child INTEGER REFERENCES child ON DELETE CASCADE, device INTEGER, kind TEXT, name TEXT,

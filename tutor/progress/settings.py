@@ -14,3 +14,4 @@ class Settings:
     four_colours: bool = False
     norwegian_letters: bool = False
     online_voice: bool = False  # a browser's voice that sends the text off the device
+    adults_code: str = ""  # four digits that the adults' pages ask for. It is no secret, so it is not hashed.

@@ -1,15 +1,21 @@
 """Takes profiles out of the store, and merges others into it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from tutor.progress.child import Child
+from tutor.progress.child import PICTURES, Child, tidy_name
+from tutor.progress.class_list import namesake
 from tutor.progress.database import Statement
 from tutor.progress.first_tries import FirstTries, merging
 from tutor.progress.results import MOST_STARS
 from tutor.progress.store import FIRST_CHILD, Store, new_id
 from tutor.progress.transfer.profile import MOST_COUNT, Profile, by_device
 from tutor.words.language import _, ngettext
+
+_ONLY_LISTED = """listed AND id NOT IN (
+    SELECT child FROM lesson UNION SELECT child FROM reset_lesson UNION SELECT child FROM first_try
+    UNION SELECT child FROM tally UNION SELECT child FROM unfinished)"""
 
 
 class Arrival(NamedTuple):
@@ -18,6 +24,7 @@ class Arrival(NamedTuple):
     child_id: int
     before: Profile | None
     after: Profile
+    replaces: Child | None = None  # a name on the class list, under which nobody has played here
 
     @property
     def changes(self) -> bool:
@@ -26,7 +33,7 @@ class Arrival(NamedTuple):
     @property
     def text(self) -> str:
         if not self.before:
-            return _("New here")
+            return _("On the class list") if self.replaces else _("New here")
         if gained := sum(self.after.stars.values()) - sum(self.before.stars.values()):
             return ngettext("{count} more star", "{count} more stars", gained).format(count=gained)
         return _("Something new") if self.changes else _("Nothing new")
@@ -50,6 +57,15 @@ def arrivals(store: Store, imported: Iterable[Profile]) -> list[Arrival]:
             before = _profile_of(store, child) if child else None
             arrival = Arrival(child.id if child else profile.id, before, before or profile)
         found[profile.id] = arrival._replace(after=arrival.after.merged(profile))
+    waiting = [child for child in _only_listed(store) if store.identity_of(child) not in found]
+    names = {child.name.casefold() for child in waiting}
+    # Those whose whole name is on the list choose first.
+    for id, arrival in sorted(found.items(), key=lambda each: each[1].after.name.casefold() not in names):
+        if not arrival.before and (child := namesake(arrival.after.name, waiting)):
+            waiting.remove(child)
+            found[id] = arrival._replace(
+                after=arrival.after.model_copy(update={"name": child.name}), replaces=child
+            )
     return list(found.values())
 
 
@@ -64,6 +80,28 @@ def merge(store: Store, imported: Iterable[Profile]) -> list[Arrival]:
     if statements:
         store.database.write(*statements)
     return found
+
+
+def add_class(store: Store, names: Iterable[str]) -> None:
+    """All or nothing. Each gets the least used animal that no namesake has."""
+    is_unused = _is_unused(store)
+    entered = [] if is_unused else [(child.name, child.picture) for child in store.children()]
+    statements: list[Statement] = []
+    for name in map(tidy_name, names):
+        alike = Counter(picture for other, picture in entered if other.casefold() == name.casefold())
+        used = Counter(picture for _name, picture in entered)
+        entered.append((name, min(PICTURES, key=lambda picture: (alike[picture], used[picture]))))
+        add = "INSERT OR IGNORE INTO child (id, name, picture, listed) VALUES (?, ?, ?, 1)"
+        statements.append((add, (new_id(), *entered[-1])))
+    if statements and is_unused:
+        statements.append(("DELETE FROM child WHERE id = ?", (FIRST_CHILD.id,)))
+    store.choose_child(store.child)
+    store.database.write(*statements)
+
+
+def _only_listed(store: Store) -> list[Child]:
+    listed = {id for (id,) in store.database.read((int,), f"SELECT id FROM child WHERE {_ONLY_LISTED}")}
+    return [child for child in store.children() if child.id in listed]
 
 
 def _is_unused(store: Store) -> bool:
@@ -103,6 +141,8 @@ def _profile_of(store: Store, child: Child) -> Profile:
 def _statements(arrival: Arrival) -> Iterator[Statement]:
     """Results are raised and never set, since another window may save before these reach the file."""
     id, profile = arrival.child_id, arrival.after
+    if arrival.replaces:
+        yield f"DELETE FROM child WHERE id = ? AND {_ONLY_LISTED}", (arrival.replaces.id,)
     if not arrival.before:
         add = "INSERT OR IGNORE INTO child (id, name, picture, device) VALUES (?, '', ?, ?)"
         yield add, (id, profile.picture, new_id())

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from tutor.progress.child import Child
+from tutor.progress.names import distinct_name
 from tutor.progress.results import MOST_STARS
 from tutor.ui.adults.courses import Lessons
 from tutor.ui.adults.rows import ListRow, ListScreen
 from tutor.ui.app import App
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
-from tutor.ui.children.tile import name_of
 from tutor.ui.dialogs import confirm
 from tutor.ui.geometry import Rect, take
 from tutor.ui.menu_page import menu_page
@@ -19,10 +19,11 @@ from tutor.words.games import course_name
 from tutor.words.language import _
 
 
-def heading(page: Page, row: Rect, child: Child) -> None:
+def heading(page: Page, row: Rect, app: App, child: Child) -> None:
     spot = take(row, "left", row.height, page.metrics.gap)
     page.picture(spot, figures.face(child.picture, spot.width), solid=True)
-    page.text(row, name_of(child), size=page.metrics.title, bold=True, anchor="midleft", trim=True)
+    name = distinct_name(child, app.store.children())
+    page.text(row, name, size=page.metrics.title, bold=True, anchor="midleft", trim=True)
 
 
 class LessonsScreen(ListScreen):
@@ -33,14 +34,15 @@ class LessonsScreen(ListScreen):
 
     def lay_out(self, page: Page) -> None:
         room = menu_page(page, self.app, course_name(self._course))
-        heading(page, take(room, "top", page.metrics.button, page.metrics.gap), self._child)
+        heading(page, take(room, "top", page.metrics.button, page.metrics.gap), self.app, self._child)
         stars, place = self._progress.stars(), self._progress.place()
         begun = place.lesson if place and place.step else None
-        rows = []
+        rows, first_tries = [], self._progress.first_tries()
         for lesson, title in self._lessons.items():
             ask = partial(self._ask, lesson, title)
-            reset = Button(("reset", lesson), _("Reset"), "again", ask) if lesson in (*stars, begun) else None
-            detail = _("Begun") if lesson == begun and lesson not in stars else ""
+            is_begun = lesson in (*stars, *first_tries, begun)
+            reset = Button(("reset", lesson), _("Reset"), "again", ask) if is_begun else None
+            detail = _("Begun") if is_begun and lesson not in stars else ""
             rows.append(
                 ListRow(lesson, None, title(), detail, stars.get(lesson, 0), MOST_STARS, button=reset)
             )

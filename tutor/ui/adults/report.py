@@ -4,6 +4,7 @@ from functools import partial
 
 from tutor.play.drill.mistakes import describe_mistake
 from tutor.progress.child import Child
+from tutor.progress.names import distinct_name
 from tutor.ui.adults.courses import Courses, lessons_done
 from tutor.ui.adults.gate import Gate
 from tutor.ui.adults.lessons import LessonsScreen, heading
@@ -54,7 +55,7 @@ class ReportScreen(ListScreen):
         )
         delete = Button("delete", _("Delete"), "trash", partial(confirm, self.app, self._question, self._yes))
         rects = [take(row, "right", button.width(page), page.metrics.gap) for button in (delete, rename)]
-        heading(page, row, self.child)
+        heading(page, row, self.app, self.child)
         rename.place(page, rects[1])
         delete.place(page, rects[0])
 
@@ -100,7 +101,7 @@ class ReportScreen(ListScreen):
         ]
 
     def _question(self) -> str:
-        name = self.child.name
+        name = self.child.name and distinct_name(self.child, self.app.store.children())
         sentences = [
             _("Delete the profile of {name}?").format(name=name)
             if name

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tutor.progress.child import Child
+from tutor.progress.names import distinct_names
 from tutor.ui.adults.courses import Courses, lessons_done
 from tutor.ui.adults.files import FilesScreen
 from tutor.ui.adults.report import ReportScreen
@@ -12,7 +13,6 @@ from tutor.ui.app import App
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, flow_buttons
 from tutor.ui.children.screen import ChildrenScreen
-from tutor.ui.children.tile import name_of
 from tutor.ui.geometry import take
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page
@@ -36,7 +36,8 @@ class AdultsScreen(ListScreen):
         ]
         rects = flow_buttons(page, buttons, room.width)
         footer = take(room, "bottom", rects[-1].bottom, page.metrics.gap)
-        self.list_rows(page, room, [self._row(child) for child in app.store.children()])
+        names = distinct_names(children := app.store.children())
+        self.list_rows(page, room, [self._row(child, names[child.id]) for child in children])
         for button, rect in zip(buttons, rects, strict=True):
             button.place(page, rect.move(*footer.topleft))
 
@@ -46,12 +47,12 @@ class AdultsScreen(ListScreen):
         if self.app.store.child.id != self._was_playing and len(self.app.store.children()) > 1:
             self.app.open(ChildrenScreen(self.app))
 
-    def _row(self, child: Child) -> ListRow:
+    def _row(self, child: Child, name: str) -> ListRow:
         stars = self.app.store.progress_of(child).stars()
         return ListRow(
             ("child", child.id),
             partial(figures.face, child.picture),
-            name_of(child),
+            name,
             lessons_done(len(stars), sum(map(len, self._courses.of_child(stars).values()))),
             sum(stars.values()),
             opens=lambda: self.app.open(ReportScreen(self.app, child, self._courses)),

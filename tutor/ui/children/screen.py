@@ -4,6 +4,7 @@ from functools import partial
 from math import ceil
 
 from tutor.progress.child import Child
+from tutor.progress.names import distinct_name
 from tutor.ui.app import App, Screen
 from tutor.ui.art import characters
 from tutor.ui.buttons import Button, Tone
@@ -48,7 +49,7 @@ class ChildrenScreen(Screen):
             across = ceil(len(children) / down)
         shown = children[self.pager.index * size :][:size]
         for child, rect in zip(shown, _grid(page, room, across, down, len(shown)), strict=True):
-            self._child(page, rect, child, child == playing)
+            self._child(page, rect, child, children, child == playing)
         page.default = ("child", playing.id) if playing in shown else None
 
     def key(self, press: KeyPress) -> bool:
@@ -65,16 +66,19 @@ class ChildrenScreen(Screen):
         for button in buttons:
             button.place(page, take(row, "left", button.width(page), gap))
 
-    def _child(self, page: Page, rect: Rect, child: Child, is_playing: bool) -> None:
+    def _child(self, page: Page, rect: Rect, child: Child, children: list[Child], is_playing: bool) -> None:
         metrics, key = page.metrics, ("child", child.id)
         tone = Tone.CHOSEN if is_playing else Tone.PLAIN
-        face = tile(page, key, rect, name_of(child), partial(self._choose, child), tone)
+        # The picture tells the rest apart.
+        twins = [each for each in children if each.name and each.picture == child.picture]
+        label = distinct_name(child, twins)
+        face = tile(page, key, rect, label, partial(self._choose, child), tone)
         inside = face.inflate(-metrics.gap, -metrics.gap)
         stars = sum(self.app.store.progress_of(child).stars().values())
         text = max(metrics.text, min(rect.size) // 8)
         page.text(take(inside, "bottom", line_height(text)), f"★ {stars}", size=text, owner=key)
         name = take(inside, "bottom", line_height(text))
-        page.text(name, name_of(child), size=text, bold=True, trim=True, owner=key)
+        page.text(name, label, size=text, bold=True, trim=True, owner=key)
         size = min(inside.size) - metrics.gap
         spot = square(size, center=inside.center)
         hat = self.app.store.progress_of(child).outfit().hat
