@@ -74,6 +74,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE first_try (
             child INTEGER REFERENCES child ON DELETE CASCADE, lesson TEXT,
             tried INTEGER NOT NULL, correct INTEGER NOT NULL, PRIMARY KEY (child, lesson)) WITHOUT ROWID""",
+        # The ids that a child has on other devices, where a teacher has said that it is the same child.
+        """CREATE TABLE alias (
+            child INTEGER REFERENCES child ON DELETE CASCADE, identity INTEGER,
+            PRIMARY KEY (child, identity)) WITHOUT ROWID""",
     ),
 )
 _COLUMNS = """SELECT made.name, field.* FROM sqlite_master AS made, pragma_table_info(made.name) AS field

@@ -44,17 +44,26 @@ def profiles(store: Store) -> list[Profile]:
     if _is_unused(store):
         return []
     store.identify(FIRST_CHILD.id)
-    return [_profile_of(store, child) for child in store.children()]
+    return [profile_of(store, child) for child in store.children()]
+
+
+def children_by_identity(store: Store) -> dict[int, Child]:
+    """Each child under every id that they are known by."""
+    children = {child.id: child for child in store.children()}
+    aliases = store.database.read((int, int), "SELECT identity, child FROM alias")
+    known = {identity: children[id] for identity, id in aliases if id in children}
+    return known | {store.identity_of(child): child for child in children.values()}
 
 
 def arrivals(store: Store, imported: Iterable[Profile]) -> list[Arrival]:
     """What `merge` would do, with each child once."""
-    here = {store.identity_of(child): child for child in store.children()}
+    here = children_by_identity(store)
     found: dict[int, Arrival] = {}
     for profile in imported:
+        if child := next((here[id] for id in (profile.id, *profile.aliases) if id in here), None):
+            profile = profile.known_as(store.identity_of(child))
         if not (arrival := found.get(profile.id)):
-            child = here.get(profile.id)
-            before = _profile_of(store, child) if child else None
+            before = profile_of(store, child) if child else None
             arrival = Arrival(child.id if child else profile.id, before, before or profile)
         found[profile.id] = arrival._replace(after=arrival.after.merged(profile))
     waiting = [child for child in _only_listed(store) if store.identity_of(child) not in found]
@@ -107,10 +116,10 @@ def _only_listed(store: Store) -> list[Child]:
 def _is_unused(store: Store) -> bool:
     """An animal and a place do not count: the first start asks for one, and opens a lesson."""
     first, *others = store.children()
-    return not (others or first.id != FIRST_CHILD.id or first.name or _profile_of(store, first).has_results)
+    return not (others or first.id != FIRST_CHILD.id or first.name or profile_of(store, first).has_results)
 
 
-def _profile_of(store: Store, child: Child) -> Profile:
+def profile_of(store: Store, child: Child) -> Profile:
     def read(shape: tuple[type, ...], columns: str, table: str, more: str = "") -> list[Any]:
         return store.database.read(shape, f"SELECT {columns} FROM {table} WHERE child = ? {more}", child.id)
 
@@ -122,6 +131,7 @@ def _profile_of(store: Store, child: Child) -> Profile:
         id=store.identity_of(child),
         name=child.name,
         picture=child.picture,
+        aliases=[id for (id,) in read((int,), "identity", "alias", "AND identity > 1 ORDER BY identity")],
         stars=progress.stars(),
         reset_stars=dict(
             read((str, int), "lesson, stars", "reset_lesson", f"AND stars BETWEEN 1 AND {MOST_STARS}")
@@ -147,6 +157,7 @@ def _statements(arrival: Arrival) -> Iterator[Statement]:
         add = "INSERT OR IGNORE INTO child (id, name, picture, device) VALUES (?, '', ?, ?)"
         yield add, (id, profile.picture, new_id())
     yield "UPDATE child SET name = ? WHERE id = ? AND name = ''", (profile.name, id)
+    yield from (("INSERT OR IGNORE INTO alias VALUES (?, ?)", (id, alias)) for alias in profile.aliases)
     for table, lessons in (("lesson", profile.stars), ("reset_lesson", profile.reset_stars)):
         raise_stars = f"""INSERT INTO {table} VALUES (?, ?, ?)
             ON CONFLICT (child, lesson) DO UPDATE SET stars = max(stars, excluded.stars)"""

@@ -56,6 +56,7 @@ class Profile(BaseModel, frozen=True):
     id: Annotated[_Id, Field(gt=1)]
     name: Annotated[_Text, AfterValidator(tidy_name)]
     picture: _Text
+    aliases: list[Annotated[_Id, Field(gt=1)]] = []  # the same child's ids on other devices
     stars: _Stars = {}
     reset_stars: _Stars = {}
     first_tries: dict[_Text, Annotated[tuple[_Id, _Id], AfterValidator(_possible)]] = {}  # tried and right
@@ -82,11 +83,23 @@ class Profile(BaseModel, frozen=True):
                 for name, number in numbers.items():
                     yield (counts.device, kind, name), number
 
+    def known_as(self, id: int) -> "Profile":
+        """The same child under another id, with what was counted here kept apart from what was counted there.
+
+        Both call their own device 0. `device ^ id` is kept, so a device is the same one by any way round.
+        """
+        if id == self.id:
+            return self
+        tallies = {(device ^ self.id ^ id, kind, name): n for (device, kind, name), n in self.tallies()}
+        aliases = sorted({*self.aliases, self.id} - {id})
+        return self.model_copy(update={"id": id, "aliases": aliases, "counts": by_device(tallies)})
+
     def merged(self, other: "Profile") -> "Profile":
         """No result falls, and merging `other` again changes nothing. Choices, such as the name, stay."""
         finished = list(dict.fromkeys([*self.finished, *other.finished]))
         changes = {
             "name": self.name or other.name,
+            "aliases": sorted({*self.aliases, *other.aliases}),
             "stars": _highest([*self.stars.items(), *other.stars.items()]),
             "reset_stars": _highest([*self.reset_stars.items(), *other.reset_stars.items()]),
             "first_tries": self._first_tries_with(other),
