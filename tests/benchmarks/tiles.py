@@ -6,7 +6,7 @@ import time
 
 from tests.cards.tile_positions import position
 from tutor.cards.card import COLOURS, KING
-from tutor.cards.tile_plays import best_play, most_tiles
+from tutor.cards.tile_plays import best_play
 from tutor.cards.tile_steps import tiles_of
 
 
@@ -30,7 +30,7 @@ def beside_the_peer(count):
     def theirs(tiles):
         return [rules.tiles[-1 if t.is_joker else COLOURS.index(t.suit) * KING + t.rank - 1] for t in tiles]
 
-    ours, whole, peer, margins = [], [], [], []
+    whole, peer, margins = [], [], []
     for table, rack in positions(count):
         state = rules.new_game()
         state.initial = False
@@ -40,12 +40,12 @@ def beside_the_peer(count):
             rules.solve(state, SolverMode.TILE_COUNT)  # its first call compiles the problem
         spent, solution = timed(rules.solve, state, SolverMode.TILE_COUNT)
         peer.append(spent)
-        ours.append(timed(most_tiles, table, rack)[0])
+        # First, so that nothing has been remembered about this table.
         spent, play = timed(best_play, table, rack)
         whole.append(spent)
         margins.append((len(play.tiles) if play else 0) - (len(solution.tiles) if solution else 0))
     fewer, more = sum(margin < 0 for margin in margins), sum(margin > 0 for margin in margins)
-    middle, peer_middle = statistics.median(ours), statistics.median(peer)
+    middle, peer_middle = statistics.median(whole), statistics.median(peer)
     slow = statistics.quantiles(whole, n=100, method="inclusive")[98]
     return [
         (
@@ -55,21 +55,21 @@ def beside_the_peer(count):
             not fewer,
         ),
         (
-            "Tile search, median",
+            "A whole play, tidied and with its steps, median",
             "10 times as fast",
             f"{peer_middle / middle:.1f} times ({middle:.1f} ms against {peer_middle:.1f} ms)",
             peer_middle >= 10 * middle,
         ),
         (
-            "Tile search, worst case",
+            "The same, worst case",
             "no slower",
-            f"{max(ours):.0f} ms against {max(peer):.0f} ms",
-            max(ours) <= max(peer),
+            f"{max(whole):.0f} ms against {max(peer):.0f} ms",
+            max(whole) <= max(peer),
         ),
         (
-            "Tidiest best play with its steps, random tables, 99th percentile",
+            "The same, 99th percentile",
             "under 50 ms",
-            f"{slow:.0f} ms (median {statistics.median(whole):.1f} ms)",
+            f"{slow:.0f} ms",
             slow < 50,
         ),
     ]

@@ -96,6 +96,10 @@ class Facts:
     def contract_needs_it(self):
         return self.nearness(self.with_card) > self.nearness(self.others)
 
+    def spare_twin(self):
+        in_a_run = any(o.suit == self.card.suit and o != self.card for o in self.others)
+        return self.card in self.others and "run" in self.kinds and in_a_run and not self.contract_needs_it()
+
     def one_short(self, cards):
         return any(plain_cards.kinds_of((*cards, card), self.rules) for card in pack())
 
@@ -264,6 +268,9 @@ CLAIMS = {
         f.state.round == 7 and len(f.hand) + 1 < f.number == 12 and not f.contract_needs_it()
     ),
     "pass-no-help": lambda f: not f.contract_needs_it() and not f.has_contract(f.with_card),
+    "pass-twin": lambda f: f.spare_twin() and not f.has_contract(f.with_card),
+    "draw-twin": Facts.spare_twin,
+    "throw-twin": Facts.spare_twin,
     "pass-too-little": lambda f: not f.has_contract(f.with_card),
     "pass-have-contract": lambda f: f.has_contract(f.hand),
     "pass-enough-cards": lambda f: f.state.round == 7 and len(f.hand) + 1 >= 12,

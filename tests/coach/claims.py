@@ -7,7 +7,7 @@ from tests.coach import card_claims, gin_claims, tile_claims
 from tests.coach.rounds import NAMES, played
 from tutor.cards.card import without
 from tutor.coach import coach
-from tutor.rules.moves import Add, Buy, Declare, Discard, Draw, Knock, Lay, Pass, Swap, Take, cards_of
+from tutor.rules.moves import Add, Buy, Declare, Discard, Draw, Knock, Lay, Pass, Swap, Table, Take, cards_of
 from tutor.rules.view import view_of
 from tutor.words.coaching import nudge, sentence
 
@@ -34,7 +34,10 @@ def _gin_reason_is_true(state, reason, move, slipped):
 
 
 def _tile_reason_is_true(state, reason, move, slipped, rows=None):
-    return tile_claims.CLAIMS[reason.why](tile_claims.Facts(state, reason, move, rows, slipped))
+    facts = tile_claims.Facts(state, reason, move, rows, slipped)
+    if isinstance(move, Table):
+        assert not (false := tile_claims.false_steps(facts.rows, move.melds)), (false, facts.rows, move)
+    return tile_claims.CLAIMS[reason.why](facts)
 
 
 def _verify(state, reason, move, slipped=None, **more):

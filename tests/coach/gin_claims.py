@@ -82,7 +82,7 @@ def is_true(reason, move, facts):
         case GinWhy.KNOCK_FOR_MATCH:
             return knocks and state.scores[state.actor] >= 90
         case GinWhy.KNOCK:
-            return knocks and not facts.gin_cards(less=card)
+            return knocks and len(facts.gin_cards(less=card)) <= 1
         case GinWhy.WAIT_FOR_GIN:
             return throws and 5 < facts.lowest <= 10 and among and set(among) == facts.gin_cards(less=card)
         case GinWhy.THROW_HIGHEST:

@@ -6,6 +6,7 @@ from itertools import islice
 from tests.coach.plain_tiles import Tables, richest
 from tests.coach.rounds import played
 from tutor.cards.card import JOKER, without
+from tutor.cards.tile_steps import Aim, small_steps
 from tutor.rules.game import State
 from tutor.rules.moves import Draw, Pass, Table
 
@@ -69,6 +70,36 @@ class Facts:
 
     def slipped_tiles(self):
         return without(sum(self.slipped.melds, ()), sum(self.old, ()))
+
+
+def false_steps(rows, melds):
+    """The steps from `rows` to `melds` whose stated aim the later steps do not bear out."""
+    steps, goal = small_steps(rows, melds), list(map(sorted, melds))
+
+    def is_true(step, later):
+        tiles, end = step.aim_tiles, steps[-1].rows
+        touched = [at for at in (step.source, step.target) if at is not None]
+        leaving = {at: [t for each in later if each.source == at for t in each.tiles] for at in touched}
+        match step.aim:
+            case Aim.MELD:
+                return sorted(tiles) == sorted(step.rows[step.target]) == sorted(end[step.target])
+            case Aim.TOWARDS:
+                return sorted(tiles) == sorted(end[step.target]) and sorted(tiles) in goal
+            case Aim.ROOM:
+                return any(sorted(step.rows[at] + tiles) == sorted(end[at]) for at in touched)
+            case Aim.RELEASE:
+                lies_there = not without(tiles, step.rows[step.source])
+                return lies_there and (
+                    len(step.rows[step.source]) < 3 or not without(tiles, leaving[step.source])
+                )
+            case Aim.FREE:
+                return set(tiles) == {JOKER} and not without(tiles, leaving[step.target])
+            case Aim.LEFT_OVER:
+                return not step.rows[step.source] and len(step.tiles) < 3
+            case Aim.NO_PLACE:
+                return not without(step.tiles, without(sum(rows, ()), sum(melds, ())))
+
+    return [step for at, step in enumerate(steps) if not is_true(step, steps[at + 1 :])]
 
 
 CLAIMS = {

@@ -10,13 +10,14 @@ from functools import cache
 from itertools import combinations
 
 from tutor.cards.card import COLOURS, JOKER, KING, Card, Cards, without
-from tutor.cards.meld import MIN_SET, Meld, MeldRules, extend, read_meld
+from tutor.cards.meld import MIN_SET, Kind, Meld, MeldRules, extend, read_meld
 from tutor.cards.tile_search import TileSearch, without_gc
 from tutor.cards.tile_steps import Rows, TileStep, small_steps, tiles_of
-from tutor.cards.work_limit import spend
+from tutor.cards.work_limit import spend, within
 
 TILE_RULES = MeldRules(suits=COLOURS, min_real=1, suits_repeat=False)
 _ONE_SPLIT = 2  # steps: part a meld, then play to it
+_SHORTER = 25_000  # the work that a shorter play than the best is worth
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +48,8 @@ def best_play(table: Sequence[Cards], rack: Cards) -> Play | None:
     # Jokers first, since loose ones slow the search. Then upwards, since it remembers the higher numbers.
     for meld in sorted(melds, key=lambda meld: (JOKER not in meld.cards, meld.places[-1])):
         rest = without(loose, meld.cards)
-        if meld.cards in found[len(kept) :]:
-            found.insert(len(kept), found.pop(found.index(meld.cards, len(kept))))
+        if (at := _row_with(meld, found, len(kept))) is not None:
+            found.insert(len(kept), found.pop(at))
         elif gentler := search.solve([*kept, meld], rest, rack, at_least=len(rack)):
             found = gentler
         else:
@@ -56,6 +57,19 @@ def best_play(table: Sequence[Cards], rack: Cards) -> Play | None:
         kept.append(meld)
         loose = rest
     return play_of(table, found)
+
+
+def _row_with(meld: Meld, rows: list[Cards], first: int) -> int | None:
+    """Where `meld` lies among the rows from `first` on, as it was or with tiles added."""
+    cards, size = meld.cards, len(meld.cards)
+    if cards in rows[first:]:
+        return rows.index(cards, first)
+    if JOKER in cards:
+        return None
+    tiles = set(cards)
+    return next(
+        (at for at in range(first, len(rows)) if len(rows[at]) >= size and tiles.issubset(rows[at])), None
+    )
 
 
 def plain_play(table: Sequence[Cards], rack: Cards) -> Play | None:
@@ -66,7 +80,7 @@ def plain_play(table: Sequence[Cards], rack: Cards) -> Play | None:
 
 @without_gc()
 def simplest_play(table: Sequence[Cards], rack: Cards) -> Play | None:
-    """Adds one tile, or else lays one meld, or else takes one meld apart, or else does what it takes.
+    """Adds one tile, or else lays a meld, borrows a tile, takes one meld apart, or does what it takes.
 
     A joker stays on the rack if one of the first two can be done without it.
     """
@@ -78,13 +92,32 @@ def simplest_play(table: Sequence[Cards], rack: Cards) -> Play | None:
                     return play_of(table, [*table[:at], longer.cards, *table[at + 1 :]])
         if own := rack_melds(tiles):
             return play_of(table, [*table, min(own, key=len)])
+    if borrowing := next(_borrowing(melds, without(rack, (JOKER, JOKER))), None):
+        return play_of(table, borrowing)
     search, plays = TileSearch(), []
     for at in sorted(range(len(melds)), key=lambda at: -len(table[at])):
         if found := search.solve(melds[:at] + melds[at + 1 :], table[at], rack):
             plays.append(play_of(table, found))
             if len(plays[-1].steps) <= _ONE_SPLIT:
                 break
-    return min(plays, key=lambda play: len(play.steps)) if plays else best_play(table, rack)
+    if not plays and (best := best_play(table, rack)):
+        plays.append(best)
+        # One of its tiles may get in with far fewer steps than all of them.
+        with within(_SHORTER):
+            for tile in dict.fromkeys(best.tiles) if len(best.tiles) > 1 else ():
+                plays += filter(None, [best_play(table, (tile,))])
+    return min(plays, key=lambda play: len(play.steps), default=None)
+
+
+def _borrowing(melds: list[Meld], rack: Cards) -> Iterator[list[Cards]]:
+    """Tables where a tile that its meld can spare makes a new meld with two from `rack`, which has none."""
+    rows = [meld.cards for meld in melds]
+    for at, meld in enumerate(melds):
+        ends = meld.cards if meld.kind is Kind.SET else (meld.cards[0], meld.cards[-1])
+        for tile in ends if len(meld.cards) > MIN_SET and JOKER not in meld.cards else ():
+            near = tuple(each for each in rack if each.rank == tile.rank or each.suit == tile.suit)
+            for new in rack_melds((*near, tile))[:1]:
+                yield [*rows[:at], without(meld.cards, (tile,)), *rows[at + 1 :], new]
 
 
 def best_opening(table: Sequence[Cards], rack: Cards, points: int) -> Play | None:

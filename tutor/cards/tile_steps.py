@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import itemgetter
 from typing import NamedTuple
 
 from tutor.cards.card import Card, Cards, without
@@ -26,7 +27,8 @@ class Aim(StrEnum):
 
     MELD = "meld"  # it finishes this meld
     TOWARDS = "towards"  # its tiles will be in this meld
-    ROOM = "room"  # these tiles from the rack will go where it moves tiles to, or from
+    ROOM = "room"  # these tiles from the rack now finish the row that it moves tiles to, or from
+    RELEASE = "release"  # these tiles, in the row that it moves tiles from, are wanted for another meld
     FREE = "free"  # these jokers, in the row that its tiles join, will move on
     LEFT_OVER = "left-over"  # its tiles were too few to stay where they lay
     NO_PLACE = "no-place"  # its tiles are in no meld
@@ -96,8 +98,15 @@ def small_steps(rows: Sequence[Cards], melds: Sequence[Cards]) -> tuple[TileStep
         cluttered = any(piece.meld != meld and not piece.tile.is_joker for piece in row)
         hole = source != rack and not _is_run_end(table[source], moved) and _is_run(table[source])
         same_row = bool(steps) and steps[-1].target == home.get(meld, -1)
-        gap = _is_run(row + moved) and _has_gap([piece for piece in row + moved if piece.meld == meld])
+        both = row + moved
+        gap = _is_run(both) and _has_gap([piece for piece in both if piece.meld == meld])
         return meld != back, cluttered, hole, gap, not same_row, source == rack
+
+    def from_rack(meld: int, row: list[_Piece]) -> Cards:
+        """The tiles from the rack that turn `row` into `meld`, if nothing else has to move."""
+        coming = [piece for at, to, load in waiting if at == rack and to == meld for piece in load]
+        fits = all(piece.meld == meld for piece in row) and len(row) + len(coming) == len(goals[meld])
+        return tuple(sorted(piece.tile for piece in coming)) if fits else ()
 
     def aim(source: int, meld: int, moved: list[_Piece]) -> tuple[Aim, Cards]:
         if meld == back:
@@ -106,16 +115,21 @@ def small_steps(rows: Sequence[Cards], melds: Sequence[Cards]) -> tuple[TileStep
         if strays := tuple(piece.tile for piece in row if piece.meld != meld and piece.tile.is_joker):
             return Aim.FREE, strays
         if source != rack:
-            for wanted in (meld, *(piece.meld for piece in table[source][:1])):
-                if room := [load for at, to, load in waiting if at == rack and to == wanted]:
-                    return Aim.ROOM, tuple(sorted(piece.tile for piece in room[0]))
-            if not table[source] and len(moved) < MIN_SET:
-                return Aim.LEFT_OVER, ()
+            left = table[source]
+            if room := from_rack(meld, row) or (left and from_rack(left[0].meld, left)):
+                return Aim.ROOM, room
+            from_the_rack = {to for at, to, _ in waiting if at == rack}
+            if meld not in from_the_rack:
+                broken_up = [p for p in left if len(left) < MIN_SET or home.get(p.meld) != source]
+                if wanted := tuple(piece.tile for piece in broken_up if piece.meld in from_the_rack):
+                    return Aim.RELEASE, wanted
+                if not left and len(moved) < MIN_SET:
+                    return Aim.LEFT_OVER, ()
         whole = len(row) == len(melds[meld]) and all(piece.meld == meld for piece in row)
         return (Aim.MELD, tuple(piece.tile for piece in row)) if whole else (Aim.TOWARDS, melds[meld])
 
     while waiting:
-        source, meld, moved = waiting.pop(waiting.index(min(waiting, key=urgency)))
+        source, meld, moved = waiting.pop(waiting.index(min(waiting, key=urgency)) if waiting[1:] else 0)
         if meld == back:
             action = Action.BACK
         elif source == rack:
@@ -169,18 +183,24 @@ def _loads(sources: list[Cards], goals: list[Cards]) -> list[_Load]:
         for meld, goal in enumerate(empty)
         if held and not held.isdisjoint(goal.values())
     }
-    while offers := {pair: made for pair, made in offers.items() if made[1].pairs}:
-        _, load = max(offers.values(), key=lambda made: made[0])
+    while offers:
+        _, load = max(offers.values(), key=itemgetter(0))
         loads.append(load)
         for at, place in load.pairs:
             del free[load.source][at], empty[load.meld][place]
-        offers |= {pair: offer(*pair) for pair in offers if pair[0] == load.source or pair[1] == load.meld}
+        for source, meld in [pair for pair in offers if pair[0] == load.source or pair[1] == load.meld]:
+            if free[source] and empty[meld] and (made := offer(source, meld))[1].pairs:
+                offers[source, meld] = made
+            else:
+                del offers[source, meld]
     return loads
 
 
 def _shared(row: dict[int, Card], goal: dict[int, Card], in_order: bool) -> tuple[tuple[int, int], ...]:
     """The most tiles that `row` can give to `goal`, as their places in both."""
     matches = [(at, place) for at, tile in row.items() for place, other in goal.items() if tile == other]
+    if len(matches) <= 1:
+        return tuple(matches)
     if in_order:
         chains: list[tuple[tuple[int, int], ...]] = [()]
         for at, place in matches:
@@ -205,8 +225,8 @@ def _is_group(tiles: Sequence[Card]) -> bool:
 
 
 def _is_run(row: list[_Piece]) -> bool:
-    real = [piece.tile for piece in row if not piece.tile.is_joker]
-    return len(real) > 1 and len({tile.suit for tile in real}) == 1
+    suits = [suit for (_, suit), _, _ in row if suit]
+    return len(suits) > 1 and suits.count(suits[0]) == len(suits)
 
 
 def _is_run_end(row: list[_Piece], moved: list[_Piece]) -> bool:

@@ -22,6 +22,7 @@ _AIMS = {
     Aim.MELD: N_("That makes {tiles}."),
     Aim.TOWARDS: N_("We are building {tiles}."),
     Aim.ROOM: N_("That makes a place for {tiles} from your rack."),
+    Aim.RELEASE: N_("Then we can use {tiles} in another meld."),
     Aim.FREE: N_("Then we can use {tiles} somewhere else."),
     Aim.LEFT_OVER: N_("Then nothing is left over there."),
     Aim.NO_PLACE: N_("We do not need that in this play."),
@@ -53,7 +54,10 @@ def _aim(step: TileStep) -> str:
         is_run = as_meld(tiles).kind is Kind.RUN
         return _("That is a whole run.") if is_run else _("That is a whole group.")
     if len(tiles) > _NAMED and step.aim in (Aim.MELD, Aim.TOWARDS):
-        whole = step.aim is Aim.MELD
-        text = _("That makes a run from {first} to {last}.") if whole else _("We are building a long run.")
+        text = (
+            _("That makes a run from {first} to {last}.")
+            if step.aim is Aim.MELD
+            else _("We are building a run from {first} to {last}.")
+        )
         return text.format(first=chips(tiles[:1]), last=chips(tiles[-1:]))
     return _(_AIMS[step.aim]).format(tiles=chips(tiles[:_NAMED]))

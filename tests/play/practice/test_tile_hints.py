@@ -112,6 +112,16 @@ def test_asking_again_halfway_keeps_the_plan():
             "3R 4R 5R / 9B 10B JO",
             ["building [9B] [10B] [JO]", "use [JO] somewhere else", "That makes"],
         ),
+        (
+            "7R 7K 7B / 8R 9R 10R / 8K 9K 10K",
+            "7R 8R 9R 10R / 7K 8K 9K 10K / 7B 8B 9B",
+            ["use [7B] in another meld", "makes a place for [8B] [9B]", "That makes [7B] [8B] [9B]."],
+        ),
+        (
+            "1R 2R 3R 4R / 1B 2B 3B 4B",
+            "1R 2R 3R / 1B 2B 3B / 4R 4B 4K",
+            ["building [4R] [4B] [4K]", "makes a place for [4K]", "That makes"],
+        ),
         ("1R 2R 3R", "1R 2R 3R / 5K 5B 5R", ["That is a whole group."]),
     ],
 )

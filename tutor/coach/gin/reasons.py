@@ -23,7 +23,7 @@ class GinWhy(StrEnum):
     KNOCK_LOW = "knock-low"  # the deadwood is 5 or less
     KNOCK_LOW_STOCK = "knock-low-stock"
     KNOCK_FOR_MATCH = "knock-for-match"  # the player is within 10 points of the match
-    KNOCK = "knock"  # no one card that may still come would give this hand gin
+    KNOCK = "knock"  # at most one card that may still come would give this hand gin
     WAIT_FOR_GIN = "wait-for-gin"  # a knock is allowed, but each of `among` would give gin
     THROW_HIGHEST = "throw-highest"  # it is deadwood, and no other deadwood is worth more
     THROW_FROM_PAIR = "throw-from-pair"  # it is deadwood, and nearly a meld with `among`

@@ -26,6 +26,7 @@ LATE_STOCK = 12
 LOW_STOCK = 6
 NEARLY_WON = 10  # points short of the target
 NEARLY_THERE = KNOCK_LIMIT + 5
+_WORTH_WAITING = 2  # cards that would give gin
 _MUCH_COSTLIER = 5
 _A_DRAW = 5  # what a card from the stock counts, as a rule, given its chance of a meld
 _POINTS_A_CARD = 3  # `Losses` are counted in cards
@@ -97,7 +98,8 @@ class GinStrategy(CardStrategy):
         if not why and perception.habits.watches:
             for thrown in (ranked(perception, self._losses(perception))[0], card):
                 kept = holding(view.hand) ^ BIT[thrown]
-                if hopes := gin_cards(kept, _live(perception)):
+                hopes = gin_cards(kept, _live(perception))
+                if len(hopes) >= (1 if perception.habits.dares else _WORTH_WAITING):
                     return Advice(
                         Discard(thrown), GinReason(GinWhy.WAIT_FOR_GIN, (thrown,), hopes, number=least(kept))
                     )

@@ -65,6 +65,12 @@ def gain(perception: Perception, card: Card) -> Meld | None:
     return better.part_with(card) if better.progress > plan(perception).progress else None
 
 
+def in_a_straight(perception: Perception, card: Card) -> bool:
+    """Whether a straight of the plan has a copy of `card`."""
+    part = plan(perception).part_with(card)
+    return part is not None and part.kind is Kind.RUN
+
+
 def worth_showing(part: Meld | None) -> bool:
     """Whether a card is worth taking openly. One that only makes a pair is no better than a draw."""
     return part is not None and len(held(part)) >= MIN_SET
@@ -97,7 +103,8 @@ def buying(perception: Perception) -> Advice:
         return answer(Pass(), LiverpoolWhy.PASS_ENOUGH_CARDS)
     part = gain(perception, card)
     if part is None:
-        return answer(Pass(), LiverpoolWhy.PASS_NO_HELP)
+        twin = in_a_straight(perception, card)
+        return answer(Pass(), LiverpoolWhy.PASS_TWIN if twin else LiverpoolWhy.PASS_NO_HELP)
     if not worth_showing(part) or len(view.hand) >= _FULL_HAND or perception.overlooks(card):
         return answer(Pass(), LiverpoolWhy.PASS_TOO_LITTLE)
     why = LiverpoolWhy.BUY_FOR_TRESS if part.kind is Kind.SET else LiverpoolWhy.BUY_FOR_STRAIGHT
@@ -118,6 +125,6 @@ def buying_slip(view: View, better: Advice) -> Slip | None:
         return Slip(
             LiverpoolReason(LiverpoolWhy.MISSED_NEEDED_BUY, card, number=WHOLE_HAND), better, MISSED, True
         )
-    if why is LiverpoolWhy.PASS_NO_HELP:
+    if why in (LiverpoolWhy.PASS_NO_HELP, LiverpoolWhy.PASS_TWIN):
         return Slip(LiverpoolReason(LiverpoolWhy.BOUGHT_USELESS, card), better, SMALL, blunder=False)
     return None

@@ -21,12 +21,14 @@ class LiverpoolWhy(StrEnum):
         "buy-for-size"  # the last round needs `number` cards, which the hand cannot reach by drawing
     )
     PASS_NO_HELP = "pass-no-help"
+    PASS_TWIN = "pass-twin"  # no help either, since the card's twin is in a straight of the hand
     PASS_TOO_LITTLE = "pass-too-little"
     PASS_FOR_NOW = "pass-for-now"  # the last round needs a buy, of a better card
     PASS_HAVE_CONTRACT = "pass-have-contract"
     PASS_ENOUGH_CARDS = "pass-enough-cards"  # in the last round every card must fit
     PASS_NEARLY_OVER = "pass-nearly-over"  # `seat` has only `number` cards
     DRAW_NOT_FOR_CONTRACT = "draw-not-for-contract"
+    DRAW_TWIN = "draw-twin"  # the same, since the card's twin is in a straight of the hand
     DRAW_HELPS_LITTLE = "draw-helps-little"  # it brings the contract nearer, but does not complete it
     DRAW_HAVE_CONTRACT = "draw-have-contract"  # and taking the card would leave more cards in the hand
     DRAW_AND_BUY_LATER = "draw-and-buy-later"  # the last round needs `number` cards
@@ -39,6 +41,7 @@ class LiverpoolWhy(StrEnum):
     LAY_NEW_STRAIGHT = "lay-new-straight"
     # `cards` is the card to throw, and `number` what it costs.
     THROW_NOT_NEEDED = "throw-not-needed"  # the contract is as near without it
+    THROW_TWIN = "throw-twin"  # the same, since its twin is in a straight of the hand
     THROW_KEEP_PART = "throw-keep-part"  # the same, and `among` is one card short of a meld of the contract
     THROW_AND_BUY_LATER = "throw-and-buy-later"  # every card fits, but the last round needs more of them
     THROW_NO_PLACE = "throw-no-place"  # after laying down: it fits no meld on the table

@@ -33,6 +33,7 @@ from tutor.coach.liverpool.contract import (
     buying_slip,
     gain,
     has_contract,
+    in_a_straight,
     must_buy,
     plan,
     ready,
@@ -142,6 +143,8 @@ class LiverpoolStrategy(CardStrategy):
             return LiverpoolReason(LiverpoolWhy.DRAW_HAVE_CONTRACT, (card,))
         if gain(perception, card):
             return LiverpoolReason(LiverpoolWhy.DRAW_HELPS_LITTLE, (card,))
+        if in_a_straight(perception, card):
+            return LiverpoolReason(LiverpoolWhy.DRAW_TWIN, (card,))
         if is_lone(having_taken(view), card):
             return CardReason(reasons.CardWhy.DRAW_NO_FIT, (card,))
         return LiverpoolReason(LiverpoolWhy.DRAW_NOT_FOR_CONTRACT, (card,))
@@ -190,6 +193,8 @@ class LiverpoolStrategy(CardStrategy):
             return LiverpoolReason(LiverpoolWhy.THROW_AND_BUY_LATER, (card,), number=WHOLE_HAND)
         if _down(view) or card not in aim.spare:
             return CardReason(reasons.CardWhy.THROW_SPARE, (card,))
+        if in_a_straight(perception, card):
+            return LiverpoolReason(LiverpoolWhy.THROW_TWIN, (card,), number=cost)
         short = [held(part) for part in aim.parts if _plainly_one_short(part, view.hand)]
         if short and view.stock_size % 2 and card not in short[0]:
             return LiverpoolReason(LiverpoolWhy.THROW_KEEP_PART, (card,), short[0], number=cost)

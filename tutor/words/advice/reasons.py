@@ -190,6 +190,8 @@ def _throwing(reason: Reason, names: Names) -> list[str]:
                 _("One card has to go. Throw {card}: you need it least."),
                 _("Throw {card}: you will miss it least."),
             ]
+        case CardWhy.THROW_NOT_TO_FEED if reason.among[0] == reason.among[1]:
+            return [_("Keep {other}: the next player picked up one just like it. Throw {card}.")]
         case CardWhy.THROW_NOT_TO_FEED if reason.seat != names.you:
             return [_("Keep {other}: {name} picked up {second}. Throw {card}.")]
         case CardWhy.THROW_NOT_TO_FEED:
@@ -220,6 +222,8 @@ def _slips(reason: Reason, names: Names) -> list[str]:
             return [_("A joker can stand for any card. It is too good to throw away!")]
         case CardWhy.THREW_ADDABLE:
             return [_("{card} fits on the table. Add it, and you can throw another card too.")]
+        case CardWhy.FED_NEXT if reason.cards == reason.among:
+            return [_("The next player picked up a card just like {card}, and may want this one too.")]
         case CardWhy.FED_NEXT if reason.seat != names.you:
             return [_("{name} picked up {other}, and may want {card} too.")]
         case CardWhy.FED_NEXT:

@@ -65,7 +65,9 @@ _SENTENCES: dict[StrEnum, tuple[str, ...]] = {
         N_("Throw {card}. Then your deadwood is {number}, and at 10 you may knock."),
         N_("Throw {card}, and your deadwood is {number}. Not far from a knock now!"),
     ),
-    GinWhy.THROW_FOR_OTHER_MELD: (N_("Make the meld {among} instead. Then you can throw {card}."),),
+    GinWhy.THROW_FOR_OTHER_MELD: (
+        N_("{card} could be in a meld, but you do better with {among}. Throw {card}."),
+    ),
     GinWhy.THROW_FROM_MELD: (
         N_("All the cards that you may throw are in melds. It is best to let {card} go."),
     ),

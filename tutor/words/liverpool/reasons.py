@@ -49,13 +49,19 @@ def nudge(reason: Reason, names: Names) -> str:
             return _("Does the card on the discard pile fit a meld on the table?")
         case LiverpoolWhy.THROW_NO_PLACE:
             return _("Which card will be hardest to get rid of?")
-        case LiverpoolWhy.THROW_NOT_NEEDED | LiverpoolWhy.THROW_KEEP_PART | LiverpoolWhy.BROKE_CONTRACT:
+        case (
+            LiverpoolWhy.THROW_NOT_NEEDED
+            | LiverpoolWhy.THROW_TWIN
+            | LiverpoolWhy.THROW_KEEP_PART
+            | LiverpoolWhy.BROKE_CONTRACT
+        ):
             return _("Which cards do you need for the contract? Keep those.")
         case (
             LiverpoolWhy.TAKE_FOR_CONTRACT
             | LiverpoolWhy.TAKE_FOR_TRESS
             | LiverpoolWhy.TAKE_FOR_STRAIGHT
             | LiverpoolWhy.DRAW_NOT_FOR_CONTRACT
+            | LiverpoolWhy.DRAW_TWIN
             | LiverpoolWhy.DRAW_HELPS_LITTLE
             | LiverpoolWhy.DRAW_AND_BUY_LATER
         ):
@@ -102,6 +108,8 @@ def _getting(reason: Reason) -> list[str]:
                 _("Draw from the stock: {card} brings you no nearer to the contract."),
                 _("You do not need {card} for the contract. Draw a new card."),
             ]
+        case LiverpoolWhy.DRAW_TWIN:
+            return [_("You have {card} already, and your straight needs only one. Draw from the stock.")]
         case LiverpoolWhy.DRAW_AND_BUY_LATER:
             return [
                 _("Draw from the stock. Three straights need {count} cards, so you must buy in this round."),
@@ -124,6 +132,8 @@ def _passing(reason: Reason, names: Names) -> list[str]:
                 _("You do not need {card} for the contract, so pass."),
                 _("Let {card} go. It does not help with the contract."),
             ]
+        case LiverpoolWhy.PASS_TWIN:
+            return [_("Pass: you have {card} already, and your straight needs only one.")]
         case LiverpoolWhy.PASS_FOR_NOW:
             return [
                 _("You must buy once to get {count} cards. Pass now, and wait for a card that fits."),
@@ -174,6 +184,8 @@ def _playing(reason: Reason) -> list[str]:
             ]
         case LiverpoolWhy.THROW_AND_BUY_LATER:
             return [_("Throw {card} for now. Three straights need {count} cards, so you must buy first.")]
+        case LiverpoolWhy.THROW_TWIN:
+            return [_("Throw {card}: you have one more just like it, and your straight needs only one.")]
         case LiverpoolWhy.THROW_KEEP_PART:
             return [_("Keep {meld}: just one card is missing there. Throw {card}.")]
         case LiverpoolWhy.THROW_NO_PLACE if reason.number >= _COSTLY:

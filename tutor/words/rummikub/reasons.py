@@ -106,6 +106,12 @@ def sentence(reason: Reason, names: Names) -> str:
             "Rearrange the table, and you can play {count} tiles.",
             count,
         )
+    elif why is TileWhy.ADD and len(reason.among) > _NAMED:
+        template = _("Add {tiles} to the run from {first} to {last}.")
+    elif why is TileWhy.SPLIT and len(reason.among) > _NAMED:
+        template = _("Split the run from {first} to {last}. Then you can play {tiles}.")
+    elif why is TileWhy.USE_JOKER and len(reason.among) > _NAMED:
+        template = _("You can use the joker from a long run somewhere else. Then you can play {tiles}.")
     elif why in (TileWhy.RUN, TileWhy.GROUP) and JOKER in reason.cards:
         template = _("Lay down {tiles}. A joker can stand for any tile.")
     else:
@@ -113,6 +119,8 @@ def sentence(reason: Reason, names: Names) -> str:
     return template.format(
         tiles=chips(reason.cards),
         among=chips(reason.among),
+        first=chips(reason.among[:1]),
+        last=chips(reason.among[-1:]),
         count=count,
         name=names[reason.seat],
         number=reason.number,
