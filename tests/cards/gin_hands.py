@@ -21,6 +21,11 @@ def dense_hand(seed, size=10, ranks=4):
 
 
 def is_meld(cards):
+    return _is_meld(tuple(cards))
+
+
+@cache
+def _is_meld(cards):
     ranks = sorted(card.rank for card in cards)
     in_a_row = len({card.suit for card in cards}) == 1 and ranks == list(range(ranks[0], ranks[-1] + 1))
     return len(cards) >= 3 and (in_a_row or ranks[0] == ranks[-1])
