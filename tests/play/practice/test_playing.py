@@ -225,6 +225,19 @@ def test_lead_me_asks_only_for_what_this_hand_can_do(hand, speech):
     assert session.scene().speech == speech
 
 
+@pytest.mark.parametrize(
+    ("game", "keys"),
+    [
+        ("basic", {"options": {"decks": 2, "table-jokers": "swap"}}),
+        ("liverpool", {"options": {"table-jokers": "swap"}, "down": [1]}),
+    ],
+)
+def test_lead_me_asks_for_the_swap_that_a_hint_would_show(game, keys):
+    hands, table = ["6H 9S KS 2D", "2C 3D", "3C 4D"], ["4H 5H JO 7H", "9C 9D 9H"]
+    session = sit(game, hands, phase="play", table=table, help=Help.LEAD, **keys)
+    assert session.scene().speech.endswith("Swap it for the joker!")
+
+
 @pytest.mark.parametrize(("people", "named"), [(1, True), (2, False)])
 def test_lead_me_names_the_drawn_card_unless_another_person_could_hear(people, named):
     session = sit("kids", SEVENS, discard="QD", people=people, help=Help.LEAD)

@@ -119,7 +119,7 @@ def _drawn(last: Played) -> str:
 
 
 def next_step(state: State, names: Names) -> str:
-    """The next thing that this hand can do. For a contract, a knock or an opening it states the rule."""
+    """The next thing that the coach would do. For a contract, a knock or an opening it states the rule."""
     game = state.game
     if can_declare(state):
         return how_to_win(state)
@@ -127,17 +127,20 @@ def next_step(state: State, names: Names) -> str:
         return _("You can knock now! Or discard a card, and play on.")
     if state.phase is Phase.PLAY and game.has_contracts and _cards_needed(state) > len(state.hand):
         return _("You have too few cards for the contract, so buy when you can. Now discard a card.")
-    if state.phase is not Phase.PLAY or game.has_contracts or game.opening or _offers(state, Knock):
+    if state.phase is not Phase.PLAY or game.opening or _offers(state, Knock):
         return prompt(state, names)
-    playable = _for_the_table(state)
-    if playable and isinstance(coach.advise(view_of(state)).move, Discard):
-        return _("You may put cards on the table now, or wait. End your turn with a discard.")
-    if isinstance(playable, Lay):
-        return _("You have a meld! Lay it down on the table.")
-    if isinstance(playable, Add):
-        return _("One of your cards fits on the table. Add it!")
-    if isinstance(playable, Swap):
+    may_add = not game.has_contracts or state.actor in state.down
+    advised = coach.advise(view_of(state)).move if may_add and _for_the_table(state) else None
+    if isinstance(advised, Swap):
         return _("You have the card that a joker stands for. Swap it for the joker!")
+    if game.has_contracts:
+        return prompt(state, names)
+    if isinstance(advised, Discard):
+        return _("You may put cards on the table now, or wait. End your turn with a discard.")
+    if isinstance(advised, Lay):
+        return _("You have a meld! Lay it down on the table.")
+    if isinstance(advised, Add):
+        return _("One of your cards fits on the table. Add it!")
     if len(state.hand) == 1:
         return _("Discard your last card, and you are out!")
     ways = (
