@@ -342,3 +342,10 @@ def test_the_result_for_six_full_hands_fits(at_table, lang):
     driver.click(("ask", "won"))
     assert driver.page.speech.count("=") == 5
     assert faults_every_way(driver.screen) == []
+
+
+@pytest.mark.parametrize("size", [(800, 600), (768, 1024)])
+def test_the_switch_that_the_guide_names_is_in_view(at_table, lang, size):
+    driver, _table = at_table("gin", "5C 5D 5S 6H 7H 8H JS QS KS 8C")
+    driver.click(("ask", "out"))
+    assert laid_out(driver.screen, Metrics(size)).find("drawn").label in driver.page.speech

@@ -88,7 +88,7 @@ def miscounted(layout: Layout) -> Remark | None:
             rule = _("After drawing, you have {size} cards.")
         else:
             rule = _("Before drawing, you have {size} cards.")
-        how = _("Put in the card that you drew, or say that you have not drawn.") if layout.drawn else ""
+        how = _("Put in the card that you drew, or switch off “I have drawn”.") if layout.drawn else ""
         return say(text.format(count=off), rule.format(size=size), how if size - count == 1 else "")
 
     return Remark(speech)

@@ -82,7 +82,7 @@ class ResultScreen(Screen):
         metrics, gap, end = page.metrics, page.metrics.gap, self._end
         assert end.outcome
         page.panel(box, theme.FELT, border=theme.SUN if seat in end.outcome.winners else None)
-        inside = box.inflate(-2 * gap, -gap)
+        inside = box.inflate(-2 * gap, -gap * (3 if box.height > 6 * metrics.line else 1))
         badge = take(inside, "left", 9 * metrics.text // 2, gap)
         size = min(badge.width, badge.height - metrics.line)
         badge = badge.inflate(0, size + metrics.line - badge.height)

@@ -58,7 +58,8 @@ class OurTableScreen(Screen):
         board, room = CardPlaces(page, self.table, self.table.marks()), bars.background(page)
         speech_bubble.lay_out(page, room, scene)
         actions = [self._turn_over()] if metrics.cramped else [] if self._use_result else [self._play_on()]
-        bars.toolbar(page, room, self._always(), self._if_room(metrics.cramped), actions, self._more)
+        always, if_room = self._always(metrics.cramped), self._if_room(metrics.cramped)
+        bars.toolbar(page, room, always, if_room, actions, self._more)
         in_toolbar = len(page.controls)
         if metrics.cramped and self._asking:
             board.deck_area = self._questions(page, room, scene, "bottom", across=2)
@@ -103,13 +104,13 @@ class OurTableScreen(Screen):
 
     # The toolbar.
 
-    def _always(self) -> list[Button]:
+    def _always(self, cramped: bool) -> list[Button]:
         app, table = self.app, self.table
         choose = Button("game", _("Choose game"), "cards", lambda: app.open(GamesScreen(app, table)))
         return [
             Button("back", _("Back"), "back", self.back),
             Button("undo", _("Undo"), "undo", table.undo if table.scene().can_undo else None),
-            app.language_button(),
+            *[app.language_button()] * (cramped or bool(self._use_result)),
             *[choose] * (not self._use_result),
         ]
 
@@ -129,6 +130,7 @@ class OurTableScreen(Screen):
             labels = _("I have drawn"), _("I have not drawn")
             buttons.append(_switch("drawn", layout.drawn, labels, partial(table.command, "drawn")))
         buttons += [
+            *[self.app.language_button()] * (not cramped),  # after the switches, which change the answers
             clear,
             Button("save", _("Save as a lesson"), "save", partial(self._knowing_down, self._save)),
         ]
