@@ -13,6 +13,8 @@ from tutor.words.names import listed, part_name
 from tutor.words.seats import Names
 from tutor.words.sums import sum_text
 
+_LONGEST_SUM = 12  # cards
+
 
 def who_ended(game: Game) -> str:
     if isinstance(game.closing(JOKER), Knock):
@@ -60,8 +62,13 @@ def working(end: State, names: Names) -> list[str]:
     assert end.outcome
     sums = end.outcome.sums
     deadwood = " ".join(sum_text(each, names) for each in sums if each.part is Part.DEADWOOD)
+    hands = " ".join(
+        sum_text(each, names)
+        for each in sums
+        if each.part is Part.HAND and 1 < len(each.terms) <= _LONGEST_SUM
+    )
     bonuses = (_itemised(each, names) for each in sums if each.part is Part.TOTAL and len(each.terms) > 1)
-    return list(filter(None, (deadwood, headline(end, names), *bonuses)))
+    return list(filter(None, (deadwood, headline(end, names), hands, *bonuses)))
 
 
 def _itemised(total: Sum, names: Names) -> str:

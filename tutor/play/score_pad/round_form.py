@@ -108,15 +108,15 @@ class RoundForm:
         elif self.is_refused:
             text = _("{name} did not go out, so it must be more than 0.")
         elif self.seat == self.entry.ender:
-            text = _("How much deadwood has {name}? Gin is 0.")
+            text = _("How much deadwood does {name} have? Gin is 0.")
         elif game.may_keep and self._may_lay_off():
-            text = _("How much deadwood has {name}, after laying off?")
+            text = _("How much deadwood does {name} have after laying off?")
         elif game.may_keep:
-            text = _("How much deadwood has {name}? Nothing may be laid off.")
+            text = _("How much deadwood does {name} have? Nothing may be laid off.")
         elif game.tiles:
-            text = say(_("What has {name} left?"), _("Tap the tiles, or type the points."))
+            text = say(_("What does {name} have left?"), _("Tap the tiles, or type the points."))
         else:
-            text = say(_("What has {name} left?"), _("Tap the cards, or type the points."))
+            text = say(_("What does {name} have left?"), _("Tap the cards, or type the points."))
         return text.format(name=self.pad.names[self.seat], limit=MOST_POINTS, most=game.may_keep)
 
     def _may_lay_off(self) -> bool:
