@@ -9,7 +9,7 @@ from tests.coach.rounds import varied_round
 from tests.coach.tile_claims import Undecided
 from tutor.rules.games import GAMES
 
-POSITIONS = {"kids": 20_000, "basic": 25_000, "gin": 20_000, "liverpool": 30_000, "rummikub": 5_000}
+POSITIONS = {"kids": 25_000, "basic": 30_000, "gin": 17_000, "liverpool": 25_000, "rummikub": 3_000}
 WITH_SLIPS = 12  # in one position of so many, other moves are tried too
 MOST_FROM_A_ROUND = 120
 

@@ -229,6 +229,12 @@ CLAIMS = {
         and f.costs()
         and all(f.game.value(card) < f.number for card in f.others if f.lone(card, without(f.hand, (card,))))
     ),
+    "throw-before-caught": lambda f: (
+        f.costs()
+        and f.reason.seat != f.state.actor
+        and len(f.state.hands[f.reason.seat]) <= 3
+        and f.number > min(map(f.game.value, f.others))
+    ),
     "throw-safe": lambda f: f.lone(f.card, f.others) and f.saw(Did.DISCARDED, card=f.among[0]),
     "throw-hopeless": Facts.hopeless,
     "throw-they-took": lambda f: (

@@ -56,6 +56,20 @@ def test_melds_are_hidden_only_while_nobody_else_is_near_and_the_risk_is_said():
     assert isinstance(advice(position("basic", f"{hand} 2S", MANY, phase="play"))[0], Lay)
 
 
+def test_a_thin_hope_is_given_up_for_its_points_when_another_is_nearly_out():
+    hand = "JH KH 2C 5S 5D"
+    assert str(advice(position("basic", hand, MANY, phase="play"))[0]) == "discard 2C"
+    said = advice(position("basic", hand, MANY[:5], phase="play"))[1]
+    assert said == "Throw [KH]: it costs 10 points, and Mikkel is nearly out."
+
+
+@pytest.mark.parametrize(("top", "phase"), [("6H", "draw"), ("2S", "play")])
+def test_liverpool_says_why_a_twin_is_of_no_use_to_a_straight(top, phase):
+    hand = "5H 6H 7H 9C 10C JC" + " 6H" * (phase == "play")
+    state = position("liverpool", hand, MANY, MANY, discard=top, round=3, phase=phase)
+    assert "your straight needs only one" in advice(state)[1]
+
+
 @pytest.mark.parametrize("last", ["AD", "2D", "5D"])
 def test_with_five_or_less_she_knocks_although_the_expert_waits(last):
     state = late_gin(f"4C 5C 6C 9D 9H 9S JH QH KH {last} KS")

@@ -7,7 +7,16 @@ from typing import ClassVar
 from tutor.cards.arrange import all_melds
 from tutor.cards.card import Card, Cards, without
 from tutor.coach.advice import Advice, Group, Reason, Slip, Strength
-from tutor.coach.discarding import Losses, discard_slip, is_lone, loose_reason, meld_for, not_to_feed, ranked
+from tutor.coach.discarding import (
+    Losses,
+    before_caught,
+    discard_slip,
+    is_lone,
+    loose_reason,
+    meld_for,
+    not_to_feed,
+    ranked,
+)
 from tutor.coach.habits import Habits, Perception
 from tutor.coach.near_melds import completing, near_melds, partners
 from tutor.coach.reasons import CardReason, CardWhy
@@ -31,9 +40,8 @@ class CardStrategy(Strategy):
         card = ranked(perception, losses)[0]
         if view.seen.taken in view.hand and len(view.hand) == 2:
             return Advice(Discard(card), CardReason(CardWhy.THROW_ONLY, (card,), without(view.hand, (card,))))
-        return Advice(
-            Discard(card), not_to_feed(perception, losses, card) or self._why_throw(perception, card)
-        )
+        reason = before_caught(perception, losses, card) or not_to_feed(perception, losses, card)
+        return Advice(Discard(card), reason or self._why_throw(perception, card))
 
     def choose(self, view: View, strength: Strength, seed: int) -> Move:
         perception = Perception(view, self._habits(view, strength), seed)

@@ -30,7 +30,8 @@ def advise(view: View) -> Advice:
 
 @lru_cache(maxsize=16)
 def simplest(view: View) -> Advice:
-    return dealing_advice(view) if view.seen.phase is Phase.DEAL else _strategy(view).simplest(view)
+    simpler = None if view.seen.phase is Phase.DEAL else _strategy(view).simplest(view)
+    return simpler or advise(view)
 
 
 @lru_cache(maxsize=16)

@@ -6,7 +6,8 @@ from tutor.coach.advice import Advice, Reason
 from tutor.coach.habits import Perception
 from tutor.coach.near_melds import chances, completing, go_together, partners
 from tutor.coach.reasons import CardReason, CardWhy
-from tutor.coach.seen_cards import clues, last_thrown_by, picked_up
+from tutor.coach.seen_cards import clues, last_thrown_by, nearly_out, picked_up
+from tutor.rules.laying_game import LayingGame
 from tutor.rules.moves import Discard
 from tutor.rules.view import View
 
@@ -16,15 +17,21 @@ IN_A_MELD = 50.0
 A_JOKER = 200.0
 _FEEDING = 0.9
 _A_POINT = 0.005
+_A_POINT_AT_THE_END = 0.15  # when another player is nearly out, few hopes come true in time
 _HIGH = 10
 _COSTLY = 7
 
 
-def ranked(perception: Perception, losses: Losses, wary: bool = True) -> list[Card]:
-    """The cards that may be discarded, best first. If `wary`, those that help the next player rank lower."""
+def ranked(perception: Perception, losses: Losses, wary: bool = True, hurried: bool = True) -> list[Card]:
+    """The cards that may be discarded, best first.
+
+    If `wary`, those that help the next player rank lower. If `hurried`, points count more near the end.
+    """
     view, habits = perception.view, perception.habits
     game, ranks = view.seen.game, [card.rank for card in view.hand]
     wanted = clues(view, view.seen.after(view.seat)) if wary and habits.watches else {}
+    ends_soon = hurried and habits.watches and _about_to_go_out(view) is not None
+    a_point = _A_POINT_AT_THE_END if ends_soon else _A_POINT
 
     def badness(card: Card) -> tuple[float, int, str]:
         loss, paired = A_JOKER if card.is_joker else losses[card], ranks.count(card.rank) > 1
@@ -32,10 +39,15 @@ def ranked(perception: Perception, losses: Losses, wary: bool = True) -> list[Ca
             loss = 0
         if habits.clings:
             return loss + 4 * (paired and card.rank >= _HIGH), card.rank, card.suit
-        points = game.value(card) * _A_POINT if game.has_points else 0
+        points = game.value(card) * a_point if game.has_points else 0
         return loss + _FEEDING * (card in wanted) - points, -card.rank, card.suit
 
     return sorted(set(view.hand) - {view.seen.taken}, key=badness)
+
+
+def _about_to_go_out(view: View) -> int | None:
+    """`nearly_out`, in the games where a hand shrinks."""
+    return nearly_out(view) if isinstance(view.seen.game, LayingGame) else None
 
 
 def is_lone(view: View, card: Card) -> bool:
@@ -59,6 +71,14 @@ def not_to_feed(perception: Perception, losses: Losses, card: Card) -> Reason | 
     if kept not in wanted or card in wanted:
         return None
     return CardReason(CardWhy.THROW_NOT_TO_FEED, (card,), (kept, wanted[kept]), seat)
+
+
+def before_caught(perception: Perception, losses: Losses, card: Card) -> Reason | None:
+    """The reason for discarding `card`, if it was chosen for its points since the round may soon end."""
+    view, seat = perception.view, _about_to_go_out(perception.view)
+    if seat is None or card == ranked(perception, losses, hurried=False)[0]:
+        return None
+    return CardReason(CardWhy.THROW_BEFORE_CAUGHT, (card,), seat=seat, number=view.seen.game.value(card))
 
 
 def lone_reason(view: View, card: Card) -> Reason:

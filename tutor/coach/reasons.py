@@ -43,6 +43,7 @@ class CardWhy(StrEnum):
     THROW_LONE = "throw-lone"  # it goes with no card in the hand
     THROW_COSTLY = "throw-costly"  # the same, and it costs `number`
     THROW_DEAREST = "throw-dearest"  # of several such cards it costs most, `number`
+    THROW_BEFORE_CAUGHT = "throw-before-caught"  # it costs `number`, and `seat` is nearly out
     THROW_SAFE = "throw-safe"  # it goes with nothing, and `seat` threw `among`, of the same rank
     THROW_HOPELESS = "throw-hopeless"  # all that would make a meld of it and `among` are gone
     THROW_THEY_TOOK = "throw-they-took"  # the same for the first of `among`; `seat` picked up the second

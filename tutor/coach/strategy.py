@@ -27,9 +27,9 @@ class Strategy(ABC):
     def groups(self, view: View) -> tuple[Group, ...]:
         """The hand's melds and near-melds, with no card in two. Here the view may be any seat's."""
 
-    def simplest(self, view: View) -> Advice:
-        """The good move that is easiest to see, which the first hint points to."""
-        return self.advise(view)
+    def simplest(self, view: View) -> Advice | None:
+        """The good move that is easiest to see, which the first hint points to. None stands for the best."""
+        return None
 
     def finishing(self, view: View, rows: tuple[Cards, ...]) -> tuple[Advice, ...]:
         """Moves that go on from a table that is rearranged as far as `rows`, the shortest first."""

@@ -46,6 +46,8 @@ def nudge(reason: Reason, names: Names) -> str:
             return _("Can you find a card that fits none of the others?")
         case CardWhy.THROW_DEAREST | CardWhy.KEPT_COSTLY:
             return _("Some of your cards fit nothing. Which of them costs the most?")
+        case CardWhy.THROW_BEFORE_CAUGHT:
+            return _("Somebody is nearly out. Which high card can you do without?")
         case CardWhy.THROW_HOPELESS:
             return _("Are you waiting for a card that has already gone?")
         case CardWhy.THROW_THEY_TOOK:

@@ -165,6 +165,10 @@ def _throwing(reason: Reason, names: Names) -> list[str]:
                 _("Throw {card}: of the cards that fit nothing, it costs the most."),
                 _("More than one card fits nothing. Throw {card} first, because it costs {count} points."),
             ]
+        case CardWhy.THROW_BEFORE_CAUGHT if reason.seat != names.you:
+            return [_("Throw {card}: it costs {count} points, and {name} is nearly out.")]
+        case CardWhy.THROW_BEFORE_CAUGHT:
+            return [_("Throw {card}: it costs {count} points, and somebody is nearly out.")]
         case CardWhy.THROW_THEY_TOOK if reason.seat != names.you:
             return [_("{card} and {other} need {second}, but {name} took it. Throw {card}.")]
         case CardWhy.THROW_AND_HIDE:
