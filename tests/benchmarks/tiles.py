@@ -6,7 +6,7 @@ import time
 
 from tests.cards.tile_positions import position
 from tutor.cards.card import COLOURS, KING
-from tutor.cards.tile_plays import best_play
+from tutor.cards.tile_plays import best_play, most_tiles
 from tutor.cards.tile_steps import tiles_of
 
 
@@ -30,7 +30,7 @@ def beside_the_peer(count):
     def theirs(tiles):
         return [rules.tiles[-1 if t.is_joker else COLOURS.index(t.suit) * KING + t.rank - 1] for t in tiles]
 
-    whole, peer, margins = [], [], []
+    whole, search, peer, margins = [], [], [], []
     for table, rack in positions(count):
         state = rules.new_game()
         state.initial = False
@@ -43,9 +43,10 @@ def beside_the_peer(count):
         # First, so that nothing has been remembered about this table.
         spent, play = timed(best_play, table, rack)
         whole.append(spent)
+        search.append(timed(most_tiles, table, rack)[0])
         margins.append((len(play.tiles) if play else 0) - (len(solution.tiles) if solution else 0))
     fewer, more = sum(margin < 0 for margin in margins), sum(margin > 0 for margin in margins)
-    middle, peer_middle = statistics.median(whole), statistics.median(peer)
+    middle, found, peer_middle = map(statistics.median, (whole, search, peer))
     slow = statistics.quantiles(whole, n=100, method="inclusive")[98]
     return [
         (
@@ -53,6 +54,12 @@ def beside_the_peer(count):
             "never fewer",
             f"fewer in {fewer}, more in {more} of {count}",
             not fewer,
+        ),
+        (
+            "Any table with the most tiles, which is what the peer finds, median",
+            "10 times as fast",
+            f"{peer_middle / found:.1f} times ({found:.1f} ms against {peer_middle:.1f} ms)",
+            peer_middle >= 10 * found,
         ),
         (
             "A whole play, tidied and with its steps, median",
