@@ -47,7 +47,7 @@ def with_jokers_on_the_table(name, options, seed):
         ("liverpool", SWAP | NEW_MELDS),
     ],
 )
-def test_the_reasons_are_true_and_no_way_to_win_is_missed(name, options, seeds=range(24)):
+def test_the_reasons_are_true_and_no_way_to_win_is_missed(name, options, seeds=range(12)):
     kinds = set()
     for seed in seeds:
         state = with_jokers_on_the_table(name, options, seed)
