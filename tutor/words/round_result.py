@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tutor.cards.card import JOKER
 from tutor.rules.game import Did, Game, State
 from tutor.rules.moves import Knock
-from tutor.rules.outcome import Part, Sum, Term
+from tutor.rules.outcome import Ending, Part, Sum, Term
 from tutor.words.events import ending
 from tutor.words.language import _
 from tutor.words.markup import chip
@@ -45,6 +45,8 @@ def headline(end: State, names: Names) -> str:
         counts = _("Everybody gets penalty points for their cards.") if any(end.outcome.points) else ""
         return " ".join((_("Nobody wins this round."), counts)).strip()
     fewest = _("The others get penalty points.") if end.game.lowest_wins else gain(end, names)
+    if end.outcome.ending is Ending.ALL_PASSED and fewest:
+        fewest = " ".join((_("The others lose the difference between the racks."), fewest))
     return f"{ending(end, names)} {fewest}".strip()
 
 

@@ -349,3 +349,12 @@ def test_the_switch_that_the_guide_names_is_in_view(at_table, lang, size):
     driver, _table = at_table("gin", "5C 5D 5S 6H 7H 8H JS QS KS 8C")
     driver.click(("ask", "out"))
     assert laid_out(driver.screen, Metrics(size)).find("drawn").label in driver.page.speech
+
+
+def test_the_points_are_explained_when_no_rack_is_empty(at_table):
+    driver, _table = at_table("rummikub", "3R 4B")
+    driver.click(MIKKEL)
+    pick(driver, "JO 13K 2Y")
+    driver.click(("ask", "won"))
+    assert "the difference between the racks. You get 38 points." in driver.page.speech
+    assert faults_every_way(driver.screen) == []

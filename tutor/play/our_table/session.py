@@ -184,7 +184,7 @@ class OurTable(MatchPhase):
         ender, end = self.showdowns[0]
 
         def speech() -> str:
-            nobody_out = _("Nobody has gone out. If the round ends here:") if ender is None else ""
+            nobody_out = _("Nobody is out, so let us say that the round ends here.") if ender is None else ""
             return say(nobody_out, headline(end, self.names()))
 
         self._remark = Remark(speech, Mood.HAPPY)
