@@ -2,7 +2,7 @@
 
 /**
  * @typedef {[number, number, number, number]} Box
- * @typedef {{ label: string, text: string, box: Box, size: number }} Field
+ * @typedef {{ label: string, text: string, box: Box, size: number, placeholder: string }} Field
  * @typedef {{ language: string, buttons: [string, string, Box][], texts: [string, Box][], field: Field | null }} Page
  */
 
@@ -103,6 +103,7 @@ export class Controls {
     if (!field) return;
     place(this.field, field.box);
     this.field.style.fontSize = `${field.size}px`;
+    this.field.placeholder = field.placeholder;
     this.field.setAttribute("aria-label", field.label);
     // Android's keyboards lose the word that is being written if it is changed under them.
     if (this.field.value !== field.text && !this.#composing) this.field.value = field.text;

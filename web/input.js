@@ -13,6 +13,7 @@
  * @property {(key: string) => void} button_focused
  * @property {(key: string) => void} button_pressed
  * @property {(text: string) => void} field_edited
+ * @property {(text: string) => void} pasted
  * @property {(path: string) => void} file_chosen
  * @property {() => void} resized
  * @property {(hidden: boolean) => void} visibility_changed
@@ -85,6 +86,13 @@ export function listenToKeys(python, controls) {
   buttons.addEventListener("keyup", (event) => event.preventDefault());
   buttons.addEventListener("focusin", ({ target }) => {
     if (!controls.movingFocus && target instanceof HTMLElement) python.button_focused(target.dataset.key ?? "");
+  });
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    // The field has one line, and would run a list together.
+    if (event.target === field && !/[\t\n\r]/.test(text)) return;
+    event.preventDefault();
+    python.pasted(text);
   });
   field.addEventListener("input", () => python.field_edited(field.value));
   field.addEventListener("focus", () => python.field_edited(field.value));

@@ -58,7 +58,7 @@ def test_a_class_takes_the_place_of_nobody_and_namesakes_get_different_animals(s
     add_class(store, names)
     assert sorted(child.name for child in store.children()) == sorted(names)
     assert len({child.picture for child in store.children() if child.name == "Emma"}) == 2
-    assert are_new(["emma", "Emma", "Emma", "Ola"], store.children()) == [False, False, True, True]
+    assert are_new(["emma", "Emma", "Emma", "Ola"], names) == [False, False, True, True]
 
 
 def test_a_nameless_child_who_has_played_stays(store):

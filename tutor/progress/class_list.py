@@ -45,9 +45,9 @@ def check_size(pupils: int) -> None:
         raise Malformed("A class list can have at most {limit} names.", limit=MOST_PUPILS)
 
 
-def are_new(names: Iterable[str], children: Iterable[Child]) -> list[bool]:
-    """For each name. A list with two Emmas has one new, if there is one Emma here."""
-    here, new = Counter(child.name.casefold() for child in children), []
+def are_new(names: Iterable[str], known: Iterable[str]) -> list[bool]:
+    """For each name. A list with two Emmas has one new, if one Emma is `known`."""
+    here, new = Counter(map(str.casefold, known)), []
     for name in names:
         here[name.casefold()] -= 1
         new.append(here[name.casefold()] < 0)

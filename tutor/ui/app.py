@@ -59,6 +59,10 @@ class Screen(ABC):
     def typed(self, text: str) -> None:
         return
 
+    def pasted(self, text: str) -> None:
+        """Unless a screen takes whole lists, the beginning of the text is as if typed."""
+        self.typed(text.strip()[:100])
+
     def dropped_file(self, path: Path) -> bool:
         """Returns whether the file was used. If not, the screen below is asked."""
         return False
@@ -143,6 +147,11 @@ class App:
     def wear(self, outfit: Outfit) -> None:
         self.store.progress.wear(outfit)
         self.refresh_all()
+
+    @property
+    def is_open_to_adults(self) -> bool:
+        """At the projector it is the teacher who is there, unless a code is set."""
+        return self.projector and not self.store.settings.adults_code
 
     def record(self) -> Record:
         """Nothing that is done at the projector counts towards a child's progress."""

@@ -59,6 +59,11 @@ class Typed:
 
 
 @dataclass(frozen=True, slots=True)
+class Pasted:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Resized:
     pass
 
@@ -91,4 +96,4 @@ class FieldEdited:
 
 PointerEvent = PointerDown | PointerMove | PointerUp
 ControlEvent = ControlFocused | ControlPressed | FieldEdited
-InputEvent = PointerEvent | ControlEvent | FocusChanged | KeyPress | Typed | Resized | FileDropped
+InputEvent = PointerEvent | ControlEvent | FocusChanged | KeyPress | Typed | Pasted | Resized | FileDropped

@@ -14,17 +14,21 @@ from tutor.words.language import _
 _TURNS: dict[str, int] = {Key.PAGE_UP: -1, Key.PAGE_DOWN: 1}
 
 
-def meadow(page: Page) -> Rect:
-    """Covers the window, and returns the room on it."""
+def meadow(page: Page, tall: bool = False) -> Rect:
+    """Covers the window, and returns the room on it. With `tall` that is the whole height."""
     metrics = page.metrics
     page.picture(metrics.window, scenery.meadow(metrics.size))
     room = metrics.window.inflate(-3 * metrics.gap, -3 * metrics.gap)
-    return room.inflate(min(0, metrics.px(1500) - room.width), min(0, metrics.px(900) - room.height))
+    return room.inflate(
+        min(0, metrics.px(1500) - room.width), 0 if tall else min(0, metrics.px(900) - room.height)
+    )
 
 
-def menu_page(page: Page, app: App, title: str, extra_buttons: Sequence[Button] = ()) -> Rect:
+def menu_page(
+    page: Page, app: App, title: str, extra_buttons: Sequence[Button] = (), tall: bool = False
+) -> Rect:
     """Returns the room on the paper."""
-    metrics, room = page.metrics, meadow(page)
+    metrics, room = page.metrics, meadow(page, tall)
     header = take(room, "top", metrics.button, metrics.gap)
     back = Button("back", _("Back"), "back", lambda: app.screen.back())
     back.place(page, take(header, "left", back.width(page), metrics.gap))

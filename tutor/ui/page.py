@@ -67,6 +67,7 @@ class TextField:
     text: str
     size: int
     edit: Callable[[str], None]
+    placeholder: str = ""
 
 
 @dataclass(slots=True)

@@ -63,6 +63,8 @@ class Folders(Protocol):
     def copy_path(self, path: Path) -> None:
         """To the clipboard."""
 
+    def clipboard(self) -> str: ...
+
 
 class Files(Protocol):
     """Offering a file returns the name that it got.

@@ -44,6 +44,9 @@ class Runner:
             case events.Typed(text):
                 app.screen.typed(text)
                 app.refresh()
+            case events.Pasted(text):
+                app.screen.pasted(text)
+                app.refresh()
             case events.ControlFocused(key):
                 self._focus(app.page.find(key))
             case events.ControlPressed(key):

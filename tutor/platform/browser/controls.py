@@ -58,7 +58,13 @@ class PageControls:
             ],
             "texts": [(_name(each.sentence, code), _box(each.rect)) for each in texts],
             "field": field
-            and {"label": field.label, "text": field.text, "box": _box(field.rect), "size": field.size},
+            and {
+                "label": field.label,
+                "text": field.text,
+                "box": _box(field.rect),
+                "size": field.size,
+                "placeholder": field.placeholder,
+            },
         }
 
 

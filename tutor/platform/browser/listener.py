@@ -75,6 +75,9 @@ class Listener:
     def field_edited(self, text: str) -> None:
         self._handle(events.FieldEdited(text))
 
+    def pasted(self, text: str) -> None:
+        self._handle(events.Pasted(text))
+
     def file_chosen(self, path: str) -> None:
         self._handle(events.FileDropped(Path(path)))
 

@@ -31,6 +31,8 @@ def translate(event: pygame.Event) -> InputEvent | None:
             return events.PointerDown(event.pos)
         case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
             return events.PointerUp(event.pos)
+        case pygame.KEYDOWN if event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            return events.Pasted(pygame.scrap.get_text())
         case pygame.KEYDOWN:
             unshifted = chr(event.key) if event.key < 128 else ""
             key = _KEYS.get(event.key) or event.unicode.lower() or unshifted

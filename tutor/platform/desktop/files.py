@@ -23,6 +23,9 @@ class DesktopFolders:
     def copy_path(self, path: Path) -> None:
         pygame.scrap.put_text(str(path))
 
+    def clipboard(self) -> str:
+        return pygame.scrap.get_text()
+
 
 class DesktopFiles:
     folders = DesktopFolders()

@@ -49,13 +49,15 @@ def set_up(app: App, game: str) -> "PracticeScreen":
 
 
 def adults(app: App, game: str, play: Callable[[Entry], None]) -> None:
-    """Behind the gate, unless a teacher is at the projector. `play` opens an own lesson."""
+    """Behind the gate, except at a projector with no code. `play` opens an own lesson."""
     from tutor.ui.adults.gate import Gate
     from tutor.ui.home.adults_menu import AdultsMenu
 
     menu = AdultsMenu(app, partial(_our_table, app, game), partial(score_pad, app, game), play)
     app.open(
-        menu if app.projector else Gate(app, lambda: _("This door is for adults."), partial(app.open, menu))
+        menu
+        if app.is_open_to_adults
+        else Gate(app, lambda: _("This door is for adults."), partial(app.open, menu))
     )
 
 

@@ -143,7 +143,7 @@ class HomeScreen(Screen):
     def dropped_file(self, path: Path) -> bool:
         from tutor.ui.home.dropped import use_file
 
-        use_file(self.app, path, self._play_own, behind_gate=self.app.projector)
+        use_file(self.app, path, self._play_own, behind_gate=self.app.is_open_to_adults)
         return True
 
     def choose(self, course: str) -> None:

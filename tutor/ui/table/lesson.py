@@ -5,6 +5,7 @@ from functools import partial
 from tutor.lessons import library
 from tutor.lessons.problems import Broken
 from tutor.play.lesson.session import LessonSession
+from tutor.play.record import Record
 from tutor.ui.app import App
 from tutor.ui.dialogs import Dialog, close_button
 from tutor.ui.page import Action
@@ -31,8 +32,15 @@ class _Faults(Dialog):
 class LessonScreen(TableScreen):
     """Raises `Broken`."""
 
-    def __init__(self, app: App, entry: library.Entry, step: int = 0, then: Action | None = None) -> None:
-        self._entry, self._record = entry, app.record()
+    def __init__(
+        self,
+        app: App,
+        entry: library.Entry,
+        step: int = 0,
+        then: Action | None = None,
+        record: Record | None = None,
+    ) -> None:
+        self._entry, self._record = entry, record or app.record()
         self._saved, self._looked = self._saved_at(), app.clock()
         self._lesson = LessonSession(library.load(entry), self._record, app.learner, step)
         super().__init__(app, self._lesson, then)

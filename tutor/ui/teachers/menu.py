@@ -1,8 +1,12 @@
 """The one page that leads to all that a teacher does with a class. Each screen is imported when opened."""
 
+from collections.abc import Callable
+
+from tutor.ui.adults.gate import Gate
 from tutor.ui.adults.tile_menu import place_tiles
-from tutor.ui.app import Screen
+from tutor.ui.app import App, Screen
 from tutor.ui.buttons import Button
+from tutor.ui.dialogs import confirm
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page
 from tutor.words.language import _
@@ -17,8 +21,38 @@ class TeachersMenu(Screen):
         app = self.app
         projector = _("Projector off") if app.projector else _("Projector")
         return [
+            Button("class", _("See the class"), "people", self._class),
+            Button("code", _("Code for adults"), "lock", self._code),
             Button("projector", projector, "projector", self._switch_projector),
         ]
+
+    def _class(self) -> None:
+        from tutor.ui.classroom.screen import ClassScreen
+
+        self._open_in_private(ClassScreen, lambda: _("Everybody in the room will see the pupils’ results."))
+
+    def _code(self) -> None:
+        from tutor.ui.adults.code import CodeScreen
+
+        self._open_in_private(
+            CodeScreen, lambda: _("Everybody in the room will see how to get past the code.")
+        )
+
+    def _open_in_private(self, screen: Callable[[App], Screen], warning: Callable[[], str]) -> None:
+        """At the projector this page has no gate before it, and the class is watching."""
+        app = self.app
+
+        def show() -> None:
+            app.open(screen(app))
+
+        if not app.projector:
+            show()
+        elif app.store.settings.adults_code:
+            app.open(Gate(app, warning, show))
+        else:
+            confirm(
+                app, lambda: " ".join((warning(), _("Go on?"))), lambda: Button("yes", _("Show"), "eye", show)
+            )
 
     def _switch_projector(self) -> None:
         self.app.use_projector(not self.app.projector)

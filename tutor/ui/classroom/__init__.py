@@ -1,0 +1,1 @@
+"""See the class: the class list, the grid of results, and the commonest mistakes."""
