@@ -11,6 +11,9 @@ from tutor.lessons import library
 from tutor.play.practice.setup import Setup
 from tutor.play.table.spots import Spot
 from tutor.rules.games import GAMES
+from tutor.ui.adults.code import CodeScreen
+from tutor.ui.classroom.class_list import ClassListScreen
+from tutor.ui.classroom.screen import ClassScreen
 from tutor.ui.home import navigation
 from tutor.ui.home.adults_menu import AdultsMenu
 from tutor.ui.home.first_screen import open_first_screen
@@ -159,6 +162,9 @@ class Monkey:
                 lambda: app.open(AdultsMenu(app, app.close, app.close, play)),
                 lambda: navigation.score_pad(app, game),
                 lambda: app.open(LengthScreen(app, PracticeScreen(app, "basic"))),
+                lambda: app.open(ClassScreen(app)),
+                lambda: app.open(ClassListScreen(app)),
+                lambda: app.open(CodeScreen(app)),
                 lambda: open_first_screen(app),
             ]
             self.chance.choice(doors)()
