@@ -14,6 +14,7 @@ NAMES = (
     "children",
     "gin",
     "tiles",
+    "puzzles",
     "limits",
     "monkey",
     "browser_start",
