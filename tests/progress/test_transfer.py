@@ -3,11 +3,13 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from tutor.cards.malformed import Malformed
+from tutor.play.puzzle_results import PuzzleResults, Solved
 from tutor.play.rewards import Outfit, Reward, RewardKind
 from tutor.progress.record import ChildRecord
 from tutor.progress.store import FILE_NAME, Store
@@ -290,3 +292,18 @@ def test_a_file_with_any_byte_changed_is_refused_or_can_be_merged_and_exported(t
             outcomes.add("merged")
     assert outcomes == {"refused", "merged"}
     assert len(read_profiles(export(laptop))) == len(laptop.children())
+
+
+def test_puzzles_from_two_devices_are_added_up_once(tablet, laptop):
+    send(tablet, laptop)
+    day = date(2027, 5, 17)
+    tablet.progress.count_puzzle(Solved("gin", 5, day))
+    tablet.progress.rate_puzzles("gin", 4)
+    tablet.progress.rate_puzzles("gin", 3)
+    laptop.progress.count_puzzle(Solved("gin", 2))
+    for _ in range(2):
+        send(tablet, laptop)
+        send(laptop, tablet)
+    expected = PuzzleResults(7, {"gin": 2}, {"gin": 3}, day.toordinal())
+    assert tablet.progress.puzzles() == laptop.progress.puzzles() == expected
+    assert laptop.progress.earnings().puzzle_stars == 1

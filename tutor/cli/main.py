@@ -18,12 +18,13 @@ VERSION = "1.0.0"
 
 def subcommands() -> list[click.Command]:
     # Imported here, so that the window does not wait for them.
-    from tutor.cli import judge, lessons, pictures, practice, progress, voice
+    from tutor.cli import judge, lessons, pictures, practice, progress, puzzle, voice
     from tutor.cli.web.command import web
 
     return [
         lessons.lesson,
         practice.practice,
+        puzzle.puzzle,
         progress.progress,
         lessons.list_lessons,
         lessons.new,

@@ -34,7 +34,9 @@ def open_window(
     lesson: "Entry | None" = None,
     setup: "Setup | None" = None,
     saved: SavedMatch | None = None,
+    puzzle: tuple[str, int, int | None] | None = None,
 ) -> None:
+    """`puzzle` is a game, a seed and a level, or None for the child's own."""
     need_pygame_ce()
     from tutor.platform.desktop.desktop import Desktop
     from tutor.platform.desktop.window import NoDisplay, NoSuchDisplay, Window
@@ -72,6 +74,10 @@ def open_window(
             from tutor.ui.home.unfinished import resume_match
 
             resume_match(app, saved)
+        elif puzzle:
+            from tutor.ui.home.puzzles import start_puzzles
+
+            start_puzzles(app, *puzzle)
         else:
             open_first_screen(app, language_is_given=bool(options.lang))
         try:

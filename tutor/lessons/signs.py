@@ -22,6 +22,7 @@ class Sign(StrEnum):
     SHUFFLE = "shuffle"
     WIN = "win"
     STAR = "star"
+    GEM = "gem"
     AGAIN = "again"
     WHO = "who"
     YES = "yes"

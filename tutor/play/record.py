@@ -1,5 +1,7 @@
 """The interface through which a lesson or a match saves a child's progress."""
 
+from tutor.play.puzzle_results import Solved
+
 
 class Record:
     """This base class saves nothing. The projector and demonstrations use it as it is."""
@@ -18,6 +20,10 @@ class Record:
         """A drill for these was finished."""
 
     def finished_round(self, game: str, won: bool) -> None: ...
+
+    def solved_puzzle(self, solved: Solved) -> None: ...
+
+    def puzzle_rating(self, game: str, rating: int) -> None: ...
 
     def save_match(self, text: str | None) -> None:
         """None when there is no longer a match to resume."""

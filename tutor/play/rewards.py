@@ -76,6 +76,7 @@ class Earnings:
     rounds_won: int = 0
     drills: int = 0
     shown: frozenset[Reward] = frozenset()
+    puzzle_stars: int = 0
 
     @property
     def lesson_stars(self) -> int:
@@ -83,8 +84,8 @@ class Earnings:
 
     @property
     def stars(self) -> int:
-        """A won round and a finished drill are a star each."""
-        return self.lesson_stars + self.rounds_won + self.drills
+        """A won round, a finished drill and five gems from puzzles are a star each."""
+        return self.lesson_stars + self.rounds_won + self.drills + self.puzzle_stars
 
     def stars_in(self, course: str) -> int:
         return sum(self.lessons.get(lesson, 0) for lesson in _lessons_of(course))

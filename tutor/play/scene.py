@@ -90,6 +90,8 @@ class Scene(NamedTuple):
     speech: str
     mood: Mood = Mood.TALK
     progress: tuple[int, int] | None = None  # (done, of)
+    counts_gems: bool = False  # `progress` is the gems towards the next star
+    loading: bool = False  # nothing to see yet: the `tick` comes as soon as the session's thought is done
 
     course: str = ""  # where the table stands; if empty, the course of the state's game
     simple: bool = False  # for the youngest: few buttons, and help that comes unasked
@@ -107,6 +109,7 @@ class Scene(NamedTuple):
     unaided: bool = False  # the child has asked not to be told what can be played
     memory_aids: bool = False  # what has been thrown and taken may be looked up
 
+    shows_count: bool = True  # the running sum, which would give away the answer to a puzzle
     timed: bool = True  # by the game's clock, if it has one
     slow_deal: bool = False  # the deal is there to be watched
     # With no state: cards to look at, and cards to pick from.

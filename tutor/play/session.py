@@ -63,6 +63,11 @@ class Session(ABC):
         """Slow work that the next `tick` or `hint` will need. Safe to run on another thread."""
         return None
 
+    @property
+    def has_more_thought(self) -> bool:
+        """Whether `thought` is a piece of longer work, to be asked for again as soon as it is done."""
+        return False
+
     # A presentation clicker.
 
     def forward(self) -> None:

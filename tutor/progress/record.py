@@ -1,5 +1,6 @@
 """Saves what a lesson or a round reports."""
 
+from tutor.play.puzzle_results import Solved
 from tutor.play.record import Record
 from tutor.progress.store import Store, new_id
 
@@ -31,6 +32,12 @@ class ChildRecord(Record):
 
     def finished_round(self, game: str, won: bool) -> None:
         self._progress.count_round(game, won)
+
+    def solved_puzzle(self, solved: Solved) -> None:
+        self._progress.count_puzzle(solved)
+
+    def puzzle_rating(self, game: str, rating: int) -> None:
+        self._progress.rate_puzzles(game, rating)
 
     def save_match(self, text: str | None) -> None:
         if text is None:

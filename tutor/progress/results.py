@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from tutor.play.puzzle_results import GEMS_FOR_A_STAR, PuzzleResults, Solved, within_limits
 from tutor.play.rewards import STARS_FOR, Earnings, Outfit, Reward, RewardKind
 from tutor.progress.database import Database, Statement
 from tutor.progress.first_tries import MOST_TASKS, FirstTries, saving
@@ -130,6 +131,28 @@ class Progress:
     def count_drill(self) -> None:
         self._database.write(self._one_more("drills", "all"))
 
+    def puzzles(self) -> PuzzleResults:
+        days = self._read((int,), "SELECT number FROM tally WHERE child = ? AND kind = 'daily'")
+        return PuzzleResults(
+            self._gems(),
+            self._totals("puzzles"),
+            {game: within_limits(rating) for game, rating in self._ratings().items()},
+            max((day for (day,) in days), default=0),
+        )
+
+    def count_puzzle(self, solved: Solved) -> None:
+        counts = [self._one_more("puzzles", solved.game), self._one_more("gems", "all", solved.gems)]
+        if solved.day:
+            latest = """INSERT INTO tally SELECT id, device, 'daily', 'last', ? FROM child WHERE id = ?
+                ON CONFLICT (child, kind, name, device) DO UPDATE SET number = max(number, excluded.number)"""
+            counts.append((latest, (solved.day.toordinal(), self._child)))
+        self._database.write(*counts)
+
+    def rate_puzzles(self, game: str, rating: int) -> None:
+        """It is kept as steps up and steps down, since a number in the tally never falls."""
+        if change := rating - self._ratings().get(game, 0):
+            self._database.write(self._one_more("rose" if change > 0 else "fell", game, abs(change)))
+
     def earnings(self) -> Earnings:
         best = """SELECT lesson, max(stars) FROM (SELECT * FROM lesson UNION ALL SELECT * FROM reset_lesson)
             WHERE child = ? GROUP BY lesson"""
@@ -139,6 +162,7 @@ class Progress:
             sum(max(0, rounds.won) for rounds in self.rounds().values()),
             max(0, sum(self._totals("drills").values())),
             frozenset(Reward(RewardKind(kind), name) for kind, name in shown if kind in tuple(RewardKind)),
+            puzzle_stars=self._gems() // GEMS_FOR_A_STAR,
         )
 
     def mark_shown(self, rewards: Iterable[Reward]) -> None:
@@ -191,10 +215,18 @@ class Progress:
         query = "SELECT name, sum(number) FROM tally WHERE child = ? AND kind = ? GROUP BY name ORDER BY name"
         return dict(self._read((str, int), query, kind))
 
-    def _one_more(self, kind: str, name: str) -> Statement:
-        count = """INSERT INTO tally SELECT id, device, ?, ?, 1 FROM child WHERE id = ?
-            ON CONFLICT (child, kind, name, device) DO UPDATE SET number = number + 1"""
-        return count, (kind, name, self._child)
+    def _gems(self) -> int:
+        return max(0, sum(self._totals("gems").values()))
+
+    def _ratings(self) -> dict[str, int]:
+        """After an import they may be outside the limits."""
+        rose, fell = self._totals("rose"), self._totals("fell")
+        return {game: rose.get(game, 0) - fell.get(game, 0) for game in rose | fell}
+
+    def _one_more(self, kind: str, name: str, by: int = 1) -> Statement:
+        count = """INSERT INTO tally SELECT id, device, ?, ?, ? FROM child WHERE id = ?
+            ON CONFLICT (child, kind, name, device) DO UPDATE SET number = number + excluded.number"""
+        return count, (kind, name, by, self._child)
 
     def _keep_latest(self, table: str, most: int) -> Statement:
         drop_oldest = f"""DELETE FROM {table} WHERE recency IN

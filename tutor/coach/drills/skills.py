@@ -24,6 +24,8 @@ class Skill(StrEnum):
     DEADWOOD = "deadwood"
     CONTRACT = "contract"
     OPENING = "opening"
+    BUY = "buy"
+    REARRANGE = "rearrange"
 
 
 _TRAINS = {
@@ -36,6 +38,8 @@ _TRAINS = {
     Skill.ADD: (
         *(Code.NO_SUCH_MELD, Code.JOKER_STAYS, Code.NO_NEW_MELDS, Code.ONLY_LAY_OFF),
         *(Code.NO_SWAPPING, Code.NO_JOKER_THERE, Code.WRONG_SWAP),
+    ),
+    Skill.REARRANGE: (
         *(Code.TILE_OFF_TABLE, Code.JOKER_OFF_TABLE),
         *(Code.JOKER_MELD_SPLIT, Code.JOKER_NOT_REPLACED, Code.JOKER_NEEDS_NEW_MELD),
     ),
@@ -50,12 +54,13 @@ _TRAINS = {
     Skill.TURN: (
         *(Code.DRAW_FIRST, Code.DISCARD_FIRST, Code.DRAWN_ALREADY, Code.THROW_BACK, Code.DEAD_END),
         *(Code.KEEP_A_DISCARD, Code.NO_PASSING, Code.MELDS_STAY_IN_HAND, Code.NOBODY_KNOCKED),
-        *(Code.NOBODY_ASKED, Code.BUY_OR_PASS, Code.ROUND_OVER, Code.NOT_IN_THIS_GAME, Code.NOT_HELD),
+        *(Code.ROUND_OVER, Code.NOT_IN_THIS_GAME, Code.NOT_HELD),
     ),
     Skill.DECLARE: (
         *(Code.LOOSE_CARDS, Code.THREE_OR_FOUR, Code.CARD_IN_TWO_MELDS),
         *(Code.DECLARE_WITH_DISCARD, Code.DECLARE_WITHOUT_DISCARD),
     ),
+    Skill.BUY: (Code.NOBODY_ASKED, Code.BUY_OR_PASS),
     Skill.DEADWOOD: (Code.TOO_MUCH_DEADWOOD,),
     Skill.CONTRACT: (Code.WRONG_CONTRACT, Code.CONTRACT_FIRST, Code.WHOLE_HAND),
     Skill.OPENING: (Code.OPENING_TOO_LOW, Code.OWN_MELDS_TOO_LOW, Code.OPEN_FIRST),
@@ -74,6 +79,8 @@ def skills_of(game: Game) -> tuple[Skill, ...]:
         Skill.DEADWOOD: isinstance(closing, Knock),
         Skill.CONTRACT: game.has_contracts,
         Skill.OPENING: game.opening > 0,
+        Skill.BUY: game.has_contracts,
+        Skill.REARRANGE: game.rearranges,
     }
     return tuple(skill for skill in Skill if has.get(skill, True))
 

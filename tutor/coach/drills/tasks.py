@@ -13,16 +13,19 @@ from tutor.coach.advice import Advice, Slip
 from tutor.coach.discarding import is_lone
 from tutor.coach.drills.dealer import Dealer
 from tutor.coach.drills.skills import Skill
+from tutor.coach.puzzles.puzzle import PuzzleId, make_puzzle
+from tutor.coach.puzzles.tiles import ONE_MELD_APART
 from tutor.rules import dealing
 from tutor.rules.game import Game, Phase, State
 from tutor.rules.match import new_round
-from tutor.rules.moves import Declare, Discard, Draw, Lay, Move, Table, Take
+from tutor.rules.moves import Buy, Declare, Discard, Draw, Lay, Move, Pass, Table, Take
 from tutor.rules.view import view_of
 
 _TRIES = 1000
 _TRIES_FOR_A_FLAW = 200
 _LONE_CARDS = 2
 _LEAST_TO_CHOOSE_FROM = 7  # a meld, a pair and cards to spare
+_BUYING_ROUNDS = 3
 _CONTRACT_ROUNDS = 5  # later contracts take too many cards for a drill
 
 
@@ -179,6 +182,24 @@ def _opening(dealer: Dealer, longer: bool) -> Task | None:
     return _coached(Skill.OPENING, dealer.position(hand, Phase.PLAY), Table)
 
 
+def _buy(dealer: Dealer, helps: bool) -> Task | None:
+    """The last seat has drawn, so the first is asked about the second's discard."""
+    game, round_ = dealer.game, dealer.chance.randint(1, _BUYING_ROUNDS)
+    meld = dealer.mixed(dealer.meld(dealer.chance.choice(game.contract(round_))).cards)
+    hand = dealer.filled(meld[1:], dealer.hand_size)
+    state = dealer.position(hand, Phase.DRAW, top=meld[:1] if helps else (), round_=round_)
+    asked = game.play(replace(state, turn=dealer.players - 1, discarder=1), Draw())
+    assert isinstance(asked, State)
+    task = _judged(Skill.BUY, asked, (Buy(), Pass()))
+    return task if task.right == ((Buy(),) if helps else (Pass(),)) else None
+
+
+def _rearrange(dealer: Dealer, _yes: bool) -> Task:
+    """A puzzle of the level where just one meld must be taken apart."""
+    puzzle = make_puzzle(PuzzleId(dealer.game.name, ONE_MELD_APART, dealer.chance.getrandbits(32)))
+    return Task(Skill.REARRANGE, state=puzzle.state, right=puzzle.solution)
+
+
 def _coached(skill: Skill, state: State, kind: type) -> Task | None:
     advice = coach.simplest(view_of(state))
     return Task(skill, state=state, advice=advice) if isinstance(advice.move, kind) else None
@@ -197,4 +218,6 @@ _MAKERS: dict[Skill, Callable[[Dealer, bool], Task | None]] = {
     Skill.DEADWOOD: _deadwood,
     Skill.CONTRACT: _contract,
     Skill.OPENING: _opening,
+    Skill.BUY: _buy,
+    Skill.REARRANGE: _rearrange,
 }

@@ -16,6 +16,8 @@ _WORDS: dict[str, str] = {
     Skill.DEADWOOD: N_("Counting deadwood"),
     Skill.CONTRACT: N_("Finding the contract"),
     Skill.OPENING: N_("Finding an opening"),
+    Skill.BUY: N_("Choosing when to buy"),
+    Skill.REARRANGE: N_("Rearranging the table"),
     Skill.DEAL: N_("Dealing"),
     Skill.TURN: N_("The steps of a turn"),
     Code.TOO_FEW: N_("A meld needs at least three"),

@@ -35,11 +35,21 @@ class _MistakesOnly(Record):
 
 
 class DrillSession(Session):
-    """A drill in progress. `mistakes` gives a weight to each refusal's code or skill."""
+    """A drill in progress. `mistakes` gives a weight to each refusal's code or skill.
+
+    With a `topic`, every task is of that skill.
+    """
 
     def __init__(
-        self, game: str, mistakes: Mapping[str, float], seed: int, record: Record, learner: Player = LEARNER
+        self,
+        game: str,
+        mistakes: Mapping[str, float],
+        seed: int,
+        record: Record,
+        learner: Player = LEARNER,
+        topic: Skill | None = None,
     ) -> None:
+        self._topic = topic
         self._game = read_game(game)
         self._chance = random.Random(seed)
         self._record = record
@@ -126,6 +136,8 @@ class DrillSession(Session):
 
     def _next_skill(self) -> Skill:
         """The trickier a skill, the likelier it is, but each gets its turn in a streak."""
+        if self._topic:
+            return self._topic
         weights: dict[Skill, float] = {}
         for skill, weight in self._tricky.values():
             weights[skill] = weights.get(skill, 0) + weight

@@ -14,7 +14,7 @@ from tutor.lessons.meld_words import look_for
 from tutor.play.practice.prompts import how_to_win
 from tutor.play.remark import say
 from tutor.rules.game import Game, State
-from tutor.rules.moves import Draw, Take, cards_of
+from tutor.rules.moves import Buy, Draw, Pass, Take, cards_of
 from tutor.words.coaching import nudge, sentence
 from tutor.words.games import words_for
 from tutor.words.language import N_, _
@@ -50,10 +50,17 @@ def step_for(task: Task, game: Game, names: Callable[[], Names]) -> Step:
         step |= {"solution": [str(task.advice.move)], "hints": [saying(nudge, task.advice.reason)]}
     if task.skill is Skill.CHOOSE_DRAW:
         step["signs"] = "draw, or, take" if game.has_discards else "question"  # the goal would give it away
-    if task.right == (Draw(),):
+    elif task.skill is Skill.BUY:
+        step["signs"] = "take, question"
+    elif task.skill is Skill.REARRANGE:
+        step["solution"] = list(map(str, task.right))
+        step["hints"] = [lambda: _("Which meld on the table can spare a tile, or be split in two?")]
+    if task.right == (Pass(),):
+        step["praise"] = lambda: say(_("Good choice!"), _no_use(task))
+    elif task.right == (Draw(),):
         why_not = saying(sentence, task.wrong[0][1].reason)
         step["praise"] = lambda: say(_("Good choice!"), why_not())
-    elif task.right == (Take(),):
+    elif task.right in ((Take(),), (Buy(),)):
         step["praise"] = lambda: say(_("Good choice!"), _goes_with(task))
     elif task.skill is Skill.CHOOSE_DISCARD:
         step["praise"] = lambda: _("Good choice! You can do without that card.")
@@ -63,10 +70,20 @@ def step_for(task: Task, game: Game, names: Callable[[], Names]) -> Step:
     return step
 
 
+def _buy_or_pass(state: State) -> str:
+    words = _("You need {contract}. Buy {card} if it helps you, and pass if it does not.")
+    return words.format(contract=words_for(state.game).contract(state.round), card=chips(state.discard[:1]))
+
+
+def _no_use(task: Task) -> str:
+    assert task.state
+    return _("{card} does not help your contract.").format(card=chips(task.state.discard[:1]))
+
+
 def _goes_with(task: Task) -> str:
     assert task.state
     top = task.state.discard[:1]
-    melds = all_melds(task.state.hand + top, task.state.game.meld_rules)
+    melds = all_melds(task.state.hands[0] + top, task.state.game.meld_rules)
     others = without(next(meld.cards for meld in melds if top[0] in meld.cards), top)
     return _("{card} goes with {others}.").format(card=chips(top), others=chips(others))
 
@@ -111,6 +128,10 @@ def _goal(task: Task, state: State) -> tuple[Callable[[], str], object]:
         case Skill.CHOOSE_DISCARD:
             spare = write_cards(card for move in task.right for card in cards_of(move))
             return lambda: _("You have drawn. Discard a card that you will not miss."), {"discarded": spare}
+        case Skill.BUY:
+            return partial(_buy_or_pass, state), "bought" if Buy() in task.right else "passed"
+        case Skill.REARRANGE:
+            return lambda: _("Move tiles on the table, so that all of yours fit."), "went-out"
         case Skill.DEAL:
             return lambda: _("Finish the deal, and turn up a card."), "turned-up"
         case Skill.TURN:

@@ -79,11 +79,16 @@ class TableController:
             goes_by_itself = self.input.pending and not dragging and (not self.stepped or self._is_dealing)
             if self._waiting:
                 self._waiting.popleft()()
+            elif self._scene.loading:
+                if not self.session.has_more_thought:
+                    self.input.tick()
             elif goes_by_itself and self._pace.is_due(now, speaking):
                 self.input.tick()
             elif not (self.stepped or dragging or self.input.pending):
                 self._go_on_or_help(now, speaking)
             changes += self._follow(now)
+        if self.session.has_more_thought and not self._thinking:
+            self._think()
         changes += self._run_timer(now)
         is_stuck = self._scene.can_hint and now > self._last_activity + LONG_PAUSE and not self.stepped
         if is_stuck and not self._paused_long:
@@ -202,10 +207,13 @@ class TableController:
         self._pace.start(scene, now, self.input.pending)
         if self._job:
             self._job.cancel()
-        work = self.session.thought()
-        self._job = self._submit(work) if work else None
+        self._think()
         missed_again = scene.urge_hint and scene.mood is Mood.OOPS
         return [Reply(before, scene), *([Alert.HINT_URGED] if missed_again else [])]
+
+    def _think(self) -> None:
+        work = self.session.thought()
+        self._job = self._submit(work) if work else None
 
     def _run_timer(self, now: float) -> list[Alert]:
         shown = self._timer.seconds

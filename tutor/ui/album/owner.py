@@ -109,7 +109,7 @@ def _name(page: Page, row: Rect, name: str) -> None:
 
 
 def _stars(page: Page, room: Rect, earnings: Earnings, say: Callable[[str], None]) -> None:
-    """The sum, and under it what lessons, won rounds and drills have each given, if more than one has."""
+    """The sum, and under it what each source of stars has given, if there is more than one."""
     metrics, gap = page.metrics, page.metrics.gap
     row, total = take(room, "top", metrics.px(62), gap // 2), str(earnings.stars)
     size = row.height * 3 // 4
@@ -120,6 +120,7 @@ def _stars(page: Page, room: Rect, earnings: Earnings, say: Callable[[str], None
         ("book", earnings.lesson_stars, _("Stars from lessons: {stars}")),
         ("trophy", earnings.rounds_won, _("Stars for rounds that you have won: {stars}")),
         ("target", earnings.drills, _("Stars for practising what is tricky: {stars}")),
+        ("gem", earnings.puzzle_stars, _("Stars for solving puzzles: {stars}")),
     )
     row = take(room, "top", metrics.line + gap // 2)
     # A trophy with a 0 would deny the rounds that were won in lessons.

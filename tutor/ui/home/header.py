@@ -99,7 +99,7 @@ def landmarks(page: Page, below: int, buttons: Sequence[Button]) -> dict[Hashabl
     size = min(feet - below - metrics.gap // 2, min(metrics.size) // 8)
     for index, button in enumerate(buttons):
         assert button.action
-        across = (2 * index + 1 - len(buttons)) * min(size * 8 // 5, width // 6) // 2
+        across = (2 * index + 1 - len(buttons)) * min(size * 8 // 5, width // (len(buttons) + 2)) // 2
         rect = square(size, midbottom=(width // 2 + across, feet))
         page.picture(rect, svg.square(button.icon, size), owner=button.key)
         page.control(button.key, rect, button.label, button.action)

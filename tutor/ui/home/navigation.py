@@ -1,6 +1,5 @@
 """The ways from the map to the other screens, each of which is imported when it is opened."""
 
-import random
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -22,6 +21,7 @@ def landmarks(app: App, game: str) -> list[Button]:
         Button("practice", _("Choose a game"), "signpost", partial(set_up, app, game)),
         Button("chest", _("My album"), "chest", partial(album, app)),
         Button("drill", _("Practise"), "archery-target", partial(_drill, app, game)),
+        Button("puzzles", _("Puzzles"), "crystal-cave", partial(puzzles, app, game)),
         Button("rules", _("Rules"), "lectern", partial(_rules, app, game)),
     ]
 
@@ -34,6 +34,7 @@ def for_the_teacher(app: App, game: str, play: Callable[[Entry], None]) -> list[
         Button("our-table", _("Our table"), "table", partial(_our_table, app, game)),
         Button("demonstration", _("Demonstration"), "eye", partial(_demonstration, app, game)),
         Button("practice", _("Choose a game"), "cards", partial(set_up, app, game)),
+        Button("puzzles", _("Puzzles"), "gem", partial(puzzles, app, game)),
         app.language_button(),
         Button("projector", _("Projector off"), "projector", partial(app.use_projector, False)),
         Button("adults", _("For adults"), "adult", partial(adults, app, game, play)),
@@ -67,6 +68,12 @@ def score_pad(app: App, game: str) -> None:
     open_score_pad(app, game)
 
 
+def puzzles(app: App, game: str) -> None:
+    from tutor.ui.home.puzzles import PuzzlesScreen
+
+    app.open(PuzzlesScreen(app, game))
+
+
 def album(app: App) -> None:
     from tutor.ui.album.screen import AlbumScreen
 
@@ -95,13 +102,9 @@ def _demonstration(app: App, game: str) -> None:
 
 
 def _drill(app: App, game: str) -> None:
-    from tutor.play.drill.session import DrillSession
-    from tutor.ui.table.screen import TableScreen
+    from tutor.ui.home.drills import DrillsScreen
 
-    session = DrillSession(
-        game, app.store.progress.tricky(), random.getrandbits(32), app.record(), app.learner
-    )
-    app.open(TableScreen(app, session))
+    app.open(DrillsScreen(app, game))
 
 
 def _rules(app: App, game: str) -> None:

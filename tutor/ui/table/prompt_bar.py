@@ -105,7 +105,7 @@ def running_sum(layout: CardLayout, state: State, room: Rect) -> None:
     is_own = state.actor == scene.seat and not layout.table_input.replaying
     rows = layout.table_input.draft.built if is_own else tuple(meld.cards for meld in state.table)
     sum_ = state.game.running_sum(state, scene.seat, rows)
-    if sum_ is None or state.phase is Phase.DEAL:
+    if sum_ is None or state.phase is Phase.DEAL or not scene.shows_count:
         return
     box = take(room, "bottom", page.metrics.line, page.metrics.px(2))
     if scene.curtain or scene.question:

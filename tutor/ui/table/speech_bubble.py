@@ -8,7 +8,7 @@ from tutor.cards.card import Card
 from tutor.lessons.signs import Sign, Signs
 from tutor.play.players import Player
 from tutor.play.scene import Scene
-from tutor.ui import theme
+from tutor.ui import gem_row, theme
 from tutor.ui.art import characters, places, signs
 from tutor.ui.art.svg import hexed, svg
 from tutor.ui.geometry import Rect, Size, square, take
@@ -47,7 +47,8 @@ def lay_out(page: Page, room: Rect, scene: Scene, guide_at: GuideAt | None = Non
     spot = square(size, bottomleft=(top.left, top.top + least + heading))
     take(top, "left", size, gap)
     if not task:
-        page.part(_heading, take(top, "top", heading), "" if metrics.cramped else scene.title, scene.progress)
+        title = "" if metrics.cramped else scene.title
+        page.part(_heading, take(top, "top", heading), title, scene.progress, scene.counts_gems)
     if scene.speech or pictures:
         longest = max(page.measure(scene.speech, metrics.speech).width, page.measure(scene.task).width)
         take(top, "right", max(0, width - longest - gap))  # so that the place shows behind short words
@@ -102,10 +103,14 @@ def _words(page: Page, box: Rect, scene: Scene, pictures: Image | None, task_hei
     page.text(box, scene.speech, size=page.metrics.speech, anchor="midleft")
 
 
-def _heading(page: Page, box: Rect, title: str, progress: tuple[int, int] | None) -> None:
+def _heading(page: Page, box: Rect, title: str, progress: tuple[int, int] | None, gems: bool) -> None:
     metrics, gap = page.metrics, page.metrics.gap
     box = box.inflate(-2 * gap, 0).move(0, -metrics.px(3))
-    if progress and progress[1] > 1:
+    if progress and gems and not metrics.cramped:
+        track = take(box, "right", (progress[1] + 1) * box.height + 2 * gap, gap)
+        page.panel(track, _HEADING, track.height)
+        gem_row.towards_a_star(page, track.inflate(-2 * gap, -metrics.px(4)), *progress)
+    elif progress and progress[1] > 1:
         done, steps = progress
         track = take(box, "right", min(box.width // (3 if title else 1), steps * metrics.px(30)), gap)
         track = track.inflate(0, min(0, metrics.px(20) - track.height))

@@ -1,0 +1,1 @@
+"""“Win in this turn”, one puzzle after another."""

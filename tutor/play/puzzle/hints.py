@@ -1,0 +1,94 @@
+"""A puzzle's hints, in order: a question, then cards lit, then the move shown."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from tutor.cards.card import without
+from tutor.cards.tile_steps import Rows
+from tutor.coach.advice import Group
+from tutor.coach.coach import finishing
+from tutor.coach.puzzles.puzzle import winning_line
+from tutor.lessons import move_words
+from tutor.lessons.signs import Sign
+from tutor.play.lesson.hints import pointing_at
+from tutor.play.remark import Remark
+from tutor.play.scene import Mood
+from tutor.rules.game import State
+from tutor.rules.moves import Add, Declare, Discard, Knock, Lay, Move, Table
+from tutor.rules.view import view_of
+from tutor.words.language import _
+from tutor.words.markup import chips
+from tutor.words.seats import Names
+
+FIRST_WITH_A_TRAP = 3  # level
+
+
+class Hint(NamedTuple):
+    remark: Remark
+    groups: tuple[Group, ...] = ()  # set apart in the hand
+
+
+def hints_for(state: State, level: int, names: Callable[[], Names], begun: Rows = ()) -> list[Hint]:
+    """`begun` is the table as the child has rearranged it. A win that goes on from there comes first."""
+    line = winning_line(state)
+    if line is None:
+        words = Remark(lambda: _("You cannot win from here. Press Undo, and try another way."), Mood.POINT)
+        return [Hint(replace(words, signs=(Sign.AGAIN,)))]
+    onward = finishing(view_of(state), begun) if begun else ()
+    move = onward[0].move if onward else line[0]
+    question = Hint(Remark(lambda: _question(move, state, level), Mood.POINT))
+    lit = pointing_at(move, state)
+    shown = replace(lit, speech=lambda: move_words.instruction(move, state, names()), arrow=move)
+    if isinstance(move, Declare | Knock) and move.card:
+        melds = state.game.arrange(without(state.hand, (move.card,))).melds
+        groups = tuple(Group(meld.cards, True) for meld in melds)
+        one_by_one = (Hint(_together(group), groups[: at + 1]) for at, group in enumerate(groups[:2]))
+        throw = Discard(move.card)
+        shown = replace(shown, speech=lambda: move_words.instruction(throw, state, names()), arrow=throw)
+        return [question, *one_by_one, Hint(shown, groups)]
+    if isinstance(move, Table):
+        shown = replace(shown, speech=_follow, arrow_goes_on=bool(onward))
+        if onward:
+            question = Hint(Remark(lambda: _("You are on the right track."), Mood.POINT))
+        return [question, *map(Hint, _for_tiles(move, state, begun if onward else ()) or [lit]), Hint(shown)]
+    return [question, Hint(lit), Hint(shown)]
+
+
+def _question(move: Move, state: State, level: int) -> str:
+    if level < FIRST_WITH_A_TRAP:
+        return move_words.nudge(move, state)
+    match move:
+        case Declare() | Knock():
+            return _("Some cards fit in two melds. Which cards fit in only one? Start with those.")
+        case Lay() | Add():
+            return _("Which card is hardest to get rid of? Find a place for that one first.")
+        case Table():
+            return _("Which tile is hardest to place? What could it go with, if you may take from the table?")
+    return move_words.nudge(move, state)
+
+
+def _together(group: Group) -> Remark:
+    return Remark(
+        lambda: _("Keep {cards} together.").format(cards=chips(group.cards)), Mood.POINT, lit=group.cards
+    )
+
+
+def _for_tiles(move: Table, state: State, begun: Rows) -> list[Remark]:
+    """The melds to take apart, and then a meld to aim for."""
+    old = list(filter(None, begun)) or [meld.cards for meld in state.table]
+    apart = [row for row in old if all(without(row, new) for new in move.melds)]
+    new = [row for row in move.melds if all(without(meld, row) for meld in old)]
+    if not (apart and new):
+        return []
+    aim = max(new, key=lambda row: -len(without(row, state.hand)))
+    return [
+        Remark(
+            lambda: _("The tiles that are lit up must be laid in a new way."), Mood.POINT, lit=sum(apart, ())
+        ),
+        Remark(lambda: _("Try to make {cards}.").format(cards=chips(aim)), Mood.POINT, lit=aim),
+    ]
+
+
+def _follow() -> str:
+    return _("Follow the arrow.")
