@@ -1,4 +1,4 @@
-"""What is drawn over any screen: the dimming under a dialog, the focus ring, the teacher's large pointer."""
+"""What is drawn over any screen: the dimming under a dialog, and the marks of the focus and the pointer."""
 
 from tutor.ui import theme
 from tutor.ui.art import figures
@@ -7,6 +7,7 @@ from tutor.ui.images import Frame, Group, Layer, Panel, centred
 from tutor.ui.metrics import Metrics
 
 _DIM = (0, 4, 9, 114)
+_PRESS = (255, 255, 255, 70)
 
 
 def dimmed(size: Size, frame: Frame) -> Layer:
@@ -22,6 +23,12 @@ def focus_ring(rect: Rect, metrics: Metrics) -> Frame:
         return centred(Panel(size, None, metrics.radius + grow, thickness, colour), rect.center)
 
     return [ring(width + 2, width + 4, theme.INK), ring(width, width, theme.SKY)]
+
+
+def press_mark(at: Point, metrics: Metrics) -> Layer:
+    """Wider than a finger, and cheap to draw, so that a slow device shows at once that it felt the touch."""
+    size = metrics.px(64)
+    return centred(Panel((size, size), _PRESS, size, metrics.px(4), theme.SKY), at)
 
 
 def big_pointer(at: Point, metrics: Metrics) -> Layer:

@@ -94,9 +94,12 @@ class Runner:
         if self.blanked:
             return [overlays.blank(page.metrics.size)]
         offsets = screen.offsets()
-        if app.pointer.pressed and app.pointer.pressed.is_button:
-            offsets[app.pointer.pressed.key] = (0, page.metrics.px(3))
+        pressed = app.pointer.pressed
+        if pressed and pressed.is_button:
+            offsets[pressed.key] = (0, page.metrics.px(3))
         frame = [*self._below_dialog(), *page.layers(offsets), *screen.above()]
+        if pressed and not pressed.is_button and not app.pointer.dragging:
+            frame.append(overlays.press_mark(app.pointer.at, page.metrics))
         if app.focus.visible and (focused := app.focus.on(page)):
             frame += overlays.focus_ring(focused.rect, page.metrics)
         return [*frame, overlays.big_pointer(app.pointer.at, page.metrics)] if app.big_pointer else frame

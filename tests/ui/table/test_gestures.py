@@ -11,6 +11,7 @@ from tutor.play.practice.setup import Setup
 from tutor.play.table.offers import CLOSE, HAND_IN, PUT_BACK
 from tutor.play.table.spots import DISCARD, STOCK, Spot, Zone
 from tutor.rules.notation import read_move
+from tutor.ui import overlays
 from tutor.ui.buttons import Tone
 from tutor.ui.table import toolbar
 from tutor.ui.table.screen import TableScreen
@@ -228,3 +229,13 @@ def test_the_language_changes_without_losing_the_place(sit):
     assert hands.driver.store.settings.language == "nb"
     hands.press(DISCARD)
     assert hands.scene.state.discard[0] == read_card("KS")
+
+
+def test_a_card_is_marked_under_the_finger_until_the_finger_is_lifted(sit):
+    driver = sit(RUMMY).driver
+    at = driver.spot(Spot(Zone.HAND, 0, 0))
+    mark = overlays.press_mark(at, driver.page.metrics)
+    for kind, is_marked in ((pygame.MOUSEBUTTONDOWN, True), (pygame.MOUSEBUTTONUP, False)):
+        driver.send(kind, button=1, pos=at)
+        driver.frame()
+        assert (mark in driver.runner.layers()) == is_marked
