@@ -1,6 +1,6 @@
 /** Draws the images of tutor/ui/images.py. Their sizes are in the app's pixels, each `density` real ones wide. */
 
-import { newContext, Surfaces } from "./surfaces.js";
+import { newContext, release, Surfaces } from "./surfaces.js";
 import { drawSvg } from "./svg.js";
 import { cssFont } from "./text.js";
 
@@ -106,7 +106,22 @@ export class Renderer {
   };
 
   /** @type {(context: CanvasRenderingContext2D, image: Blur) => void} */
-  #blur = (context, { colour, radius, reach }) => {
+  #blur = (context, image) => {
+    // Blurring is slow, and the columns between the corners are all alike: one of them is stretched.
+    const { width, height } = context.canvas;
+    const end = Math.ceil((image.radius + 2 * image.reach) * this.density);
+    if (width <= 2 * end + 1) return this.#blurWhole(context, image);
+    const narrow = newContext(2 * end + 1, height);
+    this.#blurWhole(narrow, image);
+    context.imageSmoothingEnabled = false;
+    context.drawImage(narrow.canvas, 0, 0, end, height, 0, 0, end, height);
+    context.drawImage(narrow.canvas, end, 0, 1, height, end, 0, width - 2 * end, height);
+    context.drawImage(narrow.canvas, end + 1, 0, end, height, width - end, 0, end, height);
+    release(narrow.canvas);
+  };
+
+  /** @type {(context: CanvasRenderingContext2D, image: Blur) => void} */
+  #blurWhole = (context, { colour, radius, reach }) => {
     // Safari has no blur filter, so this is the shadow of a shape outside the canvas.
     const { width, height } = context.canvas;
     const third = Math.floor(reach / 3) * this.density;
