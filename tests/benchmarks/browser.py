@@ -3,6 +3,7 @@
 import statistics
 import tempfile
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -12,23 +13,25 @@ from tutor.cli.web.build import build
 from tutor.lessons import library
 from tutor.rules.games import GAMES
 
+# The browser times an event to the picture after it, and reports none that took under 16 ms.
 # A message that is posted in a frame arrives when the browser has painted that frame.
 WATCH = """() => {
-    const watched = (window.watched = { frames: [], gaps: [], taps: [] });
+    const watched = (window.watched = { frames: [], gaps: [], pointerdown: [], pointerup: [] });
+    new PerformanceObserver((events) => {
+        for (const { name, duration } of events.getEntries()) watched[name]?.push(duration);
+    }).observe({ type: "event", durationThreshold: 16 });
     const cardsAreMoving = pyodide.globals.get("cards_are_moving");
     const channel = new MessageChannel();
-    let [started, movedAt, tappedAt, answering] = [0, 0, 0, 0];
-    addEventListener("pointerup", (event) => (tappedAt = event.timeStamp), true);
+    let [started, movedAt] = [0, 0];
     const request = requestAnimationFrame;
     window.requestAnimationFrame = (draw) =>
         request(draw.name !== "frame" ? draw : () => {
-            [started, answering, tappedAt] = [performance.now(), tappedAt, 0];
+            started = performance.now();
             draw();
             channel.port2.postMessage(0);
         });
     channel.port1.onmessage = () => {
         const now = performance.now();
-        if (answering) watched.taps.push(now - answering);
         const isMoving = cardsAreMoving();
         if (isMoving) watched.frames.push(now - started);
         if (movedAt) watched.gaps.push(now - movedAt);
@@ -50,7 +53,7 @@ def tablets(density=2):
 
 def run(quick):
     with tablets() as new_tablet:
-        for measure in (_frames, _taps, _memory):
+        for measure in (_frames, _taps, partial(_taps, slowed=1), _memory):
             tablet = new_tablet()
             yield from measure(tablet, quick)
             assert tablet.faults() == []
@@ -82,18 +85,19 @@ def _frames(tablet, quick):
         yield what, "95% under 17 ms", measured, _slowest(times) < 17
 
 
-def _taps(tablet, quick):
+def _taps(tablet, quick, slowed=4):
     tablet.page.evaluate(WATCH)
-    tablet.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    tablet.pause = 1
+    tablet.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+    speed = f"slowed {slowed} times" if slowed > 1 else "at full speed"
+    tablet.pause, tablet.hold = 1, 0.1
     tablet.tap("nb")
     tablet.tap(("picture", "frog"))
     tablet.follow_the_light(f"len(app.store.progress.stars()) >= {2 if quick else 5}", 900)
-    yield _answers(tablet, "the children's course")
+    yield from _answers(tablet, f"{speed}: the children's course")
     for game in ("gin",) if quick else ("gin", "liverpool", "rummikub"):
         tablet.python(f"start_practice({game!r})")
         tablet.follow_the_hints(ROUND_IS_OVER, 900, most=30)
-    yield _answers(tablet, "practice, with hints")
+    yield from _answers(tablet, f"{speed}: practice, with hints")
     gaps = _take(tablet, "gaps")
     measured = f"{_slowest(gaps, 99):.0f} ms (median {statistics.median(gaps):.0f}, worst {max(gaps):.0f})"
     yield (
@@ -105,14 +109,14 @@ def _taps(tablet, quick):
 
 
 def _answers(tablet, where):
-    times = _take(tablet, "taps")
-    measured = f"{_slowest(times):.0f} ms (median {statistics.median(times):.0f}, {len(times)} taps)"
-    return (
-        f"From a tap to its answer, slowed 4 times: {where}",
-        "95% under 100 ms",
-        measured,
-        _slowest(times) < 100,
-    )
+    kinds = {
+        "pointerdown": "From a touch to its mark",
+        "pointerup": "From a lifted finger to the game's answer",
+    }
+    for kind, what in kinds.items():
+        times = _take(tablet, kind)
+        measured = f"{_slowest(times):.0f} ms (median {statistics.median(times):.0f}, {len(times)} taps)"
+        yield f"{what}, {where}", "95% under 100 ms", measured, _slowest(times) < 100
 
 
 def _memory(tablet, quick):

@@ -43,7 +43,7 @@ class Tablet:
         self.page, self.errors = page, []
         self.devtools = page.context.new_cdp_session(page)
         self.taps = 0
-        self.pause = 0  # seconds after each tap
+        self.hold = self.pause = 0  # seconds that a tap lasts, and seconds after it
         self._fingers = {}
         page.on("pageerror", lambda error: self.errors.append(str(error)))
 
@@ -126,6 +126,7 @@ class Tablet:
 
     def tap_at(self, at, finger=0):
         self.press(at, finger)
+        self.page.wait_for_timeout(self.hold * 1000)
         self.lift(finger)
         self._rest()
 
