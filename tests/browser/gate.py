@@ -3,7 +3,7 @@
 
 def pass_the_gate(tab):
     for digit in tab.python("app.screen._asked"):
-        tab.tap(("digit", digit))
+        tab.tap(("digit", int(digit)))
 
 
 def as_adult(tab, *keys):
