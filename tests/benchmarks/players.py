@@ -10,7 +10,7 @@ from tutor.coach import coach
 from tutor.coach.advice import Strength
 from tutor.rules.game import Phase
 from tutor.rules.games import GAMES
-from tutor.rules.moves import Add, Buy, Discard, Draw, Pass, Table, Take
+from tutor.rules.moves import Add, Buy, Discard, Draw, Pass, Take
 
 NOTICES = 0.7
 
@@ -19,9 +19,12 @@ def beginner(view, seed):
     """A model, not a child: it keeps its melds and obvious pairs, throws any other card, counts nothing,
     and sees seven in ten of the discards and adds that it could use."""
     chance = random.Random(f"{seed}/{len(view.seen.log)}")
-    move, notices = coach.simplest(view).move, chance.random() < NOTICES
-    if isinstance(move, Take | Buy | Table) and not notices:
-        return Draw() if view.seen.phase in (Phase.DRAW, Phase.PLAY) and view.stock_size else Pass()
+    notices = chance.random() < NOTICES
+    if view.seen.game.tiles and not notices:
+        return Draw() if view.stock_size else Pass()
+    move = coach.simplest(view).move
+    if isinstance(move, Take | Buy) and not notices:
+        return Draw() if view.seen.phase is Phase.DRAW and view.stock_size else Pass()
     if not (isinstance(move, Discard) or (isinstance(move, Add) and not notices)):
         return move
     allowed = [card for card in view.hand if card != view.seen.taken]

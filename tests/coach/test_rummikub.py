@@ -101,11 +101,17 @@ def test_hints_do_not_change_when_the_hidden_tiles_are_shuffled():
         assert answers[0] == answers[1]
 
 
-def test_the_gentlest_never_rearranges_and_sometimes_overlooks_a_play():
+def test_the_weaker_players_find_a_rearrangement_only_some_of_the_time():
+    view = seen("4B 4Y 13K", "1R 2R 3R 4R")
+
+    def found(strength):
+        return sum(isinstance(STRATEGY.choose(view, strength, seed), Table) for seed in range(100))
+
+    assert 40 < found(Strength.GENTLE) < found(Strength.STEADY) < found(Strength.SHARP) == 100
+
+
+def test_the_gentlest_sometimes_overlooks_a_play():
     gentle = [(state, move) for state, strength, move in turns() if strength is Strength.GENTLE]
-    for state, move in gentle:
-        if isinstance(move, Table):
-            assert all(not without(old, new) for old, new in zip(rows(state), move.melds, strict=False))
     assert any(move == Draw() and len(list(state.game.legal_moves(state))) > 1 for state, move in gentle)
 
 

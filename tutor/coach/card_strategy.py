@@ -50,6 +50,11 @@ class CardStrategy(Strategy):
         found = self._before_discard(perception)
         return found.move if found else Discard(ranked(perception, self._losses(perception))[0])
 
+    def discards(self, view: View, strength: Strength, seed: int) -> list[Card]:
+        """The cards that may be thrown, beginning with the one that a computer player would choose."""
+        perception = Perception(view, self._habits(view, strength), seed)
+        return ranked(perception, self._losses(perception))
+
     def slip(self, view: View, move: Move) -> Slip | None:
         better, perception = self.advise(view), Perception(view)
         if move == better.move:

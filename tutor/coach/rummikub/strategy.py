@@ -19,7 +19,8 @@ from tutor.rules.view import View
 
 _OVERLOOKS = 0.25  # the share of its rack that the gentlest player does not notice in a turn
 _GLANCE = 3  # so few tiles that it notices them all
-_EASY_STEPS = 3  # the longest rearranging that the steady player finds
+# How often a player who sees no plain play goes on to look for a rearrangement.
+_LOOKS_AGAIN = {Strength.GENTLE: 0.55, Strength.STEADY: 0.75}
 _NEARLY = 2  # a play this many tiles short of the best is still fine
 _LOST_WIN, _A_JOKER = 100.0, 4.0
 
@@ -41,15 +42,14 @@ class RummikubStrategy(Strategy):
 
     def choose(self, view: View, strength: Strength, seed: int) -> Move:
         table, rack = _table(view), view.hand
+        chance = random.Random(f"{seed} {view.seat} {len(view.seen.log)}")
         if strength is Strength.GENTLE and len(rack) > _GLANCE:
-            chance = random.Random(f"{seed} {view.seat} {len(view.seen.log)}")
             rack = tuple(tile for tile in sorted(rack) if chance.random() >= _OVERLOOKS)
         if strength is Strength.SHARP or not _opened(view):
             return _move(view, _best(view, rack))
         play = tile_plays.plain_play(table, rack)
-        if play is None and strength is Strength.STEADY:
-            simplest = TileTurn.of(view.seen).simplest(rack)
-            play = simplest if simplest and len(simplest.steps) <= _EASY_STEPS else None
+        if play is None and chance.random() < _LOOKS_AGAIN[strength]:
+            play = TileTurn.of(view.seen).simplest(view.hand)
         return _move(view, play)
 
     def slip(self, view: View, move: Move) -> Slip | None:
