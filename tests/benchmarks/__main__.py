@@ -12,6 +12,7 @@ NAMES = (
     "playouts",
     "players",
     "children",
+    "ladder",
     "gin",
     "tiles",
     "puzzles",

@@ -28,7 +28,15 @@ def test_json_has_all_that_release_1_saved_as_utf_8_on_any_console(run):
             "stars": {"kids/suits": 1},
             "rounds": {},
             "unfinished": [],
-            "album": {"stars": 1, "drills": 0, "hats": ["party"], "backs": [], "diplomas": []},
+            "ladder": {},
+            "album": {
+                "stars": 1,
+                "drills": 0,
+                "hats": ["party"],
+                "backs": [],
+                "diplomas": [],
+                "trophies": [],
+            },
         },
         {
             "name": "Åse",
@@ -36,7 +44,15 @@ def test_json_has_all_that_release_1_saved_as_utf_8_on_any_console(run):
             "stars": {"kids/suits": 3},
             "rounds": {"gin": {"played": 1, "won": 1}},
             "unfinished": ["basic"],
-            "album": {"stars": 4, "drills": 0, "hats": ["party"], "backs": [], "diplomas": []},
+            "ladder": {},
+            "album": {
+                "stars": 4,
+                "drills": 0,
+                "hats": ["party"],
+                "backs": [],
+                "diplomas": [],
+                "trophies": [],
+            },
         },
     ]
 

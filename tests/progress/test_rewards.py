@@ -6,10 +6,11 @@ import pytest
 
 from tutor.lessons import library
 from tutor.play.drill.session import DrillSession
+from tutor.play.ladder.record import RUNGS
 from tutor.play.rewards import REWARDS, STARS_FOR, Earnings, Outfit, Reward, RewardKind
 from tutor.progress.record import ChildRecord
 
-HAT, BACK, DIPLOMA = RewardKind
+HAT, BACK, DIPLOMA, TROPHY = RewardKind
 PARTY = Reward(HAT, "party")
 
 
@@ -29,13 +30,15 @@ def test_each_of_the_first_ten_lessons_earns_something_and_no_wait_is_long():
     assert {b - a for a, b in pairwise(sorted(STARS_FOR.values()))} <= set(range(3, 7))
 
 
-def test_every_course_earns_hats_and_backs_and_the_lessons_earn_everything(store):
+def test_every_course_earns_hats_and_backs_and_with_the_ladders_everything(store):
     for course in library.COURSES:
         finish(store.progress, course)
         new = store.progress.earnings().new()
-        assert {reward.kind for reward in new} == set(RewardKind), course
+        assert {reward.kind for reward in new} == {HAT, BACK, DIPLOMA}, course
         assert new[-1] == Reward(DIPLOMA, course)
         store.progress.mark_shown(new)
+    for rung in RUNGS:
+        store.progress.count_challenge(rung, won=True)
     assert store.progress.earnings().earned() == list(REWARDS)
     assert store.progress.earnings().next_of(*RewardKind) is None
 

@@ -10,6 +10,7 @@ from tutor.cli.options import Options, common_options
 from tutor.cli.storage import open_store
 from tutor.cli.streams import echo_json
 from tutor.lessons import library
+from tutor.play.ladder.record import animal_at
 from tutor.play.rewards import RewardKind
 from tutor.progress.child import Child
 from tutor.progress.names import distinct_names
@@ -17,6 +18,13 @@ from tutor.progress.results import MOST_STARS, Progress
 from tutor.words.games import course_name
 from tutor.words.language import N_, _, ngettext
 from tutor.words.names import listed, plain
+
+_KEYS = {
+    RewardKind.HAT: "hats",
+    RewardKind.BACK: "backs",
+    RewardKind.DIPLOMA: "diplomas",
+    RewardKind.TROPHY: "trophies",
+}
 
 
 @click.command(help=N_("Show each child's stars, practice rounds and unfinished matches, or move them."))
@@ -74,6 +82,7 @@ def _row(child: Child, results: Progress) -> dict[str, object]:
         "stars": results.stars(),
         "rounds": {game: rounds._asdict() for game, rounds in results.rounds().items()},
         "unfinished": _unfinished(results),
+        "ladder": {rung.name: score._asdict() for rung, score in results.ladder().scores.items()},
         "album": _album(results),
     }
 
@@ -84,7 +93,7 @@ def _album(results: Progress) -> dict[str, object]:
     return {
         "stars": earnings.stars,
         "drills": earnings.drills,
-        **{f"{kind}s": [reward.name for reward in earned if reward.kind is kind] for kind in RewardKind},
+        **{key: [reward.name for reward in earned if reward.kind is kind] for kind, key in _KEYS.items()},
     }
 
 
@@ -103,6 +112,9 @@ def _lines(name: str, results: Progress, lessons: dict[str, library.Entry]) -> I
     for game, (played, won) in rounds.items():
         line = ngettext("Won {won} of {count} round", "Won {won} of {count} rounds", played)
         yield f"{line.format(won=won, count=played)}: {course_name(game)}"
+    for rung, score in results.ladder().scores.items():
+        line = _("Ladder, {game}: won {won} and lost {lost} against {name}")
+        yield line.format(game=course_name(rung.game), name=animal_at(rung).name, **score._asdict())
     if unfinished:
         yield _("Unfinished matches: {games}").format(games=listed(map(course_name, unfinished)))
 

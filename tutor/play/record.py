@@ -1,5 +1,6 @@
 """The interface through which a lesson or a match saves a child's progress."""
 
+from tutor.play.ladder.record import Rung
 from tutor.play.puzzle_results import Solved
 
 
@@ -24,6 +25,8 @@ class Record:
     def solved_puzzle(self, solved: Solved) -> None: ...
 
     def puzzle_rating(self, game: str, rating: int) -> None: ...
+    def finished_challenge(self, rung: Rung, won: bool) -> None:
+        """A match on the ladder was won or lost."""
 
     def save_match(self, text: str | None) -> None:
         """None when there is no longer a match to resume."""

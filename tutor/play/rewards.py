@@ -1,13 +1,14 @@
-"""What a child has earned: hats and card backs for stars, and a diploma for each finished course."""
+"""What a child has earned: hats and card backs for stars, diplomas for courses, trophies on the ladder."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
 from tutor.lessons import library
 from tutor.lessons.library import COURSES
+from tutor.play.ladder.record import RUNGS, LadderRecord, Rung
 
 
 class RewardKind(StrEnum):
@@ -16,10 +17,11 @@ class RewardKind(StrEnum):
     HAT = "hat"
     BACK = "back"
     DIPLOMA = "diploma"
+    TROPHY = "trophy"
 
 
 class Reward(NamedTuple):
-    """A diploma's `name` is its course."""
+    """A diploma's `name` is its course, and a trophy's is that of its `Rung`."""
 
     kind: RewardKind
     name: str
@@ -39,7 +41,7 @@ class Outfit(NamedTuple):
 
 
 class Steps(NamedTuple):
-    """The way to a reward: stars, or lessons for a diploma."""
+    """The way to a reward: stars, lessons for a diploma, or one won match for a trophy."""
 
     done: int
     left: int
@@ -61,10 +63,11 @@ STARS_FOR = {
     **{Reward(RewardKind.HAT, name): stars for name, stars in _HATS.items()},
     **{Reward(RewardKind.BACK, name): stars for name, stars in _BACKS.items()},
 }
-# In the order in which they are earned, and then the diplomas.
+# In the order in which they are earned, and then the diplomas and trophies.
 REWARDS = (
     *sorted(STARS_FOR, key=STARS_FOR.__getitem__),
     *(Reward(RewardKind.DIPLOMA, course) for course in COURSES),
+    *(Reward(RewardKind.TROPHY, rung.name) for rung in RUNGS),
 )
 
 
@@ -77,6 +80,7 @@ class Earnings:
     drills: int = 0
     shown: frozenset[Reward] = frozenset()
     puzzle_stars: int = 0
+    ladder: LadderRecord = field(default_factory=LadderRecord)
 
     @property
     def lesson_stars(self) -> int:
@@ -95,6 +99,8 @@ class Earnings:
         if reward.kind is RewardKind.DIPLOMA:
             finished = [lesson in self.lessons for lesson in _lessons_of(reward.name)]
             return Steps(finished.count(True), finished.count(False))
+        if reward.kind is RewardKind.TROPHY:
+            return Steps(1, 0) if self.ladder.has_beaten(Rung.named(reward.name)) else Steps(0, 1)
         stars = self.stars
         reached = max((needed for needed in STARS_FOR.values() if needed <= stars), default=0)
         return Steps(stars - reached, max(0, STARS_FOR[reward] - stars))

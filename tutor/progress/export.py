@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
+from tutor.play.ladder.record import animal_at
 from tutor.progress.class_results import percent_right, pupils_of
 from tutor.progress.results import MOST_STARS
 from tutor.progress.store import Store
@@ -54,6 +55,9 @@ def _facts(
                 facts.append([what, title, tries.right_count, tries.tried_count])
         for game, (played, won) in progress.rounds().items():
             facts.append([pgettext("spreadsheet", "Rounds won"), name_game(game), won, played])
+        for rung, (won, lost) in progress.ladder().scores.items():
+            topic = f"{name_game(rung.game)}: {animal_at(rung).name}"
+            facts.append([pgettext("spreadsheet", "Ladder matches won"), topic, won, won + lost])
         for code, times, weight in progress.mistakes():
             what = pgettext("spreadsheet", "Mistakes since last drill")
             facts.append([what, name_mistake(code), weight, times])

@@ -1,5 +1,6 @@
 """Saves what a lesson or a round reports."""
 
+from tutor.play.ladder.record import Rung
 from tutor.play.puzzle_results import Solved
 from tutor.play.record import Record
 from tutor.progress.store import Store, new_id
@@ -38,6 +39,9 @@ class ChildRecord(Record):
 
     def puzzle_rating(self, game: str, rating: int) -> None:
         self._progress.rate_puzzles(game, rating)
+
+    def finished_challenge(self, rung: Rung, won: bool) -> None:
+        self._progress.count_challenge(rung, won)
 
     def save_match(self, text: str | None) -> None:
         if text is None:

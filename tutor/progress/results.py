@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from tutor.play.ladder.record import RUNGS, LadderRecord, Rung, Score
 from tutor.play.puzzle_results import GEMS_FOR_A_STAR, PuzzleResults, Solved, within_limits
 from tutor.play.rewards import STARS_FOR, Earnings, Outfit, Reward, RewardKind
 from tutor.progress.database import Database, Statement
@@ -128,6 +129,14 @@ class Progress:
     def count_round(self, game: str, won: bool) -> None:
         self._database.write(self._one_more("played", game), *[self._one_more("won", game)] * won)
 
+    def ladder(self) -> LadderRecord:
+        won, lost = self._totals("ladder-won"), self._totals("ladder-lost")
+        scores = (Score(max(0, won.get(rung.name, 0)), max(0, lost.get(rung.name, 0))) for rung in RUNGS)
+        return LadderRecord({rung: score for rung, score in zip(RUNGS, scores, strict=True) if any(score)})
+
+    def count_challenge(self, rung: Rung, won: bool) -> None:
+        self._database.write(self._one_more("ladder-won" if won else "ladder-lost", rung.name))
+
     def count_drill(self) -> None:
         self._database.write(self._one_more("drills", "all"))
 
@@ -163,6 +172,7 @@ class Progress:
             max(0, sum(self._totals("drills").values())),
             frozenset(Reward(RewardKind(kind), name) for kind, name in shown if kind in tuple(RewardKind)),
             puzzle_stars=self._gems() // GEMS_FOR_A_STAR,
+            ladder=self.ladder(),
         )
 
     def mark_shown(self, rewards: Iterable[Reward]) -> None:

@@ -13,6 +13,7 @@ from tutor.rules.notation import read_move
 class Notebook(Record):
     def __init__(self):
         self.mistakes, self.rounds, self.saves, self.learnt = [], [], [], []
+        self.challenges = []
 
     def mistake(self, code):
         self.mistakes.append(code)
@@ -22,6 +23,9 @@ class Notebook(Record):
 
     def finished_round(self, game, won):
         self.rounds.append((game, won))
+
+    def finished_challenge(self, rung, won):
+        self.challenges.append((rung.name, won))
 
     def save_match(self, text):
         self.saves.append(text)

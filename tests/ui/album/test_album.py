@@ -25,7 +25,7 @@ from tutor.ui.images import Group, Label, Svg, Transformed
 from tutor.ui.metrics import Metrics
 from tutor.ui.page import Text
 
-HAT, BACK, DIPLOMA = RewardKind
+HAT, BACK, DIPLOMA, TROPHY = RewardKind
 WAYS = (*fit.EVERY_WAY, Metrics((768, 1024), large_text=True))
 
 

@@ -250,7 +250,20 @@ def test_the_map_fits(home, course, lang):
 
 
 @pytest.mark.parametrize(
-    "door", ["practice", "drill", "puzzles", "rules", "album", "chest", "courses", "play", "adults", "child"]
+    "door",
+    [
+        "practice",
+        "ladder",
+        "drill",
+        "puzzles",
+        "rules",
+        "album",
+        "chest",
+        "courses",
+        "play",
+        "adults",
+        "child",
+    ],
 )
 def test_every_door_opens_by_keyboard_and_escape_comes_back(home, door):
     Hands(home, "keys").press(door)

@@ -7,7 +7,7 @@ from typing import Any, Self
 from tutor.cards.malformed import Malformed
 from tutor.cards.refusal import Refusal
 from tutor.play.practice.round import Round
-from tutor.play.practice.setup import Setup
+from tutor.play.practice.setup import RIVAL_SEAT, Setup
 from tutor.play.scene import Sheet
 from tutor.rules.game import State
 from tutor.rules.match import match_winners, next_round
@@ -38,6 +38,12 @@ class Match:
         if state.over:
             return state.game.standings(state)
         return state.scores if state.game.has_points else state.won
+
+    @property
+    def lead_over_rival(self) -> int:
+        """How far the first seat is ahead of the ladder's animal. A third player does not count."""
+        lead = self.scores[0] - self.scores[RIVAL_SEAT]
+        return -lead if self.setup.rules.lowest_wins else lead
 
     def next_round(self) -> None:
         self._earlier.append((self._moves(), self.round.state))
@@ -107,6 +113,14 @@ class Match:
 
     def _moves(self) -> list[str]:
         return [str(played.move) for played in self.round.plays]
+
+
+def saved_setup(written: str) -> Setup:
+    """The set-up of a saved match, without replaying its moves. Raises `Malformed`."""
+    try:
+        return Setup.from_json(json.dumps(json.loads(written)["setup"]))
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise _damaged() from None
 
 
 def _damaged() -> Malformed:

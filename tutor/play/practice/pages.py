@@ -1,6 +1,6 @@
 """The pages of the recap after a round. Each fills in a scene that shows the round's last position."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import assert_never
 
@@ -13,7 +13,7 @@ from tutor.play.players import names_of
 from tutor.play.practice.match import Match
 from tutor.play.practice.praise import praise_sentence
 from tutor.play.practice.prompts import comfort
-from tutor.play.practice.setup import Setup
+from tutor.play.practice.setup import RIVAL_SEAT, Setup
 from tutor.play.remark import briefly, say
 from tutor.play.sayings import sayings
 from tutor.play.scene import Command, Mood, Scene
@@ -166,6 +166,8 @@ class SecondLook:
 @dataclass(frozen=True, slots=True)
 class Winners:
     def on(self, scene: Scene, match: Match) -> Scene:
+        if match.setup.on_ladder:
+            return _ladder_result(scene, match)
         speech = match_result(match.winners, table_names(match.setup))
         return scene._replace(
             title=_("The match is over"),
@@ -177,6 +179,25 @@ class Winners:
 
 
 Page = Result | Adding | Scores | WellDone | SecondLook | Winners
+
+
+def _ladder_result(scene: Scene, match: Match) -> Scene:
+    lead = match.lead_over_rival
+    if lead > 0:
+        speech = _("You beat {name}! Well played!")
+    elif lead < 0:
+        speech = _("{name} beat you this time. Better luck in the next match!")
+    else:
+        speech = _("You and {name} are level. Try once more!")
+    ahead = (0,) if lead > 0 else (RIVAL_SEAT,) if lead < 0 else (0, RIVAL_SEAT)
+    return scene._replace(
+        title=_("The match is over"),
+        speech=speech.format(name=match.setup.players[RIVAL_SEAT].name),
+        mood=Mood.CHEER if lead > 0 else Mood.TALK,
+        signs=(Sign.WIN if lead > 0 else Sign.AGAIN,),
+        sheet=replace(match.sheet(), leaders=ahead),
+        lit_seats=frozenset(ahead),
+    )
 
 
 def _did(played: Played) -> str:

@@ -3,30 +3,34 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from tutor.cards.card import Cards
 from tutor.cards.refusal import Refusal
 from tutor.coach import coach
 from tutor.coach.advice import Slip, Strength
 from tutor.coach.drills.skills import Skill
+from tutor.coach.ladder import player as ladder_player
+from tutor.coach.ladder.player import Choice
 from tutor.coach.review import Played
 from tutor.lessons.signs import Sign
 from tutor.play import move_signs
 from tutor.play.declaring import as_declaration, as_gesture
+from tutor.play.ladder.styles import STYLES
 from tutor.play.players import names_of
 from tutor.play.practice import prompts
 from tutor.play.practice.hints import going_on, hints_for, hints_from
 from tutor.play.practice.match_phase import MatchPhase
 from tutor.play.practice.preload import warm_up
 from tutor.play.practice.round import Round
-from tutor.play.practice.setup import Help, Setup
+from tutor.play.practice.setup import RIVAL_SEAT, Help, Setup
 from tutor.play.record import Record
 from tutor.play.remark import Remark, briefly, say, without_reading
-from tutor.play.sayings import sayings
+from tutor.play.sayings import Sayings, sayings
 from tutor.play.scene import Answer, Choose, Command, Mood, Scene
 from tutor.rules.game import State
 from tutor.rules.moves import Declare, Discard, Draw, Move, Take
-from tutor.rules.view import view_of
+from tutor.rules.view import View, view_of
 from tutor.words.coaching import sentence
 from tutor.words.language import _
 from tutor.words.refusals import explain
@@ -34,6 +38,7 @@ from tutor.words.seats import Names
 
 # Yes, with the tick, is the answer that does no harm.
 _THINK_AGAIN, _INSIST = range(2)
+_SAYS_STYLE_EVERY = 3  # times that a rival keeps to it, beginning with the first in a round
 
 
 class Playing(MatchPhase):
@@ -54,6 +59,7 @@ class Playing(MatchPhase):
         self._curtain = len(setup.people) > 1
         self._simple = setup.simple
         self._arrow = False  # whether the coach's move is always shown
+        self._in_style: list[Played] = []  # the rival's moves that its style decided
         self._settle()
 
     @property
@@ -68,7 +74,7 @@ class Playing(MatchPhase):
             briefly(*prompts.news(last, names)) if last else "",
             course=self.setup.game,
             simple=self._simple,
-            sayings=sayings(state, self.setup.players, self.setup.people, last),
+            sayings=self._style_saying() or sayings(state, self.setup.players, self.setup.people, last),
             state=state,
             players=self.setup.players,
             seat=self._seat,
@@ -165,7 +171,10 @@ class Playing(MatchPhase):
             self.round.deal_one()
             self._settle()
         elif self._strength:
-            self._make(self.round.legal(coach.choose(view_of(self.state), self._strength, self.setup.seed)))
+            choice = _computer_choice(view_of(self.state), self.setup)
+            played = self.round.legal(choice.move)
+            self._in_style += [played] * choice.in_style
+            self._make(played)
 
     def command(self, name: str) -> None:
         if name == "help":
@@ -186,12 +195,12 @@ class Playing(MatchPhase):
     def thought(self) -> Callable[[], object] | None:
         if self.round.dealing or self.state.over:
             return partial(warm_up, self.state.game)
-        view, strength, seed = view_of(self.state), self._strength, self.setup.seed
+        view, strength, setup = view_of(self.state), self._strength, self.setup
         to_review = [played for played in self.round.plays if played.seat in self.setup.people]
 
         def think() -> object:
             warm_up(view.seen.game)
-            ahead = coach.choose(view, strength, seed) if strength else hints_for(view, self._names)
+            ahead = _computer_choice(view, setup) if strength else hints_for(view, self._names)
             return ahead, [played.slip for played in to_review]
 
         return think
@@ -222,6 +231,14 @@ class Playing(MatchPhase):
     @property
     def _lights_the_way(self) -> bool:
         return self._simple and self.setup.help is Help.LEAD
+
+    def _style_saying(self) -> Sayings:
+        """It stands until the child has moved."""
+        rival, spoken = self.setup.rival_in(RIVAL_SEAT), self._in_style[::_SAYS_STYLE_EVERY]
+        since_the_child = takewhile(lambda played: played.seat != self._seat, reversed(self.round.plays))
+        if rival and spoken and any(played is spoken[-1] for played in since_the_child):
+            return ((RIVAL_SEAT, _(STYLES[rival.style].saying)),)
+        return ()
 
     def _with_light(self, scene: Scene) -> Scene:
         if self._doubt or not (self._lights_the_way or self._arrow):
@@ -303,6 +320,14 @@ class Playing(MatchPhase):
     def _count(self, code: str) -> None:
         if self._seat == self.setup.people[0]:
             self._record.mistake(str(code))
+
+
+def _computer_choice(view: View, setup: Setup) -> Choice:
+    if rival := setup.rival_in(view.seat):
+        return ladder_player.choose(view, rival, setup.seed)
+    strength = setup.seats[view.seat].strength
+    assert strength
+    return Choice(coach.choose(view, strength, setup.seed), in_style=False)
 
 
 def _chosen(help_: Help) -> str:

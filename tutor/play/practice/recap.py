@@ -149,7 +149,7 @@ class Recap(MatchPhase):
     def _go_on_label(self) -> str:
         if not (self._on_last_page and self._reviewed):
             return _("Continue")
-        if self._match.setup.simple:
+        if self._match.setup.simple and not self._match.setup.on_ladder:
             return _("Again?")
         return _("Done") if self._match.winners else _("Next round")
 

@@ -42,7 +42,8 @@ class PracticeSession(Session):
         self._do(lambda: self._shown.answer(answer))
 
     def go_on(self) -> None:
-        if self.setup.simple and self._match_is_over and not (self._retry or self.finished):
+        plays_again = self.setup.simple and not self.setup.on_ladder
+        if plays_again and self._match_is_over and not (self._retry or self.finished):
             self._match = Match(self.setup.reshuffled())
             self._phase, self._saved = self._play(), self._match.to_json()
         else:
@@ -118,6 +119,8 @@ class PracticeSession(Session):
             assert outcome
             won = any(seat in outcome.winners for seat in self.setup.people[:1])
             self._record.finished_round(self.setup.game, won)
+            if (rung := self.setup.rung) and match.winners and match.lead_over_rival:
+                self._record.finished_challenge(rung, match.lead_over_rival > 0)
             self._phase = Recap(match, self._record)
         elif match.winners:
             self.finished = True
@@ -126,7 +129,9 @@ class PracticeSession(Session):
             self._phase = self._play()
 
     def _save(self) -> None:
-        text = None if self._match_is_over else self._match.to_json()
+        # On the ladder the result has been counted by now, so there is nothing to come back to.
+        is_over = self._match_is_over or (self.setup.on_ladder and self._match.winners)
+        text = None if is_over else self._match.to_json()
         if text != self._saved:
             self._saved = text
             self._record.save_match(text)

@@ -8,6 +8,8 @@ from typing import Any, Self
 
 from tutor.cards.malformed import Malformed
 from tutor.coach.advice import Strength
+from tutor.coach.ladder.rivals import ANIMALS, LADDERS, Rival
+from tutor.play.ladder.record import Rung
 from tutor.play.players import COMPUTER_PLAYERS, LEARNER, PICTURES, Player
 from tutor.rules.fields import number, one_of, text
 from tutor.rules.game import Game, Length, State
@@ -19,6 +21,7 @@ from tutor.words.language import _
 _GUEST_PICTURES = tuple(player.picture for player in reversed(COMPUTER_PLAYERS))
 _MAX_LENGTH = 10_000
 MOST_ROUNDS, MOST_POINTS = 99, 9999  # that can be agreed on
+RIVAL_SEAT = 1
 
 
 class Help(StrEnum):
@@ -66,6 +69,7 @@ class Setup:
     first_round: int = 1
     help: Help = Help.LEAD
     seed: int = 0
+    on_ladder: bool = False  # the animal in `RIVAL_SEAT` plays as it does on its rung
 
     @classmethod
     def usual(cls, game: str, learner: Player = LEARNER, players: int | None = None) -> Self:
@@ -90,6 +94,14 @@ class Setup:
     def simple(self) -> bool:
         """Whether the table is the one for the youngest."""
         return GAMES[self.game].for_the_youngest and bool(self.people)
+
+    @property
+    def rung(self) -> Rung | None:
+        return Rung(self.game, self.players[RIVAL_SEAT].picture) if self.on_ladder else None
+
+    def rival_in(self, seat: int) -> Rival | None:
+        rung = self.rung if seat == RIVAL_SEAT else None
+        return rung and LADDERS[rung.game].rival(rung.animal)
 
     def first_state(self) -> State:
         """The first round, not yet dealt."""
@@ -162,6 +174,7 @@ class Setup:
             "first-round": self.first_round,
             "help": self.help.value,
             "seed": self.seed,
+            **({"ladder": True} if self.on_ladder else {}),
         }
         return json.dumps(written, ensure_ascii=False)
 
@@ -188,6 +201,10 @@ class Setup:
             for seat in saved["seats"]
         )
         rounds = number(1 if rules.last_round else 0, rules.last_round or _MAX_LENGTH)(saved["rounds"])
+        if on_ladder := saved.get("ladder") is True:
+            rival = seats[RIVAL_SEAT]
+            if not (rules.name in LADDERS and rival.strength and rival.player.picture in ANIMALS):
+                raise ValueError
         return cls(
             rules.name,
             tuple(rules.options.items()),
@@ -196,6 +213,7 @@ class Setup:
             number(1, rules.last_round or _MAX_LENGTH)(saved["first-round"]),
             Help(one_of(*Help)(saved["help"])),
             number(-MAX_SEED, MAX_SEED)(saved["seed"]),
+            on_ladder,
         )
 
     def _pictures_beside(self, index: int) -> set[str]:

@@ -22,6 +22,7 @@ from tutor.words.language import _
 OPENS_AFTER, CLOSES_AFTER = 0.9, 5.5
 _CONFETTI_LASTS, _GROWS_FOR = 2.4, 0.35
 _MOST_SHOWN = 5
+_SUNNY, _BEHIND_GOLD = (theme.SUN, (255, 224, 130)), ((84, 164, 228), theme.SKY)
 _CONFETTI = (theme.CORAL, theme.SKY, theme.LEAF, theme.WHITE, (206, 150, 240))
 
 
@@ -52,7 +53,8 @@ class Celebration(Screen):
         room = room.inflate(0, size + button + shelf + 3 * gap - room.height)
         self._stage = square(size, center=take(room, "top", size, gap).center)
         page.picture(self._stage, shapes.disc(size, theme.WHITE))
-        page.picture(self._stage, ornaments.rays(size - 2 * metrics.px(8), theme.SUN, (255, 224, 130)))
+        rays = _BEHIND_GOLD if self.rewards[-1].kind is RewardKind.TROPHY else _SUNNY
+        page.picture(self._stage, ornaments.rays(size - 2 * metrics.px(8), *rays))
         self._subject = self._showing_off(size)
         page.speech = self._words()
         if not self._is_open:
@@ -99,7 +101,7 @@ class Celebration(Screen):
         self._began = self.app.clock() - OPENS_AFTER
 
     def _showing_off(self, size: int) -> Image:
-        """The animal in the newest hat. A back or a diploma stands beside it."""
+        """The animal in the newest hat. Anything else stands beside it."""
         child, last = self.app.learner, self.rewards[-1]
 
         def animal(share: float) -> Image:
@@ -109,6 +111,11 @@ class Celebration(Screen):
 
         if last.kind is RewardKind.HAT:
             return Group((size, size), (centred(animal(0.82), (size / 2, size / 2)),))
+        if last.kind is RewardKind.TROPHY:
+            cup = centred(sticker(last, size * 62 // 100), (size * 0.6, size * 0.47))
+            at = size * 0.24, size * 0.66
+            ring = centred(shapes.disc(size * 34 // 100, theme.WHITE), at)
+            return Group((size, size), (cup, ring, centred(animal(0.32), at)))
         thing = sticker(last, size * 55 // 100)
         return Group(
             (size, size),
@@ -137,10 +144,13 @@ class Celebration(Screen):
             RewardKind.HAT: _("Put it on"),
             RewardKind.BACK: _("Use them"),
             RewardKind.DIPLOMA: _("Look"),
+            RewardKind.TROPHY: _("Hooray!"),
         }
         return Button("accept", labels[self.rewards[-1].kind], "check", self._accept, Tone.PRIMARY, size)
 
     def _words(self) -> str:
+        if self.rewards[-1].kind is RewardKind.TROPHY:
+            return _("You have won a trophy! It goes in your album.")
         if self.rewards[-1].kind is RewardKind.DIPLOMA:
             return _("You have earned a diploma!")
         if len(self.rewards) > 1:

@@ -1,12 +1,13 @@
-"""The album: hats to try on, backs for the cards, diplomas, and what comes next."""
+"""The album: hats to try on, backs for the cards, diplomas, trophies, and what comes next."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from tutor.lessons.library import COURSES
+from tutor.play.ladder.record import RUNGS, Rung
 from tutor.play.rewards import REWARDS, Earnings, Reward, RewardKind
 from tutor.ui import theme
-from tutor.ui.album import book, next_reward
+from tutor.ui.album import book, next_reward, trophies
 from tutor.ui.album.diploma_screen import DiplomaScreen
 from tutor.ui.album.owner import ANIMAL, CARDS, OwnerPage
 from tutor.ui.album.stickers import kind_picture, reward_name, sticker
@@ -26,6 +27,7 @@ _TAB_COLOURS = {
     RewardKind.HAT: (255, 214, 110),
     RewardKind.BACK: (178, 228, 160),
     RewardKind.DIPLOMA: (206, 178, 240),
+    RewardKind.TROPHY: (160, 212, 245),
 }
 _EMPTY, _OUTLINE = (248, 239, 218), (222, 204, 170)
 _EARNED, _EARNED_EDGE = (222, 240, 252), (160, 200, 228)
@@ -33,8 +35,11 @@ _IN_USE, _TICK = (214, 242, 206), (63, 157, 85)
 
 
 class AlbumScreen(Screen):
-    def __init__(self, app: App) -> None:
+    """`open_ladder` is given the game and the animal of a trophy that is tapped."""
+
+    def __init__(self, app: App, open_ladder: Callable[[str, str], None] | None = None) -> None:
         super().__init__(app)
+        self._open_ladder = open_ladder
         self.kind = RewardKind.HAT
         self._wished: Reward | None = None  # tapped, but not earned yet
         self._owner = OwnerPage(app)
@@ -51,10 +56,16 @@ class AlbumScreen(Screen):
         take(header, "left", max(buttons, spread.second.left) - header.left)
         self._tabs(page, header, room.top, spread.top)
         self._owner.place(page, spread.first, earnings)
+        page.default = "back"
+        if self.kind is RewardKind.TROPHY:
+            trophies.place(page, spread.second, earnings, self._challenge)
+            won = sum(reward.kind is self.kind for reward in earnings.earned())
+            words = _("Trophies: {won} of {count}. Tap one to play against that animal.")
+            page.speech = words.format(won=won, count=len(RUNGS))
+            return
         ahead = self._wished or self._next(earnings)
         next_reward.place(page, take(spread.second, "bottom", metrics.px(92), gap), earnings, ahead)
         self._rewards(page, spread.second, earnings, ahead)
-        page.default = "back"
         page.speech = next_reward.words(earnings, ahead)
 
     def update(self) -> bool:
@@ -84,9 +95,14 @@ class AlbumScreen(Screen):
     def _tabs(self, page: Page, row: Rect, cover: int, paper: int) -> None:
         """Bookmarks. The chosen one reaches down over the `cover` to the `paper`."""
         metrics, px = page.metrics, page.metrics.px
-        labels = {RewardKind.HAT: _("Hats"), RewardKind.BACK: _("Cards"), RewardKind.DIPLOMA: _("Diplomas")}
+        labels = {
+            RewardKind.HAT: _("Hats"),
+            RewardKind.BACK: _("Cards"),
+            RewardKind.DIPLOMA: _("Diplomas"),
+            RewardKind.TROPHY: _("Trophies"),
+        }
         for (kind, colour), cell in zip(
-            _TAB_COLOURS.items(), columns(row, 3, metrics.gap, px(170)), strict=True
+            _TAB_COLOURS.items(), columns(row, len(labels), metrics.gap, px(170)), strict=True
         ):
             chosen, key = kind is self.kind, ("tab", kind)
             top = cell.top + (0 if chosen else px(8))
@@ -150,6 +166,10 @@ class AlbumScreen(Screen):
             self._owner.react(Expression.CHEER, ANIMAL)
         else:
             self._owner.react(Expression.SURPRISED, CARDS, gaze=(1, 1))
+
+    def _challenge(self, rung: Rung) -> None:
+        if self._open_ladder:
+            self._open_ladder(*rung)
 
     def _wish(self, reward: Reward) -> None:
         self._wished = reward

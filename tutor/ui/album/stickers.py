@@ -2,9 +2,10 @@
 
 from typing import assert_never
 
+from tutor.play.ladder.record import Rung, animal_at
 from tutor.play.rewards import Reward, RewardKind
 from tutor.ui.album import diploma, ornaments
-from tutor.ui.art import cards, characters, names
+from tutor.ui.art import cards, characters, names, trophies
 from tutor.ui.art.svg import square
 from tutor.ui.images import Group, Image, Transformed, centred
 from tutor.words.games import course_name
@@ -18,7 +19,7 @@ _FADED = (160, 138, 104), (240, 229, 206)
 def sticker(reward: Reward, size: int, earned: bool = True) -> Image:
     """What is seen of it fits a square of `size`.
 
-    Backs and diplomas all have the same outline, so their silhouettes keep some of the design.
+    Backs, diplomas and trophies all have the same outline, so their silhouettes keep some of the design.
     """
     match reward.kind:
         case RewardKind.HAT:
@@ -27,6 +28,8 @@ def sticker(reward: Reward, size: int, earned: bool = True) -> Image:
             image, shades = cards.back(size * 5 // 7, False, reward.name), _FADED
         case RewardKind.DIPLOMA:
             image, shades = diploma.miniature(reward.name, size), _FADED
+        case RewardKind.TROPHY:
+            image, shades = trophies.trophy(*Rung.named(reward.name), size), _FADED
         case _:
             assert_never(reward.kind)
     return image if earned else ornaments.silhouette(image, *shades)
@@ -49,6 +52,8 @@ def kind_picture(kind: RewardKind, size: int) -> Image:
             return card_fan(size * 5 // 4, "ladybird")
         case RewardKind.DIPLOMA:
             return square("album-scroll", size)
+        case RewardKind.TROPHY:
+            return square("sign-win", size)
     assert_never(kind)
 
 
@@ -60,4 +65,7 @@ def reward_name(reward: Reward) -> str:
             return names.back_name(reward.name)
         case RewardKind.DIPLOMA:
             return course_name(reward.name)
+        case RewardKind.TROPHY:
+            rung = Rung.named(reward.name)
+            return f"{course_name(rung.game)}: {animal_at(rung).name}"
     assert_never(reward.kind)

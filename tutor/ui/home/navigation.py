@@ -19,6 +19,7 @@ def landmarks(app: App, game: str) -> list[Button]:
     """What stands on the map away from the road. Each `icon` is a drawing."""
     return [
         Button("practice", _("Choose a game"), "signpost", partial(set_up, app, game)),
+        Button("ladder", _("The ladder"), "ladder", partial(ladder, app, game)),
         Button("chest", _("My album"), "chest", partial(album, app)),
         Button("drill", _("Practise"), "archery-target", partial(_drill, app, game)),
         Button("puzzles", _("Puzzles"), "crystal-cave", partial(puzzles, app, game)),
@@ -62,6 +63,12 @@ def adults(app: App, game: str, play: Callable[[Entry], None]) -> None:
     )
 
 
+def ladder(app: App, game: str, animal: str = "") -> None:
+    from tutor.ui.home.ladder.screen import LadderScreen
+
+    app.open(LadderScreen(app, game, animal))
+
+
 def score_pad(app: App, game: str) -> None:
     from tutor.ui.home.score_pad import open_score_pad
 
@@ -77,7 +84,7 @@ def puzzles(app: App, game: str) -> None:
 def album(app: App) -> None:
     from tutor.ui.album.screen import AlbumScreen
 
-    app.open(AlbumScreen(app))
+    app.open(AlbumScreen(app, partial(ladder, app)))
 
 
 def children(app: App, welcome: Action) -> None:

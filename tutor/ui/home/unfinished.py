@@ -24,7 +24,7 @@ from tutor.words.games import course_name
 from tutor.words.language import _
 
 
-def resume_match(app: App, saved: SavedMatch) -> None:
+def resume_match(app: App, saved: SavedMatch, over_home: bool = True) -> None:
     """Opens the table, or says why the match cannot be read."""
     record = app.record() if app.projector else ChildRecord(app.store, app.store.child.id, saved.id)
     try:
@@ -32,7 +32,8 @@ def resume_match(app: App, saved: SavedMatch) -> None:
     except Malformed as error:
         tell(app, partial(describe, error), "oops")
         return
-    app.go_home()
+    if over_home:
+        app.go_home()
     app.open(TableScreen(app, session))
 
 
