@@ -106,6 +106,13 @@ def test_liverpool_takes_a_card_that_goes_down_with_the_contract(top, move):
     assert advice(state)[0] == move
 
 
+def test_liverpool_chooses_the_contract_that_leaves_a_new_meld():
+    hand, options = "JO 2C 2S 3H 5C 5H 6H 7D 7H 8H 8H 8S 9H 10H", {"after-contract": "new-melds"}
+    state = position("liverpool", hand, "2D 4D", "5S 7S", discard="8S", round=3, options=options)
+    assert advice(state)[0] == Take()
+    assert sorted(map(str, list(coach.auto(state))[-2][1].hands[0])) == ["2C", "2S", "5C", "7D"]
+
+
 def test_liverpool_buys_the_card_that_completes_the_contract_with_a_joker():
     state = position("liverpool", "KC KD KH JO 6D 3C 9D 2S QS 4H", "2C 4D", "5S 7S", discard="6S", turn=3)
     assert advice(state, "draw")[1] == "Buy [6S]: then you have the whole contract!"

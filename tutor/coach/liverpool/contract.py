@@ -49,12 +49,12 @@ def ready(perception: Perception, *more: Card) -> tuple[Meld, ...] | None:
     planned = [parts] if len(parts) == len(kinds) and sum(map(holes, parts)) <= hand.count(JOKER) else []
     dead_end = view.seen.taken is not None and view.seen.turn == view.seat
     for melds in chain(planned, [first], found):
-        if not (dead_end and _leaves_only(view.seen.taken, hand, melds)):
+        if not (dead_end and leaves_only(view.seen.taken, hand, melds)):
             return melds
     return None
 
 
-def _leaves_only(card: Card | None, hand: Cards, melds: tuple[Meld, ...]) -> bool:
+def leaves_only(card: Card | None, hand: Cards, melds: tuple[Meld, ...]) -> bool:
     laid = [each for meld in melds for each in meld.cards]
     return len(hand) - len(laid) == 1 and card in hand and card not in laid
 
