@@ -1,25 +1,36 @@
 """Every reason in seeded rounds is checked against a slow calculation, with every house rule in the mix."""
 
+import random
 import sys
 from collections import Counter
 from itertools import count
 
 from tests.coach.claims import check
-from tests.coach.rounds import varied_round
+from tests.coach.rounds import played, varied_start
 from tests.coach.tile_claims import Undecided
+from tutor.coach import coach
+from tutor.coach.advice import Strength
 from tutor.rules.games import GAMES
 
-POSITIONS = {"kids": 25_000, "basic": 30_000, "gin": 17_000, "liverpool": 25_000, "rummikub": 3_000}
+POSITIONS = {"kids": 30_000, "basic": 35_000, "gin": 15_000, "liverpool": 18_000, "rummikub": 2_000}
 WITH_SLIPS = 12  # in one position of so many, other moves are tried too
-MOST_FROM_A_ROUND = 120
+WEAK_MOVES = 0.25  # the share of moves that are Gentle's, which lead where the coach would not go
+
+
+def each_position(state, chance):
+    while not state.over:
+        yield state
+        state = played(
+            state, coach.move_for(state, Strength.GENTLE if chance.random() < WEAK_MOVES else None)
+        )
 
 
 def row(name, positions):
     kinds, options, false, undecided, checked = Counter(), set(), 0, 0, 0
     for seed in count():
-        states = varied_round(name, seed)[:-1]
-        options.update(states[0].game.options.items())
-        for state in states[:: 1 + len(states) // MOST_FROM_A_ROUND]:
+        start = varied_start(name, seed)
+        options.update(start.game.options.items())
+        for state in each_position(start, random.Random(seed)):
             try:
                 kinds.update(check(state, slips=checked % WITH_SLIPS == 0))
             except AssertionError as error:

@@ -1,6 +1,7 @@
 """The turn that kids, rummy and Liverpool share: win if you can, take what helps, play, and throw."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import replace
 from typing import ClassVar
 
@@ -81,9 +82,9 @@ class CardStrategy(Strategy):
         near = near_melds(without(view.hand, sum(melds, ())), seen.game.meld_rules, live)
         return (*(Group(cards, True) for cards in melds), *(Group(cards, False) for cards in near))
 
-    def marks(self, view: View) -> tuple[Group, ...]:
+    def marks(self, view: View, advise: Callable[[View], Advice]) -> tuple[Group, ...]:
         if view.seen.phase is Phase.PLAY and view.seen.turn == view.seat and view.hand:
-            move = self.advise(view).move
+            move = advise(view).move
             if isinstance(move, Discard | Knock):
                 return self._marks_throwing(view, move.card)
         return self.groups(view)

@@ -52,7 +52,7 @@ def groups(view: View) -> tuple[Group, ...]:
 
 @lru_cache(maxsize=16)
 def marks(view: View) -> tuple[Group, ...]:
-    return _strategy(view).marks(view)
+    return _strategy(view).marks(view, advise)
 
 
 @lru_cache(maxsize=4)

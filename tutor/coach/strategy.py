@@ -1,6 +1,7 @@
 """The interface of a game's strategy. It gets one seat's view, so it never sees a hidden card."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from tutor.cards.card import Cards
 from tutor.coach.advice import Advice, Group, Slip, Strength
@@ -35,6 +36,6 @@ class Strategy(ABC):
         """Moves that go on from a table that is rearranged as far as `rows`, the shortest first."""
         return ()
 
-    def marks(self, view: View) -> tuple[Group, ...]:
-        """The `groups` to show beside the hints: the card that the advice throws is in none of them."""
+    def marks(self, view: View, advise: Callable[[View], Advice]) -> tuple[Group, ...]:
+        """The `groups` to show beside the hints: the card that `advise` throws is in none of them."""
         return self.groups(view)
