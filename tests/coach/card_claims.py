@@ -214,6 +214,7 @@ CLAIMS = {
     ),
     "add-to-go-out": lambda f: f.wins(f.move) and f.cards_left() == f.number,
     "take-to-swap": Facts.gets_a_joker,
+    "take-after-swap": lambda f: JOKER in f.among and f.goes_down_if_taken(),
     "swap-for-joker": Facts.gets_a_joker,
     "swap-to-go-out": lambda f: f.gets_a_joker() and f.wins(f.move),
     "take-for-new-meld": lambda f: f.is_meld(f.among) and f.card in f.among and f.goes_down_if_taken(),

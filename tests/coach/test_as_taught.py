@@ -118,6 +118,12 @@ def test_liverpool_buys_the_card_that_completes_the_contract_with_a_joker():
     assert advice(state, "draw")[1] == "Buy [6S]: then you have the whole contract!"
 
 
+def test_a_card_is_taken_when_a_swap_makes_a_place_for_it():
+    options = {"decks": "2", "table-jokers": "swap"}
+    state = position("basic", "AC 5H 5H 7S KD KS", "2D 4D", table=["AC AH JO"], discard="AS", options=options)
+    assert advice(state) == (Take(), "Take [AS]: swap for a joker first, and you can play this card too.")
+
+
 def test_a_joker_is_kept_until_it_brings_a_tile_wins_or_may_be_caught():
     rack = "JO 13B 7R 2K 5K 9Y 1B 12R"
     move, said = advice(tiles(rack))

@@ -21,7 +21,13 @@ from tutor.coach.laying import (
 from tutor.coach.near_melds import chances_lost
 from tutor.coach.reasons import CardReason, CardWhy, meld_with
 from tutor.coach.refilled_stock import fresh_start, why_take_for_pair
-from tutor.coach.swapping import swap_to_go_out, swapping, threw_swappable, why_take_to_swap
+from tutor.coach.swapping import (
+    swap_to_go_out,
+    swapping,
+    threw_swappable,
+    why_take_after_swap,
+    why_take_to_swap,
+)
 from tutor.rules.moves import Discard
 from tutor.rules.view import View
 
@@ -75,7 +81,7 @@ class BasicStrategy(CardStrategy):
         return why_take_to_swap(view, card) or (
             why_take_to_play(view, card, play)
             if helps
-            else why_take_for_pair(perception, card, _play(view).left)
+            else why_take_after_swap(view, card) or why_take_for_pair(perception, card, _play(view).left)
         )
 
     def _put_down(self, perception: Perception) -> Advice | None:

@@ -27,6 +27,7 @@ class SwapWhy(StrEnum):
     SWAP_FOR_JOKER = "swap-for-joker"
     SWAP_TO_GO_OUT = "swap-to-go-out"
     THREW_SWAPPABLE = "threw-swappable"  # a slip
+    TAKE_AFTER_SWAP = "take-after-swap"  # `cards` can be played once another card has been swapped
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,14 @@ def why_take_to_swap(view: View, card: Card, kinds: NewMelds = None) -> Reason |
     if swap is None or len(made) <= len(_best_swaps(view, kinds)[0]):
         return None
     return _advice(view, swap, SwapWhy.TAKE_TO_SWAP).reason
+
+
+def why_take_after_swap(view: View, card: Card, kinds: NewMelds = None) -> Reason | None:
+    """If a swap makes a place for `card`, or gives the joker that it needs."""
+    made, left = _best_swaps(having_taken(view, card), kinds)
+    if not made or left > fewest_left(view, kinds):
+        return None
+    return SwapReason(SwapWhy.TAKE_AFTER_SWAP, (card,), view.seen.table[made[0].meld].cards)
 
 
 def fewest_left(view: View, kinds: NewMelds) -> int:

@@ -43,7 +43,13 @@ from tutor.coach.liverpool.plan import Plan, held, holes
 from tutor.coach.liverpool.reasons import LiverpoolReason, LiverpoolWhy
 from tutor.coach.near_melds import chances, partners
 from tutor.coach.reasons import CardReason
-from tutor.coach.swapping import swap_to_go_out, swapping, threw_swappable, why_take_to_swap
+from tutor.coach.swapping import (
+    swap_to_go_out,
+    swapping,
+    threw_swappable,
+    why_take_after_swap,
+    why_take_to_swap,
+)
 from tutor.rules.game import Phase
 from tutor.rules.liverpool import LAST_ROUND, contract
 from tutor.rules.moves import Discard, Lay, Move
@@ -119,7 +125,11 @@ class LiverpoolStrategy(CardStrategy):
             play = _adds(having_taken(view, card))
             goes_down = play.left.count(card) <= view.hand.count(card)
             swap = why_take_to_swap(view, card, new_melds(view))
-            return swap or (why_take_when_down(view, card, play) if goes_down else None)
+            return swap or (
+                why_take_when_down(view, card, play)
+                if goes_down
+                else why_take_after_swap(view, card, new_melds(view))
+            )
         if ready(perception):
             goes_down = goes_down_with_contract(perception, card)
             return LiverpoolReason(LiverpoolWhy.TAKE_WITH_CONTRACT, (card,)) if goes_down else None
