@@ -47,6 +47,7 @@ steps:
     hints: [Which step comes first?, How does a turn end?]
     solution: [draw, discard KS]
   - ask: Which step can you skip?
+    paper: Which step of a turn can you skip?
     choices: [Draw, Lay down, Discard]
     answer: {choice: 2}
     hints: [Think of the turn you just played. What did you not do?]

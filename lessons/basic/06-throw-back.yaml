@@ -15,6 +15,7 @@ steps:
   - say: You may not throw back the card you just took. It must wait until your next turn.
     light: QH
   - task: End your turn with a card that you may discard.
+    paper: Cross out a card that you are allowed to discard.
     goal: discarded
     hints: [Which cards did you have before you took the queen?]
     solution: [discard 9C]

@@ -23,6 +23,7 @@ steps:
   - say: The top card stayed. The rest was turned over, with no shuffling, and is the new stock.
     light: [stock, discard]
   - ask: The card from the bottom of the discard pile is now on top of the stock. Which card is it?
+    paper: "These were discarded, [5H] first. We turn the pile over: circle the card that is on top then."
     cards: QC 9D 5H
     answer: {one-of: 5H}
     hints: [Which card did I ask you to remember?]

@@ -52,6 +52,7 @@ steps:
     hints: [Find your set and your run. What is left over?]
     solution: [discard QC]
   - ask: Mikkel has not seen your melds. What do you do with them now?
+    paper: What do you do with your melds while the round goes on?
     choices: [Lay them down, Keep them in my hand]
     answer: {choice: 2}
     hints: [Has anybody laid a meld on the table?]

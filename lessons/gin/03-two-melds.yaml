@@ -11,18 +11,21 @@ steps:
     cards: 7C 7S 7H 6H 5H
     light: 7H
   - ask: Let us try the set. How many points are [5H] and [6H], which are left over?
+    paper: You use the sevens as a set. How many points are left over?
     cards: 7C 7S 7H / 5H 6H
     light: 5H 6H
     answer: 11
     hints: [What is 5 + 6?]
     praise: Yes, the deadwood counts 5 + 6 = 11.
   - ask: Now we try the run. How many points are left over?
+    paper: You use the hearts as a run. How many points are left over?
     cards: 5H 6H 7H / 7C 7S
     light: 7C 7S
     answer: 14
     hints: [What is 7 + 7?]
     praise: Yes, the deadwood counts 7 + 7 = 14.
   - ask: The set leaves 11 points, and the run leaves 14. Which is best?
+    paper: Which leaves the least deadwood here?
     cards: 7C 7S 7H 6H 5H
     choices: [The set, The run]
     answer: {choice: 1}
@@ -38,6 +41,7 @@ steps:
     hints: ["Which counts less, two threes or a four and a five? The king is left over too."]
     praise: This time the run is best! 3 + 3 is less than 4 + 5.
   - ask: A set of four cards can spare one! Which nine can go off and make a run?
+    paper: A set of four cards can spare one. Circle the nine that can make a run.
     hand: 9C 9D 9H 9S 10D JD
     answer: {cards: 9D}
     hints: [Which suit are the ten and the jack?]

@@ -70,6 +70,7 @@ steps:
         say: Not so fast! You can still lay off, and then Mikkel gets fewer points.
     praise: You saved 10 points, and your three nines are still a set!
   - ask: Are you allowed to lay off [4D] on Mikkel’s run?
+    paper: You have knocked, and your [4D] fits Mikkel’s run. Are you allowed to lay it off?
     position:
       hands: [8C 9C 10C JC KD KH KS 4D 2S AH QH, 5D 6D 7D 3C 3H 3S 9H 8S 6H JD]
       discard: 5S

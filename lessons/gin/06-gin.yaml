@@ -41,6 +41,7 @@ steps:
       - when: discard 2D
         say: That is the right card, but you forgot to knock! Pick it, and then tap Knock.
   - ask: Mikkel’s [9S] fits your run. Do you think he may lay it off?
+    paper: You have gin, and Mikkel’s [9S] fits your run. Is he allowed to lay it off?
     light: 9S
     answer: no
     hints: [Gin is the best hand there is. Did Mikkel get a turn after it?]

@@ -49,6 +49,7 @@ steps:
       - when: 5
         say: That is the difference. Now add 25 points for the undercut!
   - ask: Your deadwood counts 8, and so does Mikkel’s. Who do you think wins?
+    paper: You knock, and you both have deadwood that counts 8. Circle the winner.
     position:
       hands: [AD 2D 3D 6C 6H 6S JC QC KC 8H KS, 9D 10D JD QD 4C 4H 4S 5H 2C AS]
       discard: 9S

@@ -24,6 +24,7 @@ steps:
       - when: discard 10S
         say: If you wait, Mikkel gets time to make melds. Pick the card, and tap Knock!
   - ask: You had 40 points, and you get 34 more. How many do you have now?
+    paper: You had 40 points, and you get 34 more. How many do you have now?
     sum: total
     answer: total
     hints: ["Add the tens first, and then the 4."]
@@ -58,16 +59,19 @@ steps:
       - when: discard KH
         say: Then the round ends with no winner. Pick the card, and tap Knock!
   - ask: You had 74 points, and you get 30 more. How many is that?
+    paper: You had 74 points, and you get 30 more. How many is that?
     answer: 104
     hints: ["Start at 74, and count on three tens."]
     praise: 74 + 30 = 104. You reached 100, so you win the match!
   - ask: At the end, each round you won gives 25 extra points. You won three rounds, so what is 25 + 25 + 25?
+    paper: At the end, each round you won gives 25 extra points. How many do three rounds give?
     answer: 75
     hints: [Two of them make 50. What is 50 + 25?]
     praise: Yes, 25 + 25 + 25 = 75.
   - say: The winner of the match gets 100 extra points too. Look at all your points!
     sum: total
   - ask: Mikkel has 30 points, and gets the bonus for the one round he won. What does he end with?
+    paper: Mikkel has 30 points, and gets 25 for the one round he won. What does he end with?
     sum: {total: 2}
     answer: {total: 2}
     hints: [One round gives 25 points. What is 30 + 25?]

@@ -33,6 +33,7 @@ steps:
       - when: take
         say: "[QD] goes with none of your cards, and it counts 10. You may say no to it!"
   - ask: Are you allowed to change your mind now, and take [QD]?
+    paper: You and Mikkel have both passed on [QD]. Are you allowed to change your mind, and take it?
     show: [pass]
     answer: {may: take}
     hints: [You have both said no to it. Where must your card come from?]

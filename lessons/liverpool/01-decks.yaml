@@ -10,6 +10,7 @@ steps:
   - say: Welcome to Liverpool! We shuffle two decks together, so every card has a twin.
     cards: 7H 7H / KS KS
   - ask: Can you find the twins? Pick the two cards that are exactly the same.
+    paper: Circle the two cards that are exactly the same.
     cards: 4S 9D QC 9H 4C 9D
     answer: {cards: 9D 9D}
     hints: [Twins have the same number and the same suit. Which two have both?]
@@ -23,6 +24,7 @@ steps:
     position: {players: 3, phase: deal}
     light: stock
   - ask: More friends have come! How many decks do you need now?
+    paper: There are five players. How many decks do you need?
     position: {players: 5, phase: deal}
     choices: [Two decks, Three decks]
     answer: {choice: 2}

@@ -19,6 +19,7 @@ steps:
   - say: Buying costs no money. But you must take an extra card from the stock, a penalty card.
     light: 2D
   - ask: So how many new cards do you get each time you buy?
+    paper: How many new cards do you get each time you buy?
     answer: 2
     hints: [Count the card you bought. Did you get anything else?]
     why: You get the card you buy and one penalty card. That makes two.

@@ -24,6 +24,7 @@ steps:
     solution: [discard 2H]
     praise: Back to 10 cards! One card in and one card out never makes your hand grow.
   - ask: So how can you get enough cards?
+    paper: You have 10 cards, and three straights need 12. How can you get enough?
     choices: [Draw, Buy, Wait]
     answer: {choice: 2}
     hints: [What gives you two cards with no discard?]

@@ -39,6 +39,7 @@ steps:
     answer: points
     hints: [Begin with the joker. What does it cost?]
   - task: Mikkel has only one card left! Discard the card that would cost you most.
+    paper: Mikkel has only one card left. Cross out the card that would cost you most.
     position:
       hands: [9H AC QD 3S, 7D, 3D 6H 7S JC 10S 2D]
       table: [4C 4D 4H, 8C 8H 8S, JD JH JS, 2C 2H 2S]
@@ -58,6 +59,7 @@ steps:
       - when: discard 3S
         say: "[3S] costs only 5. You have a card that costs 20!"
   - task: Do not get stuck with the joker! Add it to a meld, and then discard your costliest card.
+    paper: Cross out the card that would cost you most.
     position:
       hands: [6D KC JO 9S, 7D, 3D 6H 7S QC 10S]
       table: [4C 4D 4H, 8C 8H 8S, JD JH JS, 2C 2H 2S]
@@ -81,6 +83,7 @@ steps:
     answer: round-points
     hints: [Look at the cards in your hand. What does each one cost?]
   - ask: After seven rounds, the player with the fewest points wins. Who wins here?
+    paper: These are the penalty points after seven rounds. Circle the winner.
     position: {round: 7, players: 4, phase: deal, scores: [120, 215, 85, 160]}
     answer: leader
     hints: [Which number is the smallest?]

@@ -79,6 +79,7 @@ steps:
       - when: buy
         say: Your contract is ready, and needs no kings. You would only get two more cards to get rid of.
   - task: "[JH] would give you one set, but look at the others first. Will you buy or pass?"
+    paper: Mikkel is nearly out. Do you buy [JH]?
     position:
       hands: [JC JS 5C 8H 2C KD 4S, 3S, 3D 6D 2S QC AS 8D 4C]
       table: [7C 7D 7H, 10D 10H 10S]

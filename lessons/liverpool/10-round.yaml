@@ -50,6 +50,7 @@ steps:
     solution: [add JC to 1, add JD to 1, add 3S to 2, add 2S to 2]
     praise: Only two cards left!
   - task: Hanna could go out soon. Discard the card that would cost you most.
+    paper: Hanna could go out soon. Cross out the card that would cost you most.
     goal: {discarded: AD}
     hints: ["Which costs more, a nine or an ace?"]
     solution: [discard AD]

@@ -18,6 +18,7 @@ steps:
   - say: There are two of every tile, so each one has a twin. There are two jokers too!
     cards: 5R 5R / 12K 12K / JO JO
   - ask: This tile has lost its twin. Can you find it?
+    paper: Circle the twin of this tile.
     cards: 9Y
     hand: 9R 6Y 9K 9Y 10Y
     answer: {cards: 9Y}
@@ -32,6 +33,7 @@ steps:
       down: [1, 2]
     light: hand
   - task: The rest lie face down in the pool. Draw one tile.
+    print: no
     goal: drew
     solution: [draw]
     arrow: yes

@@ -26,6 +26,7 @@ steps:
     answer: points
     hints: ["Start at 30, and count on."]
   - task: Mikkel has only one tile left. Quick, play the tile that would cost you most!
+    paper: Mikkel has only one tile left. Draw a line from your costliest tile to a place on the table.
     position: {hands: [13Y 4K JO 1R, 9K], table: [5B 6B 7B, 10R 10Y 10K], down: [1, 2]}
     goal: {played: JO}
     hints: [Which tile costs even more than 13?]
@@ -62,6 +63,7 @@ steps:
     solution: [table 5B 6B 7B 8B / 11R 11Y 11K]
     praise: You made it in time!
   - ask: What happens if the time runs out while you are moving tiles?
+    paper: You play with a clock. What happens if the time runs out while you are moving tiles?
     choices: [You lose the round, They go back and you draw]
     answer: {choice: 2}
     why: The table is put back as it was, and you draw one tile. That is all!

@@ -11,6 +11,7 @@ steps:
     position: {hands: [JO 7Y 2K 12B 9R, 1R 3B 5K 8Y 13R 2B 6K 11Y 9B], table: [4Y 5Y 6Y, 10R 10K 10B], down: [1, 2]}
     light: JO
   - task: Mikkel has many tiles left, so there is no hurry. Play a tile, but keep your joker.
+    paper: Keep your joker for later. Draw a line from another tile to its place on the table.
     goal: {played: 7Y, keeps: JO}
     hints: [Which of your other tiles fits on the table?]
     solution: [table 4Y 5Y 6Y 7Y / 10R 10K 10B]
@@ -24,6 +25,7 @@ steps:
     hints: [Which two of your tiles are nearly a meld?]
     solution: [table 4Y 5Y 6Y 7Y / 10R 10K 10B / 12B 12Y JO]
   - task: One tile is enough for a turn, so you may save one for later. Play the costly one, and keep the cheap one.
+    paper: Two tiles fit, and you save one for later. Draw a line from the one that you play now.
     position: {hands: [10Y 3Y 1K 13B 6R, 1R 3B 5K 9B 13R 2B 6K 12K], table: [4Y 5Y 6Y 7Y, 10R 10K 10B], down: [1, 2]}
     goal: {played: 10Y, keeps: 3Y}
     hints: [Two of your tiles fit on the table. Which of them costs most?]

@@ -31,6 +31,7 @@ steps:
   - say: The hearts can use [5H] or [8H], but the clubs can only use [3C]. Two chances are better than one!
     cards: 6H 7H / 2C 4C
   - task: One card has to go. Keep the two cards with the best chance, and discard one of the others.
+    paper: Keep the two cards with the best chance. Cross out one of the others.
     position: {hands: [4S 5S 7D 9D, 10S 2D JH 8C], discard: QC, phase: play}
     goal: {discarded: 7D 9D}
     hints: [How many cards can help the spades? How many can help the diamonds?]
@@ -41,6 +42,7 @@ steps:
       - when: 5S
         say: The spades can use [3S] or [6S]. The diamonds can only use [8D].
   - task: Look at the table! Two of your cards are waiting for a card that is gone, so discard one of them.
+    paper: Two of your cards are waiting for a card that is gone. Cross out one of them.
     position: {hands: [3D 3S 8C 10C, QS 2D JH 5C], table: [9C 9H 9S], discard: KH, phase: play}
     goal: {discarded: 8C 10C}
     hints: [Which card do your clubs need? Can you see it?]

@@ -11,6 +11,7 @@ steps:
     position: {hands: [3C 6S QD 2D, 9C 9S KS 4D 7C], discard: 9H 5C, turn: 2}
     show: [take, discard KS]
   - ask: Which card did Mikkel take?
+    print: no
     cards: KS 5C 9H
     answer: {one-of: 9H}
     hints: [It was a red card.]
@@ -18,11 +19,13 @@ steps:
   - say: "[9H] is a clue. He may be collecting nines, or hearts for a run."
     cards: 9C 9H 9S / 8H 9H 10H
   - ask: Mikkel took [9H]. Pick a card that he may want too.
+    paper: Mikkel took [9H]. Circle a card that he may want too.
     cards: 4S 10H KC 9D 2D
     answer: {one-of: 10H 9D}
     hints: ["Which card could be in a set or a run with [9H]?"]
     why: "[9D] could be in a set with [9H]. [10H] could be in a run with it."
   - ask: Can you be sure that he is collecting nines?
+    paper: Mikkel took this card. Can you be sure that he is collecting nines?
     cards: 9H
     answer: no
     hints: ["Could [9H] be used in another way?"]
@@ -33,6 +36,7 @@ steps:
   - say: You draw and discard. Mikkel throws [5S], and Hanna takes that too!
     show: [draw, discard QH, draw, discard 5S, take, discard JS]
   - ask: Hanna took these two cards. Which card is she most likely to want?
+    paper: Hanna took these two cards. Circle the card that she is most likely to want.
     cards: 5D 5S
     hand: 5H JD 8C KS
     answer: completes

@@ -24,6 +24,7 @@ steps:
     position: {hands: [4C QD 4H, QC 10H 2S 6C], discard: QS, stock: 7D, turn: 2}
     show: [take, discard 10H, draw]
   - task: Mikkel took [QS]. Keep your pair, and discard a card that does not help him.
+    paper: Mikkel took [QS]. Keep your pair, and cross out a card that does not help him.
     goal: {discarded: 7D}
     hints: ["Which of your cards could go with [QS]?"]
     solution: [discard 7D]
@@ -38,6 +39,7 @@ steps:
     position: {hands: [10H 3S 9C, 8H KS 2C 5C], discard: 9H, stock: 6D, turn: 2}
     show: [take, discard KS, draw]
   - task: Discard a card that does not go with [9H].
+    paper: Mikkel took [9H]. Cross out a card that does not help him.
     goal: {discarded: 3S 6D}
     hints: ["Which cards could be in a set or a run with [9H]? Keep those."]
     solution: [discard 6D]
@@ -50,8 +52,10 @@ steps:
     position: {hands: [JD 2C 2H, JH 7H 4D 5S, 7D 4C 10H KS], discard: JC, stock: 7S, turn: 2}
     show: [take, discard 7H, take, discard KS, draw]
   - ask: Only the next player can take your discard. Who is that?
+    paper: Only the next player can take your discard. Circle that player.
     answer: next-player
   - task: Mikkel took [JC], and Hanna took [7H]. Keep your pair, and give the next player no present.
+    paper: Mikkel took [JC] and plays after you, and Hanna took [7H]. Keep your pair, and cross out the safest discard.
     goal: {discarded: 7S}
     hints: [Who plays after you? What did he take?]
     solution: [discard 7S]

@@ -18,7 +18,7 @@ VERSION = "1.0.0"
 
 def subcommands() -> list[click.Command]:
     # Imported here, so that the window does not wait for them.
-    from tutor.cli import judge, lessons, pictures, practice, progress, puzzle, voice
+    from tutor.cli import judge, lessons, paper, pictures, practice, progress, puzzle, voice
     from tutor.cli.web.command import web
 
     return [
@@ -30,6 +30,8 @@ def subcommands() -> list[click.Command]:
         lessons.new,
         lessons.check,
         pictures.picture,
+        paper.worksheet,
+        paper.paper,
         judge.judge,
         voice.voice,
         pictures.shortcut,

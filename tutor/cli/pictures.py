@@ -67,12 +67,12 @@ def picture(options: Options, name: str, out: Path, size: tuple[int, int], proje
         lesson = library.load(library.find(name, data_folder(options.data_dir) / "lessons"))
     except Broken as broken:
         raise click.ClickException(str(broken)) from None
-    _start_pygame_unseen()
+    start_pygame_unseen()
     from tutor.cli.slides import slides
 
     count = len(lesson.steps)
     stem, digits = f"{lesson.id.replace('/', '-')}-{language.current()}", max(2, len(str(count)))
-    drawn = slides(lesson, size, _saved_card_style(options.data_dir), projector or options.projector)
+    drawn = slides(lesson, size, saved_card_style(options.data_dir), projector or options.projector)
     with writing(out), closing(drawn):
         for number, png in enumerate(drawn, 1):
             overwrite(out / f"{stem}-{number:0{digits}}.png", png)
@@ -85,7 +85,7 @@ def picture(options: Options, name: str, out: Path, size: tuple[int, int], proje
 def shortcut(options: Options) -> None:
     import pyshortcuts
 
-    _start_pygame_unseen()
+    start_pygame_unseen()
     from tutor.platform.desktop.picture_files import icon_file
 
     folder, python, name = data_folder(options.data_dir), Path(sys.executable), _("Rummy Tutor")
@@ -111,12 +111,12 @@ def shortcut(options: Options) -> None:
     click.echo(_("{name} is now in the computer’s menu.").format(name=name))
 
 
-def _start_pygame_unseen() -> None:
+def start_pygame_unseen() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     need_pygame_ce()
 
 
-def _saved_card_style(data_dir: Path | None) -> "CardStyle":
+def saved_card_style(data_dir: Path | None) -> "CardStyle":
     """The cards as the app draws them."""
     from tutor.ui.theme import CardStyle
 

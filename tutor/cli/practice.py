@@ -56,7 +56,7 @@ def practice(
             raise click.UsageError(_("A saved match has its rules. Leave out --rule, --rounds and --to."))
         _resume(options, game, text)
     elif game:
-        _start(options, _agreed(_usual(game, players, seed), rules, rounds, target), text)
+        _start(options, agreed(_usual(game, players, seed), rules, rounds, target), text)
     else:
         raise click.UsageError(_("Name a game ({games}), or add --resume.").format(games=", ".join(GAMES)))
 
@@ -68,7 +68,7 @@ def _usual(game: str, players: int | None, seed: int | None) -> "Setup":
     return setup if seed is None else replace(setup, seed=number(-MAX_SEED, MAX_SEED)(seed))
 
 
-def _agreed(setup: "Setup", rules: tuple[str, ...], rounds: str | None, target: int | None) -> "Setup":
+def agreed(setup: "Setup", rules: tuple[str, ...], rounds: str | None, target: int | None) -> "Setup":
     for rule in rules:
         name, equals, value = rule.partition("=")
         if not equals:

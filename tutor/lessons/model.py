@@ -15,8 +15,7 @@ from tutor.lessons.attempt import Script
 from tutor.lessons.goals.reading import NamedGoal, read_named_goal
 from tutor.lessons.named_values import word
 from tutor.lessons.questions.numbers import Counter
-from tutor.lessons.questions.quiz import Question
-from tutor.lessons.questions.reading import read_question
+from tutor.lessons.questions.reading import NamedQuestion, read_question
 from tutor.lessons.signs import Signs
 from tutor.lessons.text import MAX_TEXT, Text, read_text
 from tutor.rules import fields
@@ -29,7 +28,7 @@ _NEEDS = {"task": "goal", "ask": "answer", "play": "position"}
 _GOES_WITH = {
     **dict.fromkeys(("goal", "solution", "others", "after", "clock"), ("task",)),
     **dict.fromkeys(("answer", "choices", "why"), ("ask",)),
-    **dict.fromkeys(("hints", "traps"), ("task", "ask")),
+    **dict.fromkeys(("hints", "traps", "paper", "print"), ("task", "ask")),
     **dict.fromkeys(("praise", "arrow"), ("task", "ask", "play")),
     **dict.fromkeys(("show", "light", "open_hands"), ("say", "task", "ask")),
     "strength": ("play",),
@@ -133,7 +132,7 @@ class Step(_Part):
     after: Annotated[Script, _SCRIPT] = ()
     clock: Annotated[bool, _FLAG] = False
 
-    answer: Annotated[Question | None, _Read(read_question, schema_values.ANSWER)] = None
+    answer: Annotated[NamedQuestion | None, _Read(read_question, schema_values.ANSWER)] = None
     choices: Annotated[tuple[Annotated[Text, _text(60)], ...], _LIST] = ()
     why: Annotated[Text | None, _text()] = None
 
@@ -141,6 +140,9 @@ class Step(_Part):
     arrow: Annotated[bool, _FLAG] = False
     praise: Annotated[Text | None, _text()] = None
     traps: Annotated[tuple[Trap, ...], _LIST] = ()
+
+    paper: Annotated[Text | None, _text()] = None  # the words on a worksheet
+    print: Annotated[bool, _FLAG] = True  # whether it is on a worksheet
 
     @property
     def words(self) -> Text:

@@ -22,6 +22,7 @@ TEXT_KEYS = (
     "praise",
     "why",
     "choices",
+    "paper",
     # In a plan.
     "aims",
     "bring",

@@ -178,6 +178,7 @@ class Game(ABC):
     opening: ClassVar[int] = 0  # what a player's first melds must be worth
     left_over: ClassVar[Part] = Part.HAND  # what the cards that count at the end of a round are called
     counts_when_nobody_is_out: ClassVar[bool] = False  # the hands are counted in such a round too
+    match_bonuses: ClassVar[bool] = False  # points are added when the match ends
     may_keep: ClassVar[int] = 0  # the most that those of the player who ends the round may count
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:

@@ -32,6 +32,7 @@ class Gin(CardGame):
     lengths = (Length(target=TARGET), Length(target=50), Length(rounds=1), Length(rounds=3))
     has_table = False
     left_over = Part.DEADWOOD
+    match_bonuses = True
     may_keep = KNOCK_LIMIT
 
     def check_players(self, count: int) -> None:

@@ -90,6 +90,7 @@ class BasicWords(GameWords):
             _("Picture cards count 10, the ace 1, and the rest their number."),
             "10 + 7 + 3 + 1 = 21",
             examples="KS 7D 3H AC",
+            tells_points=True,
         )
         yield section(_("Empty stock"), _("The top discard stays."), self.house_rule("refill"), icons="again")
 

@@ -16,13 +16,24 @@ class Section:
     examples: tuple[Cards, ...] = ()
     icons: tuple[str, ...] = ()  # those that a child knows from the table, where there are no examples
     tells_match: bool = False  # how the match is won is added to it
+    tells_points: bool = False
+
+    @property
+    def tells_score(self) -> bool:
+        """Whether it belongs on a score sheet."""
+        return self.tells_match or self.tells_points
 
 
 def section(
-    heading: str, *sentences: str, examples: str = "", icons: str = "trophy", tells_match: bool = False
+    heading: str,
+    *sentences: str,
+    examples: str = "",
+    icons: str = "trophy",
+    tells_match: bool = False,
+    tells_points: bool = False,
 ) -> Section:
     text = " ".join(filter(None, sentences))
-    return Section(heading, text, read_melds(examples), tuple(icons.split()), tells_match)
+    return Section(heading, text, read_melds(examples), tuple(icons.split()), tells_match, tells_points)
 
 
 def deal_section(game: Game, players: int, round_: int, *more: str) -> Section:

@@ -29,6 +29,8 @@ def package() -> Files:
     parts = {
         "": {name: data for name, data in sources.items() if not name.startswith(_NOT_IN_THE_PAGE)},
         "bundled/assets/art/": tools.read_folder(folders.ASSETS / "art"),
+        "bundled/assets/paper/": tools.read_folder(folders.ASSETS / "paper", "*.css")
+        | tools.read_folder(folders.ASSETS / "paper", "*.woff2"),
         "bundled/lessons/": tools.read_folder(folders.LESSONS) | _heads(),
         "bundled/assets/sounds/": {f"{name}.wav": sounds.recording(name) for name in sounds.SOUNDS},
         "bundled/locale/": _translations(),

@@ -1,21 +1,36 @@
 """The questions by the names that a lesson file gives their answers."""
 
+from dataclasses import dataclass, field
 from functools import partial
 
 from tutor.cards.malformed import Malformed
 from tutor.cards.meld import Kind
+from tutor.lessons.board import Board
 from tutor.lessons.named_values import NO, YES, Reader, alone, count, is_number, read_named, word
 from tutor.lessons.questions import choices, numbers, picks
 from tutor.lessons.questions.pictured import pictured
-from tutor.lessons.questions.quiz import Form, Question, one_answer
+from tutor.lessons.questions.quiz import Form, Question, Quiz, one_answer
 from tutor.rules import fields
 from tutor.words.language import _
+from tutor.words.seats import Names
 
 
-def read_question(written: object) -> Question:
+@dataclass(frozen=True, slots=True)
+class NamedQuestion:
+    """A question that remembers how its answer was written. The author's own number is named `number`."""
+
+    question: Question
+    name: str
+    value: object = field(compare=False)
+
+    def __call__(self, board: Board, names: Names) -> Quiz:
+        return self.question(board, names)
+
+
+def read_question(written: object) -> NamedQuestion:
     """Raises `Malformed`."""
     if is_number(written):
-        return numbers.own_number(count(written))
+        return NamedQuestion(numbers.own_number(count(written)), "number", written)
     if word(written) in YES + NO:
         written = "yes" if word(written) in YES else "no"
     questions = read_named(written, {name: partial(_read, name) for name in ANSWERS})
@@ -24,8 +39,8 @@ def read_question(written: object) -> Question:
     return questions[0]
 
 
-def _read(name: str, value: object) -> Question:
-    return pictured(ANSWERS[name](value), name, value)
+def _read(name: str, value: object) -> NamedQuestion:
+    return NamedQuestion(pictured(ANSWERS[name](value), name, value), name, value)
 
 
 def _own(form: Form, right: int) -> Question:

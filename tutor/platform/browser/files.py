@@ -8,7 +8,13 @@ from typing import Protocol
 from tutor.platform.printing import with_resolution
 from tutor.ui.images import Image
 
-_TYPES = {".csv": "text/csv", ".json": "application/json", ".png": "image/png", ".txt": "text/plain"}
+_TYPES = {
+    ".csv": "text/csv",
+    ".html": "text/html",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".txt": "text/plain",
+}
 
 
 class FilesHost(Protocol):

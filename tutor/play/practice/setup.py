@@ -78,6 +78,11 @@ class Setup:
         alone = cls(rules.name, tuple(rules.options.items()), (Seat(learner),), rules.lengths[0])
         return alone.with_players(min(rules.players) if players is None else players).reshuffled()
 
+    @classmethod
+    def for_a_group(cls, game: str) -> Self:
+        """The default match for a group in a class: four players, or as near as the game allows."""
+        return cls.usual(game, players=min(read_game(game).players, key=lambda count: abs(count - 4)))
+
     @property
     def rules(self) -> Game:
         return read_game(self.game, dict(self.options))

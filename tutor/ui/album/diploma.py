@@ -1,6 +1,7 @@
 """A course's diploma, drawn at any size: on white, with the proportions of A4."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.play.players import Player
 from tutor.ui import theme
@@ -12,7 +13,10 @@ from tutor.ui.images import Group, Image, Layer, Paint, Panel, centred
 from tutor.ui.text import Style, render, wrap
 from tutor.ui.theme import CardStyle, Colour
 from tutor.words.games import course_name
-from tutor.words.language import _
+from tutor.words.language import _, pgettext
+
+if TYPE_CHECKING:
+    from tutor.ui.paper.document import Printout
 
 # Everything is placed in millimetres.
 _WIDTH, _HEIGHT = 210, 297
@@ -51,11 +55,22 @@ class Diploma(NamedTuple):
         sheet.write(course_name(self.course), 202, 11, colour)
         sheet.put(characters.guide("cheer", sheet.px(46)), 55, 234)
         sheet.write("Ulla", 261, 6, theme.MUTED, across=55)
-        sheet.write(f"★ {self.stars}", 227, 14, theme.INK)
+        sheet.write(f"★ {self.stars}" if self.stars else "", 227, 14, theme.INK)
         for number, across in enumerate((93, 117)):
             sheet.put(places.inhabitant(self.course, number, sheet.px(22), 0), across, 252)
         sheet.rosette(self.course, 155, 239, 50)
         return sheet.image()
+
+
+def printout(diplomas: Sequence[Diploma]) -> "Printout":
+    """A page for each. All are for one course."""
+    from tutor.ui.paper.pictures import HEIGHT, picture_pages
+
+    course, name = course_name(diplomas[0].course), diplomas[0].child.name
+    title = pgettext("file name", "Diploma {name} - {course}").format(name=name, course=course)
+    if len(diplomas) > 1:
+        title = pgettext("file name", "Diplomas - {course}").format(course=course)
+    return picture_pages(title, (diploma.sheet(HEIGHT) for diploma in diplomas))
 
 
 def miniature(course: str, height: int) -> Image:

@@ -56,6 +56,7 @@ class GinWords(GameWords):
             _("Picture cards count 10, the ace 1, and the rest their number."),
             "5 + 3 + 1 = 9",
             examples="5S 3H AC",
+            tells_points=True,
         )
         yield section(
             _("Knocking"),
@@ -65,6 +66,7 @@ class GinWords(GameWords):
                 "If you have less deadwood, you score the difference."
             ),
             icons="knock",
+            tells_points=True,
         )
         yield section(
             _("Gin and undercut"),
@@ -73,6 +75,7 @@ class GinWords(GameWords):
                 "If the other has as little as you or less, it is an undercut: "
                 "they score 25 and the difference."
             ),
+            tells_points=True,
         )
         yield section(
             _("The match"),

@@ -95,6 +95,7 @@ class RummikubWords(GameWords):
             pgettext("sum", "Points"),
             _("The first with an empty rack wins what the others lose: each tile its number, a joker 30."),
             _("If the pool is empty and everybody passes, the lowest rack wins."),
+            tells_points=True,
         )
         yield section(_("The match"), tells_match=True)
 
