@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from tutor.cli.main import main
+from tutor.play.puzzle_results import Solved
 from tutor.progress.store import FILE_NAME, Store
 
 # Written by release 156c6f6, the match by `practice basic --players 3 --seed 5 --text` and "draw".
@@ -28,6 +29,7 @@ def test_json_has_all_that_release_1_saved_as_utf_8_on_any_console(run):
             "stars": {"kids/suits": 1},
             "rounds": {},
             "unfinished": [],
+            "puzzles": {},
             "ladder": {},
             "album": {
                 "stars": 1,
@@ -44,6 +46,7 @@ def test_json_has_all_that_release_1_saved_as_utf_8_on_any_console(run):
             "stars": {"kids/suits": 3},
             "rounds": {"gin": {"played": 1, "won": 1}},
             "unfinished": ["basic"],
+            "puzzles": {},
             "ladder": {},
             "album": {
                 "stars": 4,
@@ -55,6 +58,16 @@ def test_json_has_all_that_release_1_saved_as_utf_8_on_any_console(run):
             },
         },
     ]
+
+
+def test_puzzles_are_reported_with_the_level(run, tmp_path):
+    with closing(Store.open(tmp_path)) as store:
+        store.progress.count_puzzle(Solved("gin", 1))
+        store.progress.rate_puzzles("gin", 1)
+    assert {"gin": {"solved": 1, "level": 2}} in [
+        row["puzzles"] for row in json.loads(run("progress", "--json").stdout)
+    ]
+    assert "1 puzzle, now level 2: Gin rummy" in run("progress", "--lang", "en").stdout
 
 
 def test_an_adult_reads_it_in_the_saved_language(run):

@@ -11,6 +11,7 @@ from tutor.cli.storage import open_store
 from tutor.cli.streams import echo_json
 from tutor.lessons import library
 from tutor.play.ladder.record import animal_at
+from tutor.play.puzzle.summary import puzzles_solved
 from tutor.play.rewards import RewardKind
 from tutor.progress.child import Child
 from tutor.progress.names import distinct_names
@@ -76,6 +77,7 @@ def progress(
 
 
 def _row(child: Child, results: Progress) -> dict[str, object]:
+    puzzles = results.puzzles()
     return {
         "name": child.name,
         "picture": child.picture,
@@ -83,6 +85,9 @@ def _row(child: Child, results: Progress) -> dict[str, object]:
         "rounds": {game: rounds._asdict() for game, rounds in results.rounds().items()},
         "unfinished": _unfinished(results),
         "ladder": {rung.name: score._asdict() for rung, score in results.ladder().scores.items()},
+        "puzzles": {
+            game: {"solved": count, "level": puzzles.level(game)} for game, count in puzzles.solved.items()
+        },
         "album": _album(results),
     }
 
@@ -99,8 +104,9 @@ def _album(results: Progress) -> dict[str, object]:
 
 def _lines(name: str, results: Progress, lessons: dict[str, library.Entry]) -> Iterator[str]:
     stars, rounds, unfinished = results.stars(), results.rounds(), _unfinished(results)
+    puzzles = results.puzzles()
     yield name
-    if not (stars or rounds or unfinished):
+    if not (stars or rounds or unfinished or puzzles.solved):
         yield _("No finished lessons or rounds yet.")
     # In the order of the courses. A lesson whose file is gone still has its stars.
     for lesson in dict.fromkeys([*lessons, *stars]):
@@ -115,6 +121,8 @@ def _lines(name: str, results: Progress, lessons: dict[str, library.Entry]) -> I
     for rung, score in results.ladder().scores.items():
         line = _("Ladder, {game}: won {won} and lost {lost} against {name}")
         yield line.format(game=course_name(rung.game), name=animal_at(rung).name, **score._asdict())
+    for game, count in puzzles.solved.items():
+        yield f"{puzzles_solved(count, puzzles.level(game))}: {course_name(game)}"
     if unfinished:
         yield _("Unfinished matches: {games}").format(games=listed(map(course_name, unfinished)))
 

@@ -12,6 +12,7 @@ from tutor.rules.games import GAMES
 from tutor.ui.album.celebration import Celebration
 from tutor.ui.home.puzzles import DAILY, PuzzlesScreen, start_puzzles
 from tutor.ui.metrics import Metrics
+from tutor.ui.table.pointing import pointing_for
 
 
 def solve(hands):
@@ -35,11 +36,18 @@ def test_a_child_who_cannot_read_solves_the_first_level(home, game):
     assert home.store.progress.puzzles().solved == {game: 1}
 
 
+def test_no_arrow_leads_a_card_that_fits_the_table_to_the_discard_pile(home):
+    start_puzzles(home.app, "basic", 1, 1)
+    Hands(home).wait()
+    home.click("hint")
+    assert home.page.speech == "Look at what is lit up."
+    assert home.screen.layout.scene.lit and pointing_for(home.screen.layout) is None
+
+
 @pytest.mark.parametrize(("game", "way"), [("basic", "keys"), ("liverpool", "click"), ("rummikub", "drag")])
 def test_a_hard_puzzle_fits_and_is_solved_by_hand(home, game, way):
     start_puzzles(home.app, game, 1, 4)
-    home.frame()
-    home.frame()
+    Hands(home).wait()
     assert faults_every_way(home.screen, EVERY_WAY[:5:2]) == []
     solve(Hands(home, way))
     assert faults(home.page) == []

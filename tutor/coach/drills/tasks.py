@@ -13,6 +13,7 @@ from tutor.coach.advice import Advice, Slip
 from tutor.coach.discarding import is_lone
 from tutor.coach.drills.dealer import Dealer
 from tutor.coach.drills.skills import Skill
+from tutor.coach.near_melds import partners
 from tutor.coach.puzzles.puzzle import PuzzleId, make_puzzle
 from tutor.coach.puzzles.tiles import ONE_MELD_APART
 from tutor.rules import dealing
@@ -186,8 +187,10 @@ def _buy(dealer: Dealer, helps: bool) -> Task | None:
     """The last seat has drawn, so the first is asked about the second's discard."""
     game, round_ = dealer.game, dealer.chance.randint(1, _BUYING_ROUNDS)
     meld = dealer.mixed(dealer.meld(dealer.chance.choice(game.contract(round_))).cards)
-    hand = dealer.filled(meld[1:], dealer.hand_size)
+    hand = tuple(sorted(dealer.filled(meld[1:], dealer.hand_size)))
     state = dealer.position(hand, Phase.DRAW, top=meld[:1] if helps else (), round_=round_)
+    if not helps and partners(state.discard[0], hand, game.meld_rules):
+        return None  # it might be worth buying to a child with another plan
     asked = game.play(replace(state, turn=dealer.players - 1, discarder=1), Draw())
     assert isinstance(asked, State)
     task = _judged(Skill.BUY, asked, (Buy(), Pass()))

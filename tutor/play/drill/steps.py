@@ -84,7 +84,8 @@ def _goes_with(task: Task) -> str:
     assert task.state
     top = task.state.discard[:1]
     melds = all_melds(task.state.hands[0] + top, task.state.game.meld_rules)
-    others = without(next(meld.cards for meld in melds if top[0] in meld.cards), top)
+    kinds = task.state.game.contract(task.state.round) if task.skill is Skill.BUY else tuple(Kind)
+    others = without(next(meld.cards for meld in melds if top[0] in meld.cards and meld.kind in kinds), top)
     return _("{card} goes with {others}.").format(card=chips(top), others=chips(others))
 
 

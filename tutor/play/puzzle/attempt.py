@@ -1,20 +1,23 @@
 """One puzzle being solved: the moves so far, the misses and the hints."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tutor.cards.card import Cards
 from tutor.cards.refusal import Refusal
 from tutor.coach.advice import Group
 from tutor.coach.puzzles.puzzle import Puzzle, winning_line
+from tutor.lessons.goals.goal import saying
 from tutor.play import move_signs
 from tutor.play.practice.hints import going_on
-from tutor.play.puzzle.hints import FIRST_WITH_A_TRAP, hints_for
+from tutor.play.puzzle.hints import FIRST_WITH_A_TRAP, for_the_youngest, hints_for
 from tutor.play.puzzle.verdicts import no_win
 from tutor.play.record import Record
 from tutor.play.remark import Remark
 from tutor.play.scene import Mood
 from tutor.rules.game import Phase, State
 from tutor.rules.moves import Discard, Draw, Move, Take
+from tutor.words.language import N_
 from tutor.words.refusals import explain
 from tutor.words.seats import Names
 
@@ -57,7 +60,7 @@ class PuzzleAttempt:
             return
         hints = hints_for(self.state, self._level, self._names, begun)
         if without_words:
-            hints = [hint for hint in hints if hint.remark.shows_something] or hints
+            hints = for_the_youngest(hints)
         self.remark, self.groups = hints[min(self._rung, len(hints) - 1)]
         self._rung += 1
         self.misses_since_hint = 0
@@ -88,6 +91,11 @@ class PuzzleAttempt:
             signs=signs,
             stock_at_fault=move == Draw(),
         )
+        if state.phase is Phase.DRAW:  # the usual words would offer the stock too
+            remark = replace(
+                remark,
+                speech=saying(N_("First take {cards} from the discard pile."), cards=state.discard[:1]),
+            )
         self._correct(remark, is_a_miss=True)
 
     def _correct(self, remark: Remark, is_a_miss: bool) -> None:

@@ -55,6 +55,15 @@ def hints_for(state: State, level: int, names: Callable[[], Names], begun: Rows 
     return [question, Hint(lit), Hint(shown)]
 
 
+def for_the_youngest(hints: list[Hint]) -> list[Hint]:
+    """Those that show something. Cards to keep are only set apart, since what glows is to be played."""
+    showing = [hint for hint in hints if hint.remark.shows_something] or hints
+    return [
+        Hint(replace(remark, lit=()) if groups and not remark.arrow else remark, groups)
+        for remark, groups in showing
+    ]
+
+
 def _question(move: Move, state: State, level: int) -> str:
     if level < FIRST_WITH_A_TRAP:
         return move_words.nudge(move, state)

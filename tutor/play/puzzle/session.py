@@ -83,6 +83,7 @@ class PuzzleSession(Session):
             speech=_task(state, self._players[1].name),
             signs=_signs(state),
             lit_areas=frozenset({Area.DISCARD} if begins else ()),
+            lit=state.hand if self._is_simple and len(state.hand) == 1 and not begins else (),
             groups=attempt.groups,
             acting=True,
             can_undo=len(attempt.states) > 1,

@@ -51,6 +51,6 @@ def no_win(state: State, move: Move, after: State, is_easy: bool) -> Verdict:
         melds = game.arrange(without(state.hand, cards_of(line[-1]))).melds
         others = without(next(meld.cards for meld in melds if move.card in meld.cards), (move.card,))
         words = saying(N_("Keep {card}! It goes with {others}."), card=(move.card,), others=others)
-        return Verdict(Remark(words, Mood.OOPS, (move.card,), others, signs=(move.card, Sign.NO)))
+        return Verdict(Remark(words, Mood.OOPS, (move.card,), signs=(move.card, Sign.NO)))
     loose = game.arrange(held).loose
     return Verdict(oops(N_("Then you still have {cards} left over. Try throwing another card."), loose))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tutor.play.drill.mistakes import describe_mistake
+from tutor.play.puzzle.summary import puzzles_solved
 from tutor.progress.child import Child
 from tutor.progress.names import distinct_name
 from tutor.ui.adults.courses import Courses, lessons_done
@@ -74,8 +75,17 @@ class ReportScreen(ListScreen):
             )
         return rows
 
-    def _rounds(self) -> list[ListRow]:
+    def _puzzles(self) -> list[ListRow]:
+        results = self._progress.puzzles()
         return [
+            ListRow(
+                ("puzzles", game), glyph("gem"), course_name(game), puzzles_solved(count, results.level(game))
+            )
+            for game, count in results.solved.items()
+        ]
+
+    def _rounds(self) -> list[ListRow]:
+        rounds = [
             ListRow(
                 game,
                 partial(figures.emblem, game) if game in figures.EMBLEMS else glyph("cards"),
@@ -86,6 +96,7 @@ class ReportScreen(ListScreen):
             )
             for game, (played, won) in self._progress.rounds().items()
         ]
+        return rounds + self._puzzles()
 
     def _mistakes(self) -> list[ListRow]:
         return [

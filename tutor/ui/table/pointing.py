@@ -78,6 +78,8 @@ def _to_the_discard_pile(layout: CardLayout) -> Pointing | None:
     scene, held = layout.scene, layout.table_input.held
     if not (scene.simple and scene.acting and scene.state and scene.state.phase is Phase.PLAY):
         return None
+    if scene.state.game.has_table and len(scene.state.hand) > 1:
+        return None  # the card may belong on the table
     spots = held or layout.table_input.draft.find(scene.lit)
     if len(spots) != 1 or DISCARD not in layout.areas:
         return None
