@@ -26,13 +26,14 @@ def click(driver, *keys):
         driver.click(key)
 
 
-def test_a_won_match_gives_a_trophy_and_the_next_animal(home):
+@pytest.mark.parametrize("way", [("ladder", "play"), ("play",)])
+def test_a_won_match_gives_a_trophy_and_the_next_animal(home, way):
     progress, hands = home.store.progress, Hands(home)
     setup = replace(challenge(FOX), length=Length(target=1))
     position = {"game": "kids", "options": {"deal": "7"}, "stock": "7D 2C", "discard": "QC"}
     position["hands"] = ["7H 7S 7C 2H 3H 4H KS", "AS 3S 5S 9S JD KD 5C"]
     progress.save_match(5, Match(setup, position).to_json())
-    click(home, "ladder", "play")
+    click(home, *way)
     for move in ("draw", "discard KS"):
         hands.move(read_move(move))
     while hands.at_table:

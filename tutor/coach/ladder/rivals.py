@@ -78,8 +78,8 @@ LADDERS = {
     "basic": Ladder(
         Length(rounds=2),
         _rivals(
-            (Style.KEEPS_PICTURES, 1.6),
-            (Style.GRABS_PAIRS, 1.6),
+            (Style.KEEPS_PICTURES, 2.1),
+            (Style.GRABS_PAIRS, 1.3),
             (Style.HIDES_MELDS, 2.6),
             (Style.THROWS_HIGH, 2.1),
             (Style.COPIES, 2.8),

@@ -6,35 +6,29 @@ from math import ceil
 
 from tutor.cards.malformed import Malformed
 from tutor.play.practice.match import Match
-from tutor.play.practice.session import resume
-from tutor.progress.record import ChildRecord
 from tutor.progress.results import SavedMatch
 from tutor.ui.app import App, Screen
 from tutor.ui.art import figures
 from tutor.ui.buttons import Tone
 from tutor.ui.children.tile import tile
-from tutor.ui.dialogs import tell
 from tutor.ui.events import KeyPress
 from tutor.ui.geometry import Rect, columns, square, take
+from tutor.ui.home.ladder.screen import LadderScreen
+from tutor.ui.home.saved_match import session_of
 from tutor.ui.menu_page import Pager, menu_page
 from tutor.ui.page import Page
 from tutor.ui.table.screen import TableScreen
-from tutor.words.errors import describe
 from tutor.words.games import course_name
 from tutor.words.language import _
 
 
-def resume_match(app: App, saved: SavedMatch, over_home: bool = True) -> None:
-    """Opens the table, or says why the match cannot be read."""
-    record = app.record() if app.projector else ChildRecord(app.store, app.store.child.id, saved.id)
-    try:
-        session = resume(saved.text, record, app.learner.hat)
-    except Malformed as error:
-        tell(app, partial(describe, error), "oops")
-        return
-    if over_home:
+def resume_match(app: App, saved: SavedMatch) -> None:
+    """Opens the table, or says why the match cannot be read. A ladder's match ends at the ladder."""
+    if session := session_of(app, saved):
         app.go_home()
-    app.open(TableScreen(app, session))
+        if rung := session.setup.rung:
+            app.open(LadderScreen(app, *rung))
+        app.open(TableScreen(app, session))
 
 
 class UnfinishedScreen(Screen):

@@ -23,7 +23,7 @@ from tutor.ui.home import tabs
 from tutor.ui.home.help_level import HelpScreen
 from tutor.ui.home.ladder import rival, rungs
 from tutor.ui.home.life import Hops
-from tutor.ui.home.unfinished import resume_match
+from tutor.ui.home.saved_match import session_of
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page
 from tutor.ui.table.screen import TableScreen
@@ -96,12 +96,10 @@ class LadderScreen(Screen):
         page.text(take(room, "bottom", metrics.line, metrics.gap // 2), length, theme.MUTED)
         label = _("Try again") if speech.needs_a_tip(self._record, self.rung) else _("Play")
         play = Button("play", label, "play", self._play, Tone.PRIMARY, metrics.title)
-        if saved := self._unfinished.get(self.rung):
-            play = replace(
-                play, label=_("Continue"), action=partial(resume_match, app, saved, over_home=False)
-            )
         help_ = Button("help", setup.help.label, "hint", lambda: app.open(HelpScreen(app, self)))
-        if help_.width(page) < bar.width * 45 // 100:
+        if saved := self._unfinished.get(self.rung):  # which has its own level of help
+            play = replace(play, label=_("Continue"), action=partial(self._resume, saved))
+        elif help_.width(page) < bar.width * 45 // 100:
             help_.place(page, take(bar, "left", bar.width * 45 // 100, metrics.gap))
         else:
             help_.place_icon(page, take(bar, "left", bar.height, metrics.gap))
@@ -150,6 +148,10 @@ class LadderScreen(Screen):
         self._hops.start(rival.RIVAL, self.app.metrics.px(16))
         self.app.play_sound(f"voice-{self.rung.animal}")
         self.app.say_again()
+
+    def _resume(self, saved: SavedMatch) -> None:
+        if session := session_of(self.app, saved):
+            self.app.open(TableScreen(self.app, session))
 
     def _play(self) -> None:
         self.app.open(TableScreen(self.app, PracticeSession(self.setup, self.app.record())))
