@@ -1,10 +1,12 @@
 /** Gives Python the parts of the page, and calls it for each event and each frame. */
 
 import { Audio } from "./audio.js";
+import { Camera } from "./camera.js";
 import { Canvas } from "./canvas.js";
 import { Controls } from "./controls.js";
 import { Files } from "./files.js";
 import { listenToKeys, listenToPointers, listenToThePage } from "./input.js";
+import { Links, listenToLinks } from "./links.js";
 import { Speech } from "./speech.js";
 import { Storage } from "./storage.js";
 import { Text } from "./text.js";
@@ -63,14 +65,18 @@ function guarded(listener, after) {
   });
 }
 
-/** @param {import("pyodide").PyodideAPI} pyodide */
-export function start(pyodide) {
+/**
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @param {string} runtime the address of the folder with the libraries
+ */
+export function start(pyodide, runtime) {
   const stage = Object.assign(document.createElement("main"), { id: "stage" });
   document.body.append(stage);
   const [canvas, controls] = [new Canvas(stage), new Controls(stage)];
   const files = new Files(pyodide.FS, (path) => python.file_chosen(path));
+  const camera = new Camera(controls.layer, `${runtime}qr-decode.js`, (text) => python.code_read(text));
   const devices = { text: new Text(), audio: new Audio(), speech: new Speech(), storage: new Storage() };
-  const host = { languages: navigator.languages.join(), canvas, controls, files, ...devices };
+  const host = { languages: navigator.languages.join(), canvas, controls, files, camera, links: new Links(), ...devices };
   const listener = pyodide.pyimport("tutor.platform.browser.main").start(host);
 
   let wake = () => {};
@@ -78,6 +84,7 @@ export function start(pyodide) {
   listenToPointers(python, stage, controls);
   listenToKeys(python, controls);
   listenToThePage(python, stage);
+  listenToLinks((link) => python.code_read(link));
   wake = runFrames(python);
 
   // For the browser's console, and for tests.

@@ -16,6 +16,7 @@ const PYTHON_STARTED = 0.92;
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {Site} */
 const site = JSON.parse(element("site").textContent);
+const runtime = new URL(site.runtime, location.href).href;
 
 /** @param {number} share */
 function showProgress(share) {
@@ -71,7 +72,6 @@ function startDownloads(hasWasm) {
  * @returns {Promise<Pyodide>}
  */
 async function startPython(wasmDownload, stdlibDownload) {
-  const runtime = new URL(site.runtime, location.href).href;
   const [loader, emscripten, wasm, stdlib] = await Promise.all([
     importModule(`${runtime}pyodide.js`),
     importModule(`${runtime}pyodide.asm.js`),
@@ -126,7 +126,7 @@ async function boot() {
   showProgress(PYTHON_STARTED);
   install(pyodide, libraryFiles);
   install(pyodide, appFiles);
-  await start(pyodide);
+  await start(pyodide, runtime);
   element("splash").hidden = element("splash-failed").hidden;
 }
 

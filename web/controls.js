@@ -10,7 +10,7 @@
  * @param {HTMLElement} element
  * @param {Box} box
  */
-function place(element, [left, top, width, height]) {
+export function place(element, [left, top, width, height]) {
   const style = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
   if (element.dataset.box !== style) element.style.cssText = element.dataset.box = style;
 }
@@ -25,6 +25,7 @@ function write(element, text) {
 }
 
 export class Controls {
+  layer = Object.assign(document.createElement("div"), { id: "controls" });
   field = document.createElement("input");
   buttons = document.createElement("div");
   /** Whether the focus is being moved by the app, which need not be told of it. */
@@ -37,15 +38,14 @@ export class Controls {
 
   /** @param {HTMLElement} stage */
   constructor(stage) {
-    const layer = Object.assign(document.createElement("div"), { id: "controls" });
     Object.assign(this.#speech, { id: "speech", role: "status", ariaLive: "polite" });
     Object.assign(this.field, { hidden: true, autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
     this.field.setAttribute("autocapitalize", "words");
     this.field.setAttribute("autocorrect", "off");
     this.field.addEventListener("compositionstart", () => (this.#composing = true));
     this.field.addEventListener("compositionend", () => (this.#composing = false));
-    layer.append(this.#speech, this.#texts, this.field, this.buttons);
-    stage.append(layer);
+    this.layer.append(this.#speech, this.#texts, this.field, this.buttons);
+    stage.append(this.layer);
   }
 
   /** @param {string} json */

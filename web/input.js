@@ -15,6 +15,7 @@
  * @property {(text: string) => void} field_edited
  * @property {(text: string) => void} pasted
  * @property {(path: string) => void} file_chosen
+ * @property {(text: string) => void} code_read
  * @property {() => void} resized
  * @property {(hidden: boolean) => void} visibility_changed
  * @typedef {import("./controls.js").Controls} Controls

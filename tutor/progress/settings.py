@@ -15,3 +15,5 @@ class Settings:
     norwegian_letters: bool = False
     online_voice: bool = False  # a browser's voice that sends the text off the device
     adults_code: str = ""  # four digits that the adults' pages ask for. It is no secret, so it is not hashed.
+    site_address: str = ""  # of the browser app that work is handed out for
+    work_received: str = ""  # the date on which this device was last handed work

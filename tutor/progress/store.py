@@ -57,6 +57,7 @@ class Store:
         self.folder = folder
         self.lessons_folder = folder / "lessons"
         self.plans_folder = folder / "plans"
+        self.work_folder = folder / "work"
         self.voices_folder = voices_folder(folder)
         self.log_file = folder / "rummy-tutor.log"
         self._notices: list[Notice] = []

@@ -37,6 +37,7 @@ class Screen(ABC):
     """It is laid out anew after every action, resize and change of language."""
 
     is_dialog = False  # shown over the screen below, dimmed
+    is_home = False  # going home stops here, although there are screens below
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -65,6 +66,10 @@ class Screen(ABC):
 
     def dropped_file(self, path: Path) -> bool:
         """Returns whether the file was used. If not, the screen below is asked."""
+        return False
+
+    def code_read(self, text: str) -> bool:
+        """As `dropped_file`, for a QR code or a link."""
         return False
 
     def update(self) -> bool:
@@ -164,7 +169,8 @@ class App:
         self._show(self.screens[:-1] or self.screens)
 
     def go_home(self) -> None:
-        self._show(self.screens[:1])
+        home = max((at for at, screen in enumerate(self.screens) if screen.is_home), default=0)
+        self._show(self.screens[: home + 1])
 
     def start_afresh(self) -> None:
         self._show([self._home(self)])

@@ -74,6 +74,13 @@ class FileDropped:
 
 
 @dataclass(frozen=True, slots=True)
+class CodeRead:
+    """The text of a QR code in front of the camera, or the link that the app was opened with."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class ControlFocused:
     """The device moved the focus, as a screen reader does."""
 
@@ -96,4 +103,6 @@ class FieldEdited:
 
 PointerEvent = PointerDown | PointerMove | PointerUp
 ControlEvent = ControlFocused | ControlPressed | FieldEdited
-InputEvent = PointerEvent | ControlEvent | FocusChanged | KeyPress | Typed | Pasted | Resized | FileDropped
+InputEvent = (
+    PointerEvent | ControlEvent | FocusChanged | KeyPress | Typed | Pasted | Resized | FileDropped | CodeRead
+)

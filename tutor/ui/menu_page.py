@@ -1,6 +1,6 @@
 """What the screens away from the table share: the meadow, a header, a sheet of paper, and turning pages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from tutor.ui.app import App
@@ -66,10 +66,13 @@ class Pager:
         where = _("{number} of {count}").format(number=self.index + 1, count=count)
         width = max(before.width(page), after.width(page))
         needed = 2 * width + page.measure(where).width + 4 * page.metrics.gap
+        place: Callable[[Button, Page, Rect], None] = Button.place
+        if needed > rect.width:  # only the arrows
+            place, needed, width = Button.place_icon, needed - 2 * (width - rect.height), rect.height
         row = rect.inflate(min(0, needed - rect.width), 0)
         page.panel(row)
-        before.place(page, take(row, "left", width))
-        after.place(page, take(row, "right", width))
+        place(before, page, take(row, "left", width))
+        place(after, page, take(row, "right", width))
         page.text(row, where)
 
     def key(self, press: KeyPress) -> bool:

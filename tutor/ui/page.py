@@ -77,6 +77,7 @@ class Page:
     controls: list[Control] = field(default_factory=list)  # in Tab order; a later one lies on top
     default: Hashable = None  # the control that Enter presses before the focus has been moved
     text_field: TextField | None = None
+    viewfinder: Rect | None = None  # the camera is on, and its picture is here
     speech: str = ""  # read aloud when it changes
     animations: dict[int, Callable[[float], Image]] = field(default_factory=dict)  # by index in `items`
     _layers: Frame | None = None

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from tutor.play.jobs import Job
 from tutor.ui.fonts import TextMeasurer
-from tutor.ui.geometry import Size
+from tutor.ui.geometry import Rect, Size
 from tutor.ui.images import Frame, Image
 
 
@@ -85,6 +85,33 @@ class Files(Protocol):
     def offer_picture(self, name: str, image: Image, dots_an_inch: int) -> str: ...
 
 
+class Camera(Protocol):
+    """Each QR code that it sees arrives as a `CodeRead`, again and again while it is in view."""
+
+    @property
+    def failed(self) -> bool:
+        """There is none, or it may not be used. Until the next `show(None)`."""
+
+    @property
+    def count(self) -> int:
+        """How many the device has, once one is on."""
+
+    def show(self, rect: Rect | None) -> None:
+        """It is on while its picture has a place, over the frame."""
+
+    def switch(self) -> None:
+        """To the next one."""
+
+
+class Links(Protocol):
+    @property
+    def own_address(self) -> str:
+        """Where the app was opened, if that is a web address."""
+
+    def copy(self, link: str) -> None:
+        """To the clipboard."""
+
+
 class Platform(Protocol):
     @property
     def display(self) -> Display: ...
@@ -100,6 +127,12 @@ class Platform(Protocol):
 
     @property
     def files(self) -> Files: ...
+
+    @property
+    def camera(self) -> Camera: ...
+
+    @property
+    def links(self) -> Links: ...
 
     def submit(self, work: Callable[[], object]) -> Job:
         """Does `work` at a time when it holds up no frame."""

@@ -66,6 +66,8 @@ class Runner:
                 app.pointer.cancel(app.screen)
                 any(screen.dropped_file(path) for screen in app.screens[::-1])
                 app.refresh()
+            case events.CodeRead(text):
+                any(screen.code_read(text) for screen in app.screens[::-1])
             case _:
                 assert_never(event)
 
@@ -81,6 +83,7 @@ class Runner:
         # A new layout may set things moving, which only the next update knows.
         self.presented, self._stale = app.page, moving or is_new
         app.platform.display.present(self.layers())
+        app.platform.camera.show(None if self.blanked else app.page.viewfinder)
         # After the picture, so that finding a voice never holds up the first one.
         if app.page.speech != app.said:
             app.said = app.page.speech

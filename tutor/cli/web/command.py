@@ -45,7 +45,7 @@ def _build_and_serve(port: int, home_network: bool) -> None:
     from tutor.cli.web.build import build
     from tutor.cli.web.tools import need_extra
 
-    need_extra("ifaddr", "segno", "waitress", "whitenoise")
+    need_extra("ifaddr", "waitress", "whitenoise")
     from tutor.cli.web.serve import home_addresses, serve
 
     home = home_addresses() if home_network else []

@@ -125,6 +125,6 @@ def _ulla(mood: str) -> str:
 def _link(path: str) -> str:
     if path.endswith("/boot.js"):
         return f'<script type="module" src="{path}"></script>'
-    if path.endswith(".js"):
+    if path.endswith(".js") and "/qr-" not in path:  # The QR reader waits until the camera is on.
         return f'<link rel="modulepreload" href="{path}" />'
     return f'<link rel="stylesheet" href="{path}" />' if path.endswith(".css") else ""

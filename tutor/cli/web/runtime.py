@@ -25,7 +25,8 @@ UNUSED_STDLIB = re.compile(
     r"|tarfile|optparse|pstats|profile|trace|modulefinder|compileall|socketserver|http/(server|cookiejar))\.py"
 )
 _UNUSED_IN_WHEELS = re.compile(
-    r".*\.dist-info/|pydantic/(v1/|mypy\.py)|_yaml/|babel/messages/frontend|.*(linux-gnu\.so|\.pyi)$"
+    r".*\.dist-info/|pydantic/(v1/|mypy\.py)|_yaml/|babel/messages/frontend|"
+    r"segno/(cli|helpers)\.py|segno-.*\.data/|.*(linux-gnu\.so|\.pyi)$"
 )
 _LOCALE_DATA = re.compile(r"babel/locale-data/(\w+)\.dat")
 # English lists are written the British way, and Babel has Norwegian under `no`.
@@ -52,19 +53,24 @@ def runtime() -> Runtime:
 
     def fill(folder: Path) -> None:
         click.echo(_("Fetching and compiling Python for the browser. The first time takes a minute."))
-        pyodide = tools.npm_package("pyodide")
+        pyodide, qr = tools.npm_package("pyodide"), tools.npm_package("qr")
         wheels = {" ".join(path.name.split("-")[:2]): unzipped(path) for path in tools.wheels()}
         lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
         files = {
             # Not every server knows that .mjs is JavaScript.
             "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
             "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
+            "qr-decode.js": (qr / "decode.js").read_bytes().replace(b"'./index.js'", b"'./qr-index.js'"),
+            "qr-index.js": (qr / "index.js").read_bytes(),
             "wasm.bin": gzipped((pyodide / "pyodide.asm.wasm").read_bytes()),
             "libraries.bin": archive(_libraries(wheels.values())),
             "stdlib.bin": gzipped(_stdlib(pyodide / "python_stdlib.zip")),
             "fonts.bin": archive(fonts),
             "lock": json.dumps({"info": lock["info"], "packages": {}}).encode(),
-            "licences": licences_html(wheels, tools.npm_package("spdx-license-list") / "licenses"),
+            "licences": licences_html(
+                wheels | {"qr": tools.read_folder(qr, "LICENSE-MIT")},
+                tools.npm_package("spdx-license-list") / "licenses",
+            ),
         }
         for name, data in files.items():
             (folder / name).write_bytes(data)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from tutor.platform.browser.audio import AudioHost, BrowserAudio
+from tutor.platform.browser.camera import BrowserCamera, CameraHost
 from tutor.platform.browser.controls import ControlsHost
 from tutor.platform.browser.display import BrowserDisplay, CanvasHost
 from tutor.platform.browser.files import BrowserFiles, FilesHost
@@ -14,6 +15,7 @@ from tutor.platform.browser.storage import StorageHost
 from tutor.platform.browser.text import BrowserText, TextHost
 from tutor.play.jobs import Job
 from tutor.progress.store import Store
+from tutor.ui.platform import Links
 
 
 class Host(Protocol):
@@ -27,6 +29,8 @@ class Host(Protocol):
     speech: SpeechHost
     files: FilesHost
     storage: StorageHost
+    camera: CameraHost
+    links: Links
 
 
 class Browser:
@@ -39,6 +43,8 @@ class Browser:
         self.audio = BrowserAudio(host.audio)
         self.speech = BrowserSpeech(host.speech, self.now, lambda: store.settings.online_voice)
         self.files = BrowserFiles(host.files, self.display.png)
+        self.camera = BrowserCamera(host.camera)
+        self.links = host.links
         self.jobs = JobQueue(self.now)
 
     def submit(self, work: Callable[[], object]) -> Job:

@@ -81,6 +81,9 @@ class Listener:
     def file_chosen(self, path: str) -> None:
         self._handle(events.FileDropped(Path(path)))
 
+    def code_read(self, text: str) -> None:
+        self._handle(events.CodeRead(text))
+
     def resized(self) -> None:
         before = self._browser.display.size
         self._browser.display.measure()

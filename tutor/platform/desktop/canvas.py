@@ -10,15 +10,15 @@ from tutor.ui.images import Frame, Layer
 class Canvas:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
-        self._frame: Frame = []
+        self.frame: Frame = []
         self._blits: list[Blit] = []
-        # By the `id` and place of each image in `_frame`. Most are the very same objects in the next frame,
+        # By the `id` and place of each image in `frame`. Most are the very same objects in the next frame,
         # even after a new layout, and a large one is slow to look up by its value.
         self._drawn: dict[tuple[int, Point], tuple[Blit, pygame.Rect]] = {}
 
     def forget(self) -> None:
         """The surface no longer holds the last frame."""
-        self._frame, self._blits, self._drawn = [], [], {}
+        self.frame, self._blits, self._drawn = [], [], {}
 
     def show(self, target: pygame.Surface, frame: Frame) -> list[pygame.Rect]:
         """Returns the parts that were drawn."""
@@ -26,7 +26,7 @@ class Canvas:
         keys = [(id(image), at) for image, at in frame]
         drawn = [known.get(key) or self._render(layer) for key, layer in zip(keys, frame, strict=True)]
         blits, before = [blit for blit, _ in drawn], self._blits
-        self._frame, self._blits, self._drawn = frame, blits, dict(zip(keys, drawn, strict=True))
+        self.frame, self._blits, self._drawn = frame, blits, dict(zip(keys, drawn, strict=True))
         if blits == before:
             return []
         differing = set(blits) ^ set(before)

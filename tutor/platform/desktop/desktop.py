@@ -8,12 +8,13 @@ from pathlib import Path
 import pygame
 
 from tutor.platform.desktop.audio import DesktopAudio, DesktopSpeech
+from tutor.platform.desktop.camera import DesktopCamera
 from tutor.platform.desktop.events import translate
-from tutor.platform.desktop.files import DesktopFiles
+from tutor.platform.desktop.files import DesktopFiles, DesktopLinks
 from tutor.platform.desktop.text import DesktopText
 from tutor.platform.desktop.window import Window
 from tutor.play.jobs import Job
-from tutor.ui.events import Resized
+from tutor.ui.events import CodeRead, Resized
 from tutor.ui.runner import Runner
 
 _FRAME = 1 / 60
@@ -27,6 +28,8 @@ class Desktop:
         self.audio = DesktopAudio()
         self.speech = DesktopSpeech(voices_folder, self.audio)
         self.files = DesktopFiles()
+        self.camera = DesktopCamera(window)
+        self.links = DesktopLinks()
         self.running = True
         self._background = ThreadPoolExecutor(1, "coach")
 
@@ -42,6 +45,7 @@ class Desktop:
             started = time.monotonic()
             self.pass_events(runner)
             busy = runner.frame()
+            self.camera.paint()
             time.sleep(max(0.001, started + (_FRAME if busy else _IDLE_FRAME) - time.monotonic()))
 
     def pass_events(self, runner: Runner) -> None:
@@ -52,8 +56,11 @@ class Desktop:
                 if isinstance(ours, Resized):
                     self.display.redraw_all()
                 runner.handle(ours)
+        for text in self.camera.take_codes():
+            runner.handle(CodeRead(text))
 
     def close(self) -> None:
+        self.camera.show(None)
         self.speech.close()
         self._background.shutdown(wait=False, cancel_futures=True)
         self.display.close()

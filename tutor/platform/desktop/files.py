@@ -36,3 +36,10 @@ class DesktopFiles:
 
     def offer_picture(self, name: str, image: Image, dots_an_inch: int) -> str:
         return self.offer(name, with_resolution(png(image), dots_an_inch))
+
+
+class DesktopLinks:
+    own_address = ""
+
+    def copy(self, link: str) -> None:
+        pygame.scrap.put_text(link)

@@ -82,6 +82,12 @@ class Window:
         """For when the system has thrown the picture away."""
         self._canvas.forget()
 
+    def present_again(self) -> None:
+        """For when something else has been drawn over the frame."""
+        frame = self._canvas.frame
+        self.redraw_all()
+        self.present(frame)
+
     def flip(self) -> None:
         self._window.flip()
 

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from tutor.cards.malformed import Malformed
-from tutor.progress.transfer.marker import FORMAT, has_marker
+from tutor.progress.transfer.marker import FORMAT, HAND_IN_FILE, has_marker
 from tutor.progress.transfer.profile import Profile
 
 VERSION = 1  # A new key or kind of count needs no new version, since a reader passes over what it lacks.
@@ -40,6 +40,8 @@ def read_profiles(path: Path, shown_as: str | None = None) -> list[Profile]:
 
 def _profiles(data: bytes) -> list[Profile]:
     _check_size(data)
+    if has_marker(data, HAND_IN_FILE):
+        raise Malformed("A pupil has handed it in. Open it under “For teachers” and “Collect”.")
     content = _parsed(data)
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise _foreign()

@@ -23,10 +23,10 @@ from tutor.words.language import _, ngettext
 
 def offer_import(app: App, path: Path, behind_gate: bool) -> None:
     """Files that come together are shown in one list, under one message about those that were refused."""
-    if isinstance(refusals := app.screen, _Refusals):
+    if isinstance(refusals := app.screen, Refusals):
         app.close()
     else:
-        refusals = _Refusals(app)
+        refusals = Refusals(app)
     try:
         if not (imported := read_profiles(path, path.name)):
             raise Malformed("Nobody had played yet when “{file}” was made.", file=path.name)
@@ -43,7 +43,9 @@ def offer_import(app: App, path: Path, behind_gate: bool) -> None:
         app.open(refusals)
 
 
-class _Refusals(Dialog):
+class Refusals(Dialog):
+    """One message about all the files that were refused."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app, self._all, lambda: [close_button(_("OK"), "check")], "oops")
         self.errors: list[Malformed] = []

@@ -11,6 +11,7 @@ ICONS = (
     "projector", "table", "eye", "eye-off", "list", "save", "trash", "pencil", "clock", "trophy",
     "question", "pointer", "fullscreen", "text-size", "motion", "erase", "folder", "warning", "set", "run",
     "up", "down", "pad", "memory", "lock", "gem", "choose", "flag-en", "flag-nb",
+    "qr", "camera", "link", "inbox", "satchel",
 )  # fmt: skip
 
 

@@ -39,9 +39,10 @@ class PlayerEditor(Screen):
 
     def lay_out(self, page: Page) -> None:
         metrics, gap = page.metrics, page.metrics.gap
-        room = menu_page(page, self.app, _("New player") if self._is_new else _("Name and picture"))
+        title, write = self.prompts()
+        room = menu_page(page, self.app, title)
         room = room.inflate(min(0, metrics.px(1100) - room.width), min(0, metrics.px(640) - room.height))
-        choose, write = _("Choose your animal."), _("Write your first name, if you like.")
+        choose = _("Choose your animal.")
         line = line_height(metrics.speech)
         page.text(take(room, "top", line, gap // 2), choose, size=metrics.speech, bold=True)
         self._pictures(page, take(room, "top", min(room.width // len(PICTURES), room.height // 4) - gap, gap))
@@ -49,10 +50,19 @@ class PlayerEditor(Screen):
         ink = theme.BERRY if remark else theme.INK
         page.text(take(room, "top", line, gap // 2), remark or write, ink, metrics.speech, bold=True)
         self._field(page, take(room, "top", metrics.button + gap, gap), write)
-        done = Button("done", _("Done"), "check", self._save, Tone.PRIMARY)
+        done = Button("done", _("Done"), "check", self.done, Tone.PRIMARY)
         done.place(page, columns(take(room, "bottom", metrics.button, gap), 1, 0, metrics.px(280))[0])
         self._keyboard(page, room)
         page.default, page.speech = done.key, remark or f"{choose} {write}"
+
+    def prompts(self) -> tuple[str, str]:
+        """The title, and the words over the field."""
+        title = _("New player") if self._is_new else _("Name and picture")
+        return title, _("Write your first name, if you like.")
+
+    def done(self) -> None:
+        self._saves(Player(tidy_name(self.name), self.picture))
+        self.app.close()
 
     def key(self, press: KeyPress) -> bool:
         if press.key == Key.BACKSPACE:
@@ -97,10 +107,6 @@ class PlayerEditor(Screen):
 
     def _choose(self, picture: str) -> None:
         self.picture = picture
-
-    def _save(self) -> None:
-        self._saves(Player(tidy_name(self.name), self.picture))
-        self.app.close()
 
     def _pictures(self, page: Page, row: Rect) -> None:
         gap, names = page.metrics.gap, animal_names()

@@ -6,9 +6,10 @@ from functools import partial
 from tutor.ui import theme
 from tutor.ui.app import App, Screen
 from tutor.ui.art import figures, places, shapes
-from tutor.ui.buttons import Tone
+from tutor.ui.buttons import Button, Tone
 from tutor.ui.children.tile import tile, tile_grid
 from tutor.ui.geometry import Rect, square, take
+from tutor.ui.home import navigation
 from tutor.ui.images import Panel, stacked
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page
@@ -24,7 +25,8 @@ class CoursesScreen(Screen):
         self._done, self._here, self._choose = done, here, choose
 
     def lay_out(self, page: Page) -> None:
-        room = menu_page(page, self.app, _("Choose a course"))
+        scan = Button("scan", _("Scan"), "qr", partial(navigation.scan, self.app))
+        room = menu_page(page, self.app, _("Choose a course"), [] if page.metrics.projector else [scan])
         courses: Sequence[str] = list(self._done)
         for course, rect in zip(courses, tile_grid(page, room, len(courses), 1.15), strict=True):
             self._course(page, rect, course)

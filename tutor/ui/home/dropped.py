@@ -7,7 +7,7 @@ from pathlib import Path
 from tutor.lessons import library
 from tutor.lessons.library import Entry
 from tutor.lessons.problems import Broken
-from tutor.progress.transfer.marker import is_marked
+from tutor.progress.transfer.marker import HAND_IN_FILE, WORK_FILE, is_marked
 from tutor.ui.app import App
 from tutor.ui.buttons import Button
 from tutor.ui.dialogs import Dialog, close_button
@@ -19,7 +19,15 @@ from tutor.words.language import _, ngettext
 def use_file(app: App, path: Path, play: Callable[[Entry], object], behind_gate: bool) -> None:
     """Progress is offered for import. A lesson is played from its folder, or kept if there are no folders."""
     entry = library.entry_of(path)
-    if is_marked(path) or (path.suffix.lower() == ".json" and entry.broken):
+    if is_marked(path, WORK_FILE):
+        from tutor.ui.home.work.opening import open_file
+
+        open_file(app, path)
+    elif is_marked(path, HAND_IN_FILE):
+        from tutor.ui.teachers.collect import collect_file
+
+        collect_file(app, path, behind_gate)
+    elif is_marked(path) or (path.suffix.lower() == ".json" and entry.broken):
         from tutor.ui.adults.importing import offer_import
 
         offer_import(app, path, behind_gate)

@@ -24,7 +24,9 @@ def open_first_screen(app: App, language_is_given: bool = False) -> None:
 def _ask_who(app: App, home: HomeScreen) -> None:
     if app.projector:
         return
-    if len(app.store.children()) > 1:
+    if navigation.has_work(app, days=0):
+        navigation.work(app, ask_who=len(app.store.children()) > 1)
+    elif len(app.store.children()) > 1:
         navigation.children(app, home.go_on)
     elif _is_unused(app.store):
         from tutor.ui.children.animals import AnimalScreen

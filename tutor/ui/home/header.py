@@ -46,6 +46,13 @@ def door(page: Page, row: Rect, enter: Action) -> None:
     button.place(page, take(row, "right", button.width(page, True), page.metrics.gap), stacked=True)
 
 
+def work(page: Page, row: Rect, go: Action) -> None:
+    """Under the end of the row."""
+    button = Button("work", _("Tasks"), "satchel", go, Tone.PRIMARY)
+    box = Rect(0, 0, button.width(page, True), stacked_height(page))
+    button.place(page, box.move_to(topright=row.move(0, page.metrics.gap).bottomright), stacked=True)
+
+
 def courses(page: Page, row: Rect, course: str, choose: Action) -> None:
     """The course's emblem over two others, and its name where there is room."""
     metrics, name = page.metrics, course_name(course)

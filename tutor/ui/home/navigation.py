@@ -1,6 +1,7 @@
 """The ways from the map to the other screens, each of which is imported when it is opened."""
 
 from collections.abc import Callable
+from datetime import date, timedelta
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -79,6 +80,23 @@ def puzzles(app: App, game: str) -> None:
     from tutor.ui.home.puzzles import PuzzlesScreen
 
     app.open(PuzzlesScreen(app, game))
+
+
+def has_work(app: App, days: int) -> bool:
+    """Whether a teacher has handed out work to this device today, or at most so many days ago."""
+    return app.store.settings.work_received >= (date.today() - timedelta(days)).isoformat()
+
+
+def work(app: App, ask_who: bool = False) -> None:
+    from tutor.ui.home.work.opening import open_kept
+
+    open_kept(app, ask_who)
+
+
+def scan(app: App) -> None:
+    from tutor.ui.home.work.opening import FetchScreen
+
+    app.open(FetchScreen(app))
 
 
 def album(app: App) -> None:

@@ -146,6 +146,11 @@ class HomeScreen(Screen):
         use_file(self.app, path, self._play_own, behind_gate=self.app.is_open_to_adults)
         return True
 
+    def code_read(self, text: str) -> bool:
+        from tutor.ui.home.work.opening import open_link
+
+        return open_link(self.app, text)
+
     def choose(self, course: str) -> None:
         self._picked = self.app.store.child.id, course
 
@@ -241,6 +246,8 @@ class HomeScreen(Screen):
         header.child(
             page, row, app, partial(navigation.album, app), partial(navigation.children, app, self.go_on)
         )
+        if navigation.has_work(app, days=14):
+            header.work(page, row, partial(navigation.work, app))
         header.door(page, row, partial(navigation.adults, app, game, self._play_own))
         header.play(page, row, partial(self._play, game), is_next=all_done)
         header.courses(page, row, course, self._choose_course)

@@ -21,6 +21,8 @@ class TeachersMenu(Screen):
         app = self.app
         projector = _("Projector off") if app.projector else _("Projector")
         return [
+            Button("hand-out", _("Hand out"), "qr", self._hand_out),
+            Button("collect", _("Collect"), "inbox", self._collect),
             Button("class", _("See the class"), "people", self._class),
             Button("code", _("Code for adults"), "lock", self._code),
             Button("projector", projector, "projector", self._switch_projector),
@@ -53,6 +55,17 @@ class TeachersMenu(Screen):
             confirm(
                 app, lambda: " ".join((warning(), _("Go on?"))), lambda: Button("yes", _("Show"), "eye", show)
             )
+
+    def _hand_out(self) -> None:
+        from tutor.ui.teachers.hand_out import HandOutScreen
+
+        self.app.open(HandOutScreen(self.app))
+
+    def _collect(self) -> None:
+        from tutor.ui.teachers.collect import CollectScreen
+
+        app = self.app
+        app.open(CollectScreen(app, app.is_open_to_adults or not app.projector, self._class))
 
     def _switch_projector(self) -> None:
         self.app.use_projector(not self.app.projector)

@@ -1,0 +1,1 @@
+"""Work that a teacher hands out, and the results that the pupils hand in."""
