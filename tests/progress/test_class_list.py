@@ -15,6 +15,7 @@ from tutor.progress.transfer.profile import Profile
         ("Emma,\nOla,\nPer", "Emma|Ola|Per"),
         ("Klasse 3B\n1. emma\n2) ÅSE-MARIE\n• Per\n4\tOla", "Emma|Åse-Marie|Per|Ola"),
         ("Emma Hansen\nEmma Haug\nEmma Li\nOle Martin Berg", "Emma Han.|Emma Hau.|Emma L.|Ole Martin"),
+        ("Emma Hansen\nOla Berg\nPer Li\nYusuf", "Emma|Ola|Per|Yusuf"),
         ("Hansen, Emma\nBerg Lie, Ole Martin", "Emma|Ole Martin"),
         ("Emma\tHansen\t01.02.2018\nEmma\tBerg\t03.04.2018", "Emma H.|Emma B."),
         ("Emma Hansen\tKari Hansen\nOla Berg\tPer Berg", "Emma|Ola"),

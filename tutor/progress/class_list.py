@@ -109,13 +109,15 @@ def _cell(row: list[str], at: int) -> str:
 
 
 def _split(written: list[str]) -> list[_Name]:
-    """A last word is a surname only if all have one, so that Anne Marie stays whole among first names."""
-    has_surnames = len(written) > 1 and all(len(name.replace(",", " ").split()) > 1 for name in written)
+    """A last word is a surname only if most have one, so that Anne Marie stays whole among first names."""
+    has_surnames = len(written) > 1 and 3 * sum(" " in name or "," in name for name in written) > 2 * len(
+        written
+    )
     names = []
     for name in written:
         last, comma, first = name.partition(",")
         if not (comma and first.strip()):
-            first, _space, last = name.rpartition(" ") if has_surnames else (last, "", "")
+            first, _space, last = name.rpartition(" ") if has_surnames and " " in name else (last, "", "")
         names.append(_Name(first.strip() or last.strip(), last.strip()))
     return names
 
