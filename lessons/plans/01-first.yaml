@@ -3,8 +3,8 @@ title: A first game of rummy
 picture: 5H 5C 5D
 players: 4
 aims:
-  - The pupils can tell a set from a run.
-  - They can deal, take their turn and finish a round with real cards.
+  - I can tell a set from a run.
+  - I can deal, and play a round with real cards.
 bring: A deck of cards for every three or four pupils. Take out the jokers.
 note: Seat the groups before you begin. If the class does not know the cards, first go through “The four suits” and “From ace to king”.
 parts:
@@ -12,6 +12,7 @@ parts:
     minutes: 2
     note: Let the class call out which card to take, and then press.
   - lesson: kids/game-three
+    title: Play against Mikkel
     minutes: 5
     note: Ask “take or draw?” before you press. Each press plays one move.
   - lesson: kids/dealing
@@ -28,7 +29,7 @@ parts:
     minutes: 5
     note: Read each run aloud together. Ask why a card of another suit does not fit.
   - groups: Turn all the cards face up. Everybody finds a run of their own.
-    title: Find a run
+    title: Make your own run
     cards: 4H 5H 6H
     minutes: 3
     note: Let neighbours check each other. Quick groups can make their runs longer.

@@ -34,11 +34,10 @@ def test_a_round_of_rummy_is_played_by_dragging_on_a_phone(tablet):
 def test_a_clicker_runs_a_lesson_at_the_projector(tablet):
     device = tablet()
     device.python("app.use_projector(True), open_lesson('basic/sets')")
-    for _ in range(80):
+    for press in range(80):
         if device.screen != "LessonScreen":
             break
-        device.page.keyboard.press("PageDown")
-        device.page.keyboard.press("F5")
+        device.page.keyboard.press(("PageDown", "F5", "ArrowDown", "Escape")[press % 4])
         device.settle()
     assert device.screen == "HomeScreen"
 

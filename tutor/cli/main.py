@@ -18,11 +18,12 @@ VERSION = "1.0.0"
 
 def subcommands() -> list[click.Command]:
     # Imported here, so that the window does not wait for them.
-    from tutor.cli import judge, lessons, paper, pictures, practice, progress, puzzle, voice
+    from tutor.cli import judge, lessons, paper, pictures, plans, practice, progress, puzzle, voice
     from tutor.cli.web.command import web
 
     return [
         lessons.lesson,
+        plans.plan,
         practice.practice,
         puzzle.puzzle,
         progress.progress,

@@ -35,6 +35,7 @@ def open_window(
     setup: "Setup | None" = None,
     saved: SavedMatch | None = None,
     puzzle: tuple[str, int, int | None] | None = None,
+    plan: "Entry | None" = None,
 ) -> None:
     """`puzzle` is a game, a seed and a level, or None for the child's own."""
     need_pygame_ce()
@@ -68,6 +69,10 @@ def open_window(
             app.use_projector(True)
         if lesson:
             home.open_lesson(lesson)
+        elif plan:
+            from tutor.ui.teachers.plans import open_plan
+
+            open_plan(app, plan)
         elif setup:
             home.start_practice(setup)
         elif saved:

@@ -54,12 +54,15 @@ def check(entry: Entry) -> list[Problem]:
     faults = list(unplayable(lesson)) or list(_playable_but_faulty(lesson))
     faults += _crowded_questions(document)
     if entry.catalogue:
-        faults += [*_house_style(lesson, entry, document), *_untranslated(entry.catalogue, document)]
+        faults += _house_style(lesson, entry, document)
         if entry.catalogue == childrens_style.COURSE:
             faults += _too_much_for_children(lesson, document)
-    else:
-        faults += _half_translated(document)
+    faults += translation_faults(entry, document)
     return Broken(map(document.problem, faults)).problems
+
+
+def translation_faults(entry: Entry, document: Document) -> Iterator[Malformed]:
+    return _untranslated(entry.catalogue, document) if entry.catalogue else _half_translated(document)
 
 
 def _playable_but_faulty(lesson: Lesson) -> Iterator[Malformed]:

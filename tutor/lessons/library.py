@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 COURSES = ("kids", "basic", "tactics", "gin", "liverpool", "rummikub")
+# Arithmetic teaches no game, so no course leads on to it, and it has no diploma.
+BUILT_IN = (*COURSES, "arithmetic")
 SUFFIXES = (".yaml", ".yml")
 _NOTEPAD = ".txt"  # which it adds to the name, and Windows hides
 
@@ -25,7 +27,7 @@ def entries(course: str) -> list[Entry]:
 
 
 def built_in_entries() -> list[Entry]:
-    return [entry for course in COURSES for entry in entries(course)]
+    return [entry for course in BUILT_IN for entry in entries(course)]
 
 
 def own_entries(folder: Path) -> list[Entry]:
@@ -41,7 +43,7 @@ def has_lessons(folder: Path) -> bool:
 
 
 def entry_of(path: Path) -> Entry:
-    built_in = path.resolve().parent in [folders.LESSONS.resolve() / course for course in COURSES]
+    built_in = path.resolve().parent in [folders.LESSONS.resolve() / course for course in BUILT_IN]
     return _built_in(path.resolve()) if built_in else _own(path)
 
 

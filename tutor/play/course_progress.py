@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from tutor.lessons import library
-from tutor.lessons.library import COURSES, OWN, Entry
+from tutor.lessons.library import BUILT_IN, COURSES, OWN, Entry
 from tutor.rules.games import GAMES
 
 
@@ -42,7 +42,7 @@ class CourseProgress:
     def course(self) -> str:
         """Where the child is."""
         course = self.lesson.partition("/")[0]
-        return course if course in (*COURSES, OWN) else COURSES[0]
+        return course if course in (*BUILT_IN, OWN) else COURSES[0]
 
     def step_in(self, entry: Entry) -> int:
         return self.step if entry.id == self.lesson else 0

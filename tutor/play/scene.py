@@ -116,6 +116,7 @@ class Scene(NamedTuple):
     rows: tuple[Cards, ...] = ()
     hand: Cards = ()
     tiles: bool = False
+    relation: tuple[int, str, int] | None = None  # of two rows; hidden while it is asked for
 
     # In the middle, in place of the piles or the rows.
     sum: Sum | None = None  # its total is hidden while a Number is asked

@@ -89,5 +89,8 @@ class Session(ABC):
         return
 
     def note(self) -> tuple[tuple[str, str], ...]:
-        """The teacher's note, as headings and texts."""
+        """What is for the teacher alone, as headings and texts."""
         return ()
+
+    def question_for_the_class(self) -> str:
+        return ""

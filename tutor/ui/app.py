@@ -29,6 +29,7 @@ from tutor.words.language import _
 
 if TYPE_CHECKING:
     from tutor.play.our_table.session import OurTable
+    from tutor.play.plan_run import PlanRun
 
 _metrics = lru_cache(maxsize=1)(Metrics)  # the same object has its sizes worked out already
 
@@ -111,6 +112,7 @@ class App:
         self.said: str | None = None  # the page's speech, once it has been read aloud
         self.page_below: Page | None = None  # under a dialog, once it has been laid out
         self.our_table: OurTable | None = None  # kept, so that Back loses no layout
+        self.plan_run: PlanRun | None = None  # kept, so that Home loses no place
         self._page: Page | None = None
         self._outfit: Outfit | None = None
         self._home = home

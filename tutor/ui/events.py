@@ -22,6 +22,7 @@ class Key(StrEnum):
     DOWN = "ArrowDown"
     PAGE_UP = "PageUp"
     PAGE_DOWN = "PageDown"
+    F5 = "F5"
     F11 = "F11"
 
 

@@ -74,9 +74,14 @@ class Focus:
 
     def __init__(self) -> None:
         self.visible = False
+        self.by_clicker = False  # rather than by a keyboard, whose arrows then steer it
         self._key: Hashable = None
         self._default: Hashable = None
         self._centre: Point | None = None
+
+    @property
+    def key(self) -> Hashable:
+        return self._key
 
     def reset(self) -> None:
         self._key = self._default = self._centre = None
@@ -109,8 +114,16 @@ class Focus:
             self.put(page.controls[(page.controls.index(here) + step) % len(page.controls)])
         else:
             self.put(_neighbour(page, here, *_DIRECTIONS[press.key]))
-        self.visible = True
+        self.visible, self.by_clicker = True, False
         return True
+
+    def mark_another(self, page: Page) -> None:
+        """For a clicker with two buttons: one goes round the controls, and the other presses."""
+        order = [*filter(None, map(page.find, page.clicker_order))] or page.controls
+        if order:
+            here = self.on(page)
+            self.put(order[(order.index(here) + 1) % len(order) if here in order else 0])
+            self.visible = self.by_clicker = True
 
 
 def _neighbour(page: Page, here: Control, dx: int, dy: int) -> Control | None:

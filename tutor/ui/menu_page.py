@@ -25,9 +25,14 @@ def meadow(page: Page, tall: bool = False) -> Rect:
 
 
 def menu_page(
-    page: Page, app: App, title: str, extra_buttons: Sequence[Button] = (), tall: bool = False
+    page: Page,
+    app: App,
+    title: str,
+    extra_buttons: Sequence[Button] = (),
+    tall: bool = False,
+    trim: bool = False,
 ) -> Rect:
-    """Returns the room on the paper."""
+    """Returns the room on the paper. `trim` is for a title that a user has written."""
     metrics, room = page.metrics, meadow(page, tall)
     header = take(room, "top", metrics.button, metrics.gap)
     back = Button("back", _("Back"), "back", lambda: app.screen.back())
@@ -41,7 +46,7 @@ def menu_page(
     words = page.measure(title, metrics.title, bold=True).width
     box = middle if words <= middle.width else header
     page.panel(box.inflate(min(0, words + 5 * metrics.gap - box.width), 0), radius=box.height)
-    page.text(box, title, size=metrics.title, bold=True)
+    page.text(box.inflate(-2 * metrics.gap * trim, 0), title, size=metrics.title, bold=True, trim=trim)
     page.panel(room, radius=metrics.px(24), shadow=True)
     page.speech = title
     pad = metrics.gap * (2 if metrics.cramped else 4)

@@ -76,6 +76,7 @@ class Page:
     items: list[Picture | Text] = field(default_factory=list)
     controls: list[Control] = field(default_factory=list)  # in Tab order; a later one lies on top
     default: Hashable = None  # the control that Enter presses before the focus has been moved
+    clicker_order: list[Hashable] = field(default_factory=list)  # what its Back marks, if not every control
     text_field: TextField | None = None
     viewfinder: Rect | None = None  # the camera is on, and its picture is here
     speech: str = ""  # read aloud when it changes

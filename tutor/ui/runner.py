@@ -5,6 +5,7 @@ from typing import assert_never
 
 from tutor.ui import events, overlays
 from tutor.ui.app import App
+from tutor.ui.clicker import BACK, BLANK_KEYS, ON, Clicker
 from tutor.ui.dialogs import tell
 from tutor.ui.events import InputEvent, Key, KeyPress
 from tutor.ui.images import Frame
@@ -12,13 +13,12 @@ from tutor.ui.input import PRESS_KEYS
 from tutor.ui.page import Control, Page
 from tutor.words.language import _
 
-BLANK_KEYS = ("b", ".")
-
 
 class Runner:
     def __init__(self, app: App) -> None:
         self.app = app
         self.blanked = False
+        self._clicker = Clicker()
         self._stale = True
         self.presented: Page | None = None
         self._backdrop: Frame = []
@@ -26,6 +26,9 @@ class Runner:
 
     def handle(self, event: InputEvent) -> None:
         app = self.app
+        if app.projector and isinstance(event, KeyPress):
+            steering = app.focus.visible and not app.focus.by_clicker
+            event = self._clicker.read(event, arrows=not (steering or app.page.text_field))
         match event:
             case events.KeyPress() | events.PointerDown() | events.ControlPressed() if self.blanked:
                 self.blanked, self._stale = False, True
@@ -118,12 +121,23 @@ class Runner:
         elif app.projector and press.key in BLANK_KEYS:
             self.blanked = True
             app.voice.say("")
+        elif app.projector and press.key in (ON, BACK):
+            self._click(press.key == ON)
         elif press.key in PRESS_KEYS and (control := app.focus.on(app.page)):
             self._press(control)
         elif press.key in PRESS_KEYS or app.focus.steer(app.page, press):
             app.focus.visible = True
             if focused := app.focus.on(app.page):
                 app.voice.say(focused.label)
+
+    def _click(self, on: bool) -> None:
+        """On a screen that has no use of its own for the clicker."""
+        focus, page = self.app.focus, self.app.page
+        if on and (control := focus.on(page)):
+            self._press(control)
+            focus.visible = False
+        else:
+            focus.mark_another(page)
 
     def _focus(self, control: Control | None) -> Control | None:
         if control:

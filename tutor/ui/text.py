@@ -17,6 +17,8 @@ from tutor.words.markup import pieces
 # The font has none of these, so they are drawn.
 _SIGNS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "★": ""}
 _SPLIT = re.compile(f"([ \n{''.join(_SIGNS)}])")
+_SUM = re.compile(r"\d+( [+−·=<>] \d+)+")
+_SHORT_SUM = 17  # characters
 _BASELINE = 0.76
 _font = lru_cache(maxsize=256)(Font)
 
@@ -135,7 +137,7 @@ def _words(sentence: str) -> list[list[Word]]:
     """The words of each written line. A card keeps the punctuation that follows it."""
     lines: list[list[Word]] = [[()]]
     printable = "".join(c if c.isprintable() or c in "\n\xa0" else " " for c in sentence if c != "\ufe0f")
-    for piece in pieces(printable):
+    for piece in pieces(_SUM.sub(_kept_together, printable)):
         for part in [piece] if isinstance(piece, Card) else filter(None, _SPLIT.split(piece)):
             if part == "\n":
                 lines.append([()])
@@ -144,6 +146,11 @@ def _words(sentence: str) -> list[list[Word]]:
             else:
                 lines[-1][-1] += (part,)
     return [[word for word in words if word] for words in lines]
+
+
+def _kept_together(sum_: re.Match[str]) -> str:
+    """A short sum stays on one line."""
+    return sum_[0].replace(" ", "\xa0") if len(sum_[0]) <= _SHORT_SUM else sum_[0]
 
 
 def _cut(word: Word, style: Style, width: int) -> list[Word]:

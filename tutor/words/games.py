@@ -67,5 +67,9 @@ def game_name(name: str) -> str:
 
 def course_name(course: str) -> str:
     """A built-in course's translated name, or the name that a teacher gave their own."""
-    others = {"tactics": pgettext("course", "Clever play"), "own": pgettext("course", "Our own lessons")}
+    others = {
+        "tactics": pgettext("course", "Clever play"),
+        "arithmetic": pgettext("course", "Arithmetic"),
+        "own": pgettext("course", "Our own lessons"),
+    }
     return game_name(course) if course in LISTINGS else others.get(course, course)

@@ -180,6 +180,8 @@ def test_the_projector_keeps_its_own_place_and_saves_nothing(home):
     assert (home.store.progress.stars(), home.store.progress.place()) == ({}, None)
     home.press(pygame.K_ESCAPE)
     home.press(pygame.K_ESCAPE)
+    assert home.app.projector
+    home.click("projector")
     assert not home.app.projector
 
 

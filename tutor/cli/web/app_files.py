@@ -43,7 +43,7 @@ def _heads() -> Files:
         f"{course}/{HEADS}": json.dumps(
             {entry.path.name: read_head(entry.path) for entry in library.entries(course)}
         ).encode()
-        for course in library.COURSES
+        for course in (*library.BUILT_IN, "plans")
     }
 
 

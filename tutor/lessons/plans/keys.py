@@ -1,6 +1,7 @@
 """A mapping in a plan file, read a key at a time, so that one mistake does not hide the next."""
 
 from collections.abc import Callable, Mapping
+from difflib import get_close_matches
 from typing import TypeVar
 
 from tutor.cards.malformed import Malformed
@@ -71,4 +72,4 @@ class Keys:
 def meant(written: str, known: tuple[str, ...]) -> str | None:
     """The one of `known` that `written` is Norwegian for, or else is close to."""
     translated = (name for name in known if written.replace(" ", "-") in _NORWEGIAN.get(name, "").split())
-    return next(translated, None) or Malformed("").suggest(written, known).suggestion
+    return next(translated, None) or next(iter(get_close_matches(written.lower()[:40], known, n=1)), None)

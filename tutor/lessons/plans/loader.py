@@ -65,13 +65,13 @@ class _Reader:
         if "version" in keys and not keys.get("version", _version):
             return None  # the rest may mean something else
         keys.allow(_TOP)
-        keys.get("picture", fields.cards)
+        picture = (keys.get("picture", fields.cards) or ())[:MAX_CARDS]
         self._players = keys.get("players", fields.number(2, 6))
         title = keys.need("title", partial(self._text, MAX_TITLE))
         aims = keys.get("aims", self._aims) or ()
         bring, note = (keys.get(key, partial(self._text, MAX_NOTE)) for key in ("bring", "note"))
         parts = [self._part(part, index) for index, part in enumerate(keys.need("parts", _parts) or ())]
-        return title and Plan(self._entry.id, title, tuple(filter(None, parts)), aims, bring, note)
+        return title and Plan(self._entry.id, title, tuple(filter(None, parts)), aims, bring, note, picture)
 
     def _part(self, written: object, index: int) -> Part | None:
         keys = Keys(written if isinstance(written, Mapping) else {}, ("parts", index), self.faults)

@@ -99,6 +99,7 @@ class Plan:
     aims: tuple[Text, ...] = ()
     bring: Text | None = None
     note: Text | None = None
+    picture: Cards = ()
 
     @property
     def minutes(self) -> int:

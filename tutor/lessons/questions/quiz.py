@@ -45,6 +45,7 @@ class Quiz:
     icons: tuple[str, ...] = ()  # for a child who cannot read the labels
     sum: Sum | None = None
     scores: tuple[int, ...] = ()  # for each seat, when the question is about them
+    relation: tuple[int, str, int] | None = None  # what two rows count, and the sign between them
     signs: Signs = ()  # what is asked about
     verdict: Signs = ()  # the truth of it, when the answer is a button
     candidates: tuple[Cards, ...] = ()  # hold every right pick, or a part of it that is right too

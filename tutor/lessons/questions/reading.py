@@ -7,7 +7,7 @@ from tutor.cards.malformed import Malformed
 from tutor.cards.meld import Kind
 from tutor.lessons.board import Board
 from tutor.lessons.named_values import NO, YES, Reader, alone, count, is_number, read_named, word
-from tutor.lessons.questions import choices, numbers, picks
+from tutor.lessons.questions import arithmetic, choices, numbers, picks
 from tutor.lessons.questions.pictured import pictured
 from tutor.lessons.questions.quiz import Form, Question, Quiz, one_answer
 from tutor.rules import fields
@@ -87,6 +87,9 @@ ANSWERS: dict[str, Reader[Question]] = {
     "joker-is": alone(picks.joker_is),
     **{name: numbers.adding_up(read) for name, read in numbers.SUMS.items()},
     "cards-each": numbers.cards_each,
+    "makes": arithmetic.makes,
+    "compare": alone(arithmetic.compare),
+    "difference": alone(arithmetic.difference),
     "yes": alone(_own(Form.YES_NO, 0)),
     "no": alone(_own(Form.YES_NO, 1)),
     "choice": lambda value: _own(Form.CHOICE, fields.number(1, 6)(value) - 1),

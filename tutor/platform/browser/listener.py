@@ -10,8 +10,7 @@ from tutor.ui import events
 from tutor.ui.events import InputEvent, Key
 from tutor.ui.runner import Runner
 
-_OUR_KEYS = frozenset(Key) - {Key.F11}
-_CLICKERS_START_KEY = "F5"  # it would reload the page
+_OUR_KEYS = frozenset(Key) - {Key.F5, Key.F11}  # but F5 is a clicker's at the projector
 
 
 class Listener:
@@ -58,10 +57,10 @@ class Listener:
         if len(name) == 1:
             self._handle(events.KeyPress(name.lower(), shift))
             self._handle(events.Typed(name))
-        elif name in _OUR_KEYS:
+        elif name in _OUR_KEYS or (name == Key.F5 and self.runner.app.projector):
             self._handle(events.KeyPress(name, shift))
         else:
-            return name == _CLICKERS_START_KEY and self.runner.app.projector
+            return False
         return True
 
     def button_focused(self, key: str) -> None:

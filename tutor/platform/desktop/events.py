@@ -19,6 +19,7 @@ _KEYS = {
     pygame.K_DOWN: Key.DOWN,
     pygame.K_PAGEUP: Key.PAGE_UP,
     pygame.K_PAGEDOWN: Key.PAGE_DOWN,
+    pygame.K_F5: Key.F5,
     pygame.K_F11: Key.F11,
 }
 

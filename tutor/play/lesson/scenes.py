@@ -109,6 +109,8 @@ def _with_quiz(scene: Scene, now: LessonState, quiz: Quiz) -> Scene:
     board, answer = now.board, now.answer
     if quiz.form in (Form.CARD, Form.CARDS) and not (board.on_table or board.hand):
         scene = scene._replace(rows=(), hand=board.pool)
+    if quiz.relation and not board.on_table:
+        scene = scene._replace(relation=quiz.relation)
     if quiz.scores:
         scene = scene._replace(sheet=Sheet(((pgettext("score so far", "Total"), quiz.scores),)))
     if answer is None:

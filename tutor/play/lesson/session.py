@@ -236,12 +236,11 @@ class LessonSession(Session):
 
     def note(self) -> tuple[tuple[str, str], ...]:
         note = self.lesson.note
-        parts = (
-            (_("Aim"), note.aim),
-            (_("Ask the class"), note.question),
-            (_("The usual mistake"), note.mistake),
-        )
+        parts = ((_("Aim"), note.aim), (_("The usual mistake"), note.mistake))
         return tuple((heading, text()) for heading, text in parts if text)
+
+    def question_for_the_class(self) -> str:
+        return self.lesson.note.question() if self.lesson.note.question else ""
 
     @property
     def _now(self) -> LessonState:

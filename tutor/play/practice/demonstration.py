@@ -9,6 +9,7 @@ from tutor.play.practice.prompts import dealing_speech
 from tutor.play.practice.round import Round
 from tutor.play.practice.setup import Setup
 from tutor.play.scene import Scene
+from tutor.play.table.hand_order import melds_in
 from tutor.rules.view import view_of
 from tutor.words.coaching import sentence
 from tutor.words.language import _
@@ -31,7 +32,10 @@ class Demonstration(MatchPhase):
         )
         if self._round.dealing:
             return scene
-        scene = scene._replace(go_on=_("Continue") if state.over else _("Next move"))
+        scene = scene._replace(
+            go_on=_("Continue") if state.over else _("Next move"),
+            groups=melds_in(state.game, state.hands[scene.seat]),
+        )
         if not self._round.plays:
             return scene._replace(
                 speech=_("{name} begins. What would you do?").format(name=names[state.actor])

@@ -20,6 +20,7 @@ QUIET_BEFORE_HELP = 15.0
 _MOST_UNASKED_HINTS = 4  # in a row, so that an empty room is not talked to for ever
 _AFTER_A_MISS = 2.5  # seconds for the correction, before a hint takes its place
 _DOUBLE_TAP = 0.6
+_BETWEEN_DEALT_CARDS = 0.45
 MAX_DIGITS = 3
 
 
@@ -57,6 +58,7 @@ class TableController:
         self._unasked_hints = 0
         self._paused_long = False
         self._hands_shown: bool | None = None
+        self._clicked_deal: Scene | None = None  # as the clicker began a task of dealing
 
     def scene(self) -> Scene:
         scene = self.input.scene()
@@ -82,6 +84,9 @@ class TableController:
             elif self._scene.loading:
                 if not self.session.has_more_thought:
                     self.input.tick()
+            elif self._deals_on:
+                if now > self._replied_at + _BETWEEN_DEALT_CARDS and not dragging:
+                    self._deal_one()
             elif goes_by_itself and self._pace.is_due(now, speaking):
                 self.input.tick()
             elif not (self.stepped or dragging or self.input.pending):
@@ -138,25 +143,33 @@ class TableController:
             self.input.tick()
 
     def forward(self) -> None:
-        """A clicker's step."""
+        """A clicker's step. One press deals all the cards that a task asks for, and another hurries them."""
 
         def step() -> None:
             if self._is_dealing:
                 self.skip_ahead()
+            elif self._deals_on:
+                while self._deals_on:
+                    self._deal_one()
             elif self.input.replaying:
                 self.input.tick()
+            elif self._is_to_deal:
+                self._clicked_deal = self.input.scene()
+                self._deal_one()
             else:
                 self.input.do(self.session.forward)
 
         self._after_thinking(step)
 
-    def step_back(self) -> None:
-        """A deal runs on by itself, so it is stepped over whole."""
+    def step_back(self) -> bool:
+        """A deal runs on by itself, so it is stepped over whole. Returns whether there was a step before."""
         self._waiting.clear()
+        self._clicked_deal, first = None, self.input.scene()
         before = None
-        while before is None or (self._is_dealing and self.input.scene() != before):
+        while before is None or (self._is_mid_deal and self.input.scene() != before):
             before = self.input.scene()
             self.input.do(self.session.back)
+        return self.input.scene() != first and not self._is_dealing
 
     def toggle_hands(self) -> None:
         self._hands_shown = not self.scene().open_hands
@@ -176,6 +189,26 @@ class TableController:
     def _is_dealing(self) -> bool:
         state = self.input.scene().state if self.input.pending else None
         return state is not None and state.phase is Phase.DEAL
+
+    @property
+    def _is_to_deal(self) -> bool:
+        scene = self.input.scene()
+        return scene.acting and scene.state is not None and scene.state.phase is Phase.DEAL
+
+    @property
+    def _is_mid_deal(self) -> bool:
+        return self._is_dealing or (self._is_to_deal and bool(self.input.scene().task))
+
+    @property
+    def _deals_on(self) -> bool:
+        began = self._clicked_deal
+        return began is not None and self._is_to_deal and self.input.scene().progress == began.progress
+
+    def _deal_one(self) -> None:
+        before = self.input.scene().state
+        self.input.do(self.session.forward)
+        if not self._deals_on or self.input.scene().state == before:
+            self._clicked_deal = None
 
     def _go_on_or_help(self, now: float, speaking: bool) -> None:
         scene = self._scene

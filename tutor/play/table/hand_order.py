@@ -60,6 +60,8 @@ class Orders:
             return not group.complete, min(last.index(c) if c in last else len(last) for c in group.cards)
 
         grouped = tuple(card for group in sorted(groups_of(scene), key=place) for card in group.cards)
+        if scene.watching:  # nobody can sort it, so it lies as the other open hands do
+            return in_order(sorted_hand(hand, suits_first=True), grouped)
         if grouped:
             self._grouped[scene.seat] = in_order(tuple(sorted(hand, key=by_number)), grouped)
         elif _is_new(hand, self._grouped.get(scene.seat, ())):

@@ -7,7 +7,7 @@ from tutor.ui.images import Group, Image
 MOODS = ("talk", "ask", "happy", "cheer", "oops", "point", "comfort")
 PLAYERS = ("fox", "hare", "bear", "puffin", "otter", "elk")
 PICTURES = ("cat", "dog", "frog", "panda", "lion", "pig", "mouse", "unicorn")
-EMBLEMS = ("kids", "basic", "tactics", "gin", "liverpool", "rummikub", "own")
+EMBLEMS = ("kids", "basic", "tactics", "gin", "liverpool", "rummikub", "arithmetic", "own")
 
 
 def guide(mood: str, size: int) -> Image:

@@ -12,12 +12,12 @@ from tutor.ui.app import App, Screen
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.children.tile import tile
+from tutor.ui.clicker import BLANK_KEYS
 from tutor.ui.events import Key, KeyPress
 from tutor.ui.geometry import Rect, columns, square, take
 from tutor.ui.menu_page import menu_page
 from tutor.ui.metrics import line_height
 from tutor.ui.page import Page, TextField
-from tutor.ui.runner import BLANK_KEYS
 from tutor.ui.text import is_in_font
 from tutor.words.animals import animal_names
 from tutor.words.language import _, pgettext

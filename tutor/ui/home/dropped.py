@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tutor.lessons import library
 from tutor.lessons.library import Entry
+from tutor.lessons.plans.files import is_plan, plan_entry
 from tutor.lessons.problems import Broken
 from tutor.progress.transfer.marker import HAND_IN_FILE, WORK_FILE, is_marked
 from tutor.ui.app import App
@@ -31,6 +32,13 @@ def use_file(app: App, path: Path, play: Callable[[Entry], object], behind_gate:
         from tutor.ui.adults.importing import offer_import
 
         offer_import(app, path, behind_gate)
+    elif is_plan(path):
+        from tutor.ui.teachers import own_plans, plans
+
+        if app.platform.files.folders:
+            plans.open_plan(app, plan_entry(path))
+        else:
+            own_plans.add(app, path)
     elif app.platform.files.folders:
         play(entry)
     else:

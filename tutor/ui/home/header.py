@@ -1,6 +1,7 @@
 """The few buttons in the sky over the map, and the landmarks on its horizon."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from tutor.ui import theme
@@ -84,7 +85,7 @@ def play(page: Page, row: Rect, start: Action, is_next: bool) -> None:
     take(row, "left", box.right - row.left, metrics.gap)
 
 
-def teacher(page: Page, row: Rect, app: App, buttons: Callable[[], list[Button]]) -> None:
+def teacher(page: Page, row: Rect, app: App, buttons: Callable[[], list[Button]], marked: Hashable) -> None:
     """As many as there is room for, and the rest under More."""
     gap, count = page.metrics.gap, len(buttons())
 
@@ -94,7 +95,8 @@ def teacher(page: Page, row: Rect, app: App, buttons: Callable[[], list[Button]]
 
     while count and sum(button.width(page, True) + gap for button in shown()) > row.width + gap:
         count -= 1
-    for button in shown():
+    for each in shown():
+        button = replace(each, tone=Tone.PRIMARY) if each.key == marked else each
         button.place(page, take(row, "left", button.width(page, True), gap), stacked=True)
 
 

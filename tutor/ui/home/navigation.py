@@ -15,6 +15,8 @@ from tutor.words.language import _
 if TYPE_CHECKING:
     from tutor.ui.home.practice import PracticeScreen
 
+_PLAYERS_IN_A_GROUP = 4
+
 
 def landmarks(app: App, game: str) -> list[Button]:
     """What stands on the map away from the road. Each `icon` is a drawing."""
@@ -31,6 +33,7 @@ def landmarks(app: App, game: str) -> list[Button]:
 def for_the_teacher(app: App, game: str, play: Callable[[Entry], None]) -> list[Button]:
     """At the projector. Those that are used most come first."""
     return [
+        Button("plans", _("Plans"), "clock", partial(plans, app)),
         Button("teachers", _("For teachers"), "list", partial(_teachers, app)),
         Button("rules", _("Rules"), "book", partial(_rules, app, game)),
         Button("our-table", _("Our table"), "table", partial(_our_table, app, game)),
@@ -38,9 +41,19 @@ def for_the_teacher(app: App, game: str, play: Callable[[Entry], None]) -> list[
         Button("practice", _("Choose a game"), "cards", partial(set_up, app, game)),
         Button("puzzles", _("Puzzles"), "gem", partial(puzzles, app, game)),
         app.language_button(),
-        Button("projector", _("Projector off"), "projector", partial(app.use_projector, False)),
+        projector_off(app),
         Button("adults", _("For adults"), "adult", partial(adults, app, game, play)),
     ]
+
+
+def projector_off(app: App) -> Button:
+    return Button("projector", _("Projector off"), "projector", partial(app.use_projector, False))
+
+
+def plans(app: App) -> None:
+    from tutor.ui.teachers.plans import PlansScreen
+
+    app.open(PlansScreen(app))
 
 
 def set_up(app: App, game: str) -> "PracticeScreen":
@@ -136,7 +149,9 @@ def _rules(app: App, game: str) -> None:
     from tutor.rules.position import read_game
     from tutor.ui.rules.screen import RulesScreen
 
-    app.open(RulesScreen(app, read_game(game), GAMES[game].players[0], 1))
+    wanted = _PLAYERS_IN_A_GROUP if app.projector else 0
+    players = min(GAMES[game].players, key=lambda count: abs(count - wanted))
+    app.open(RulesScreen(app, read_game(game), players, 1))
 
 
 def _our_table(app: App, game: str) -> None:

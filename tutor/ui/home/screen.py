@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.lessons import library
-from tutor.lessons.library import COURSES, OWN, Entry
+from tutor.lessons.library import BUILT_IN, COURSES, OWN, Entry
 from tutor.lessons.problems import Broken
 from tutor.play.course_progress import CourseProgress, game_of
 from tutor.ui.app import App, Screen
 from tutor.ui.art import places, stops
-from tutor.ui.dialogs import tell
+from tutor.ui.dialogs import confirm, tell
 from tutor.ui.events import KeyPress
 from tutor.ui.geometry import Point, Rect, take
 from tutor.ui.home import header, navigation
@@ -77,7 +77,13 @@ class HomeScreen(Screen):
             self._pager.index = all_stops.index(coming) // road.holds if coming else 0
         index = min(self._pager.index, pages - 1)
         shown = all_stops[index * road.holds :][: road.holds]
-        course_map = CourseMap(page, course, road, shown, coming and coming.key)
+        page.default = (coming if coming in shown else shown[0]).key if coming else "play"
+        if metrics.projector and app.plan_run and app.plan_run.under_way:
+            page.default = "plans"
+        marked = app.focus.key if app.focus.visible and app.focus.by_clicker else page.default
+        course_map = CourseMap(
+            page, course, road, shown, marked if metrics.projector else coming and coming.key
+        )
         course_map.place_ground(goes_on=index < pages - 1)
         self._unnamed = dict(course_map.titles)
         if not metrics.projector:
@@ -85,8 +91,9 @@ class HomeScreen(Screen):
         course_map.place_stops(None if metrics.projector else app.learner)
         self._living = course_map.living
         self._pager.place(page, turner, pages)
-        self._header(page, top, course, all_done=not coming)
-        page.default = (coming if coming in shown else shown[0]).key if coming else "play"
+        self._header(page, top, course, marked, all_done=not coming)
+        first = (page.default, "plans", "courses", "next", "previous")
+        page.clicker_order = list(dict.fromkeys((*first, *(stop.key for stop in shown))))
         point = _("Tap where the hand points.")
         page.speech = f"{point} {coming.title}" if coming else _("Shall we play?")
 
@@ -132,11 +139,12 @@ class HomeScreen(Screen):
                 return
 
     def key(self, press: KeyPress) -> bool:
-        return self._pager.key(press)
+        return not self.app.projector and self._pager.key(press)
 
     def back(self) -> None:
-        if self.app.projector:
-            self.app.use_projector(False)
+        if self.app.projector:  # it asks, since a clicker's start button may send Esc first
+            off = partial(navigation.projector_off, self.app)
+            confirm(self.app, lambda: _("Do you want to turn the projector off?"), off)
         elif self.app.platform.display.fills_screen:
             self.app.platform.display.fill_screen(False)
 
@@ -199,7 +207,7 @@ class HomeScreen(Screen):
 
     def _offered(self) -> tuple[str, ...]:
         folder = self.app.store.lessons_folder
-        return (*COURSES, OWN) if self._dropped or library.has_lessons(folder) else COURSES
+        return (*BUILT_IN, OWN) if self._dropped or library.has_lessons(folder) else BUILT_IN
 
     def _entries(self, course: str) -> list[Entry]:
         """Own lessons are listed anew each time, since a teacher may just have saved one."""
@@ -237,11 +245,12 @@ class HomeScreen(Screen):
         entry = progress.next_among(entries)
         return found, found[entries.index(entry)] if entry else onward
 
-    def _header(self, page: Page, row: Rect, course: str, all_done: bool) -> None:
+    def _header(self, page: Page, row: Rect, course: str, marked: Hashable, all_done: bool) -> None:
         app, game = self.app, game_of(course)
         if page.metrics.projector:
             header.courses(page, row, course, self._choose_course)
-            header.teacher(page, row, app, partial(navigation.for_the_teacher, app, game, self._play_own))
+            buttons = partial(navigation.for_the_teacher, app, game, self._play_own)
+            header.teacher(page, row, app, buttons, marked)
             return
         header.child(
             page, row, app, partial(navigation.album, app), partial(navigation.children, app, self.go_on)

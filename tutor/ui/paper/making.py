@@ -44,7 +44,7 @@ def for_lesson(lesson: Lesson, card_style: CardStyle, seed: int | None = None) -
             game=game_name(lesson.game.name),
         )
     course = lesson.id.partition("/")[0]
-    under = course_name(course) if course in library.COURSES else game_name(lesson.game.name)
+    under = course_name(course) if course in library.BUILT_IN else game_name(lesson.game.name)
     return worksheet(Heading(lesson.title(), under, _number(seed)), tasks, card_style, lesson.note)
 
 

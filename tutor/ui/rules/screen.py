@@ -4,18 +4,20 @@ from functools import lru_cache, partial
 from itertools import product
 
 from tutor.rules.game import Game, Length
-from tutor.ui import theme
+from tutor.ui import clicker, theme
 from tutor.ui.app import App, Screen
 from tutor.ui.buttons import Button
+from tutor.ui.choices import one_of
+from tutor.ui.dialogs import Dialog
 from tutor.ui.events import KeyPress
 from tutor.ui.geometry import Rect, take
 from tutor.ui.menu_page import Pager, menu_page
 from tutor.ui.metrics import Metrics
-from tutor.ui.page import Page
+from tutor.ui.page import Action, Page
 from tutor.ui.rules import paper
 from tutor.ui.rules.boxes import Box, boxes, grid
 from tutor.words.games import game_name, words_for
-from tutor.words.language import _
+from tutor.words.language import _, ngettext
 from tutor.words.rulebook import Section
 
 # Boxes across and down, from the most to a page.
@@ -23,8 +25,19 @@ _GRIDS = ((2, 2), (2, 1), (1, 2), (1, 1))
 
 
 class RulesScreen(Screen):
-    def __init__(self, app: App, game: Game, players: int, round_: int, length: Length | None = None) -> None:
+    """At the projector, a clicker that goes on from the last page closes it, and `then` is called."""
+
+    def __init__(
+        self,
+        app: App,
+        game: Game,
+        players: int,
+        round_: int,
+        length: Length | None = None,
+        then: Action | None = None,
+    ) -> None:
         super().__init__(app)
+        self._then = then
         self._game, self._players, self._round = game, players, round_
         self._length = length
         self._pager = Pager()
@@ -47,14 +60,37 @@ class RulesScreen(Screen):
         save = Button("save", _("Save") if metrics.cramped else _("Save to print"), "save", self._save)
         save_at = take(footer, "left", save.width(page), metrics.gap)
         save.place(page, save_at)
-        if not metrics.cramped:
-            take(footer, "right", save_at.width, metrics.gap)  # so that the pager stands in the middle
+        players = self._players_button(page)
+        # As wide as Save where there is room, so that the pager stands in the middle.
+        width = max(players.width(page) if players else 0, 0 if metrics.cramped else save_at.width)
+        players_at = take(footer, "right", width, metrics.gap if width else 0)
+        if players:
+            players.place(page, players_at)
         self._pager.place(page, footer, len(pages))
         page.default = "next" if page.find("next") else "back"
         page.speech = " ".join(_said(box.section) for box in shown)
 
     def key(self, press: KeyPress) -> bool:
-        return self._pager.key(press)
+        before = self._pager.index
+        used = self._pager.key(press)
+        if used and self.app.projector and self._pager.index == before:
+            self.app.close()
+            if self._then and press.key == clicker.ON:
+                self._then()
+        return used
+
+    def _players_button(self, page: Page) -> Button | None:
+        if len(self._game.players) == 1:
+            return None
+        label = str(self._players) if page.metrics.cramped else _count_of_players(self._players)
+        return Button("players", label, "people", self._ask_how_many)
+
+    def _ask_how_many(self) -> None:
+        def buttons() -> list[Button]:
+            labels = {count: str(count) for count in self._game.players}
+            return one_of("players", labels, self._players, partial(setattr, self, "_players"))
+
+        self.app.open(Dialog(self.app, lambda: _("How many are playing?"), buttons, "ask"))
 
     def _keep_place(self, to_a_page: int) -> None:
         if self._pager.index != self._shown_page:
@@ -80,6 +116,10 @@ def _pages(
         if all(box.fits for shown in pages for box in shown):
             break
     return pages
+
+
+def _count_of_players(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count).format(count=count)
 
 
 def _said(section: Section) -> str:

@@ -13,6 +13,7 @@ from tutor.ui.art.svg import painted, svg
 from tutor.ui.fit_rows import Row, fit
 from tutor.ui.geometry import Rect, square, take
 from tutor.ui.images import Transformed
+from tutor.ui.metrics import line_height
 from tutor.ui.table.card_layout import FAINT, CardLayout
 
 _USUAL_COUNT = 3
@@ -21,8 +22,32 @@ _BESIDE = 4  # cards to look at, beside the answer rather than over it
 
 def shown(layout: CardLayout, area: Rect) -> None:
     rows = layout.scene.rows
+    if layout.scene.relation:
+        _compared(layout, layout.scene.relation, area.copy())
+        return
     for index, (row, rects) in enumerate(zip(rows, _fitted(layout, list(map(len, rows)), area), strict=True)):
         _show(layout, index, row, rects)
+
+
+def _compared(layout: CardLayout, relation: tuple[int, str, int], area: Rect) -> None:
+    """Two rows with the sign between them, and under each what it counts."""
+    page, metrics, rows = layout.page, layout.page.metrics, layout.scene.rows
+    asking, size, gap = layout.scene.question is not None, metrics.title * 3 // 2, metrics.gap
+    line = line_height(size)
+    take(area, "bottom", line)
+    sign = square(line + 2 * gap, center=area.center)
+    half = Rect(area.left, area.top, (area.width - sign.width) // 2 - 2 * gap, area.height)
+    # One size of card on both sides, or the larger cards would seem to count more.
+    width = fit([Row(max(map(len, rows)))], half, metrics.px(150), gap, layout.tiles).width
+    for index, (row, total) in enumerate(zip(rows, relation[::2], strict=True)):
+        fitted = fit([Row(len(row))], half, width, gap, layout.tiles)
+        box = fitted.boxes[0]
+        by = sign.right + 2 * gap - box.left if index else half.right - box.right
+        _show(layout, index, row, [rect.move(by, 0) for rect in fitted.cards[0]])
+        if not asking:
+            page.text(Rect(box.left + by, box.bottom, box.width, line), str(total), theme.WHITE, size, True)
+    page.panel(sign, theme.PAPER if asking else theme.SUN, sign.height)
+    page.text(sign, "?" if asking else relation[1], size=size, bold=True)
 
 
 def lay_out(layout: CardLayout, pick: Pick, area: Rect) -> None:

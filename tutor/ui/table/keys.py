@@ -4,12 +4,11 @@ from tutor.play.scene import Choose, Number
 from tutor.play.table.controller import TableController
 from tutor.play.table.spots import END, Spot, Zone
 from tutor.play.table.table_input import TableInput
+from tutor.ui import clicker
 from tutor.ui.app import App
 from tutor.ui.events import Key, KeyPress
 from tutor.ui.input import PRESS_KEYS
 
-_ON = (Key.PAGE_DOWN, Key.RIGHT)
-_BACK = (Key.PAGE_UP, Key.LEFT)
 _SIDEWAYS: dict[str, int] = {Key.LEFT: -1, Key.RIGHT: 1}
 
 
@@ -20,10 +19,12 @@ def use(app: App, controller: TableController, press: KeyPress) -> bool:
     digit = key if key in tuple("0123456789") else ""
     if key in _SIDEWAYS and press.shift:
         _shift_card(app, table_input, _SIDEWAYS[key])
-    elif app.projector and key in _ON:
+    elif app.projector and clicker.ARROWS.get(key, key) == clicker.ON:
         controller.forward()
-    elif app.projector and key in _BACK:
-        controller.step_back()
+    elif app.projector and clicker.ARROWS.get(key, key) == clicker.BACK:
+        # It is the clicker's way out of a lesson or a demonstration that was opened by mistake.
+        if not controller.step_back() and (controller.session.outline() or controller.scene().watching):
+            app.close()
     elif isinstance(question, Number) and (digit or key == Key.BACKSPACE):
         controller.type_number(typed + digit if digit else typed[:-1])
         app.focus.visible = False

@@ -34,10 +34,15 @@ def counted(layout: CardLayout, sum_: Sum, area: Rect) -> None:
     total = "?" if asking else str(sum_.total).replace("-", "−")
     # One card is its own total, and "10 = 10" would only puzzle.
     cells = [_Cell("", total, sum_.terms[0].of)] if len(sum_.terms) == 1 else _cells(sum_, total)
-    for size in (metrics.title, metrics.text):
+    alone = layout.scene.state is None  # so it has the whole table
+    for size in (metrics.title * 3 // 2, metrics.title, metrics.text)[not alone :]:
         line = line_height(size)
         rows = [Row(1, least_width=_width(layout, cell, size, cell is cells[-1])) for cell in cells]
-        fitted = fit(rows, area.inflate(0, -line), metrics.px(110), line, tiles=True)
+        fitted = fit(rows, area.inflate(0, -line), metrics.px(150 if alone else 110), line, tiles=True)
+        if size > metrics.title and (
+            fitted.boxes[0].top != fitted.boxes[-1].top or fitted.width < metrics.px(110)
+        ):
+            continue
         if fitted.width >= (metrics.px(70) if size > metrics.text else _SMALLEST_CARD):
             _show(layout, cells, fitted, size, at_once=asking)
             return

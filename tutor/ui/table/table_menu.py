@@ -6,8 +6,8 @@ from tutor.play.scene import Scene
 from tutor.play.table.controller import TableController
 from tutor.ui.app import App
 from tutor.ui.buttons import Button
-from tutor.ui.dialogs import tell
 from tutor.ui.table.step_list import StepListScreen
+from tutor.ui.table.teachers_note import open_note
 from tutor.words.language import _
 
 
@@ -68,9 +68,6 @@ def commands(controller: TableController, scene: Scene, urgent: bool) -> list[Bu
 def _for_the_teacher(app: App, controller: TableController) -> list[Button]:
     session = controller.session
 
-    def note() -> str:
-        return "\n".join(f"{heading}: {text}" for heading, text in session.note())
-
     def toggle_pointer() -> None:
         app.big_pointer = not app.big_pointer
 
@@ -79,8 +76,9 @@ def _for_the_teacher(app: App, controller: TableController) -> list[Button]:
         buttons.append(
             Button("steps", _("Steps"), "sort-rank", lambda: app.open(StepListScreen(app, controller.input)))
         )
-    if session.note():
-        buttons.append(Button("note", _("Teacher’s note"), "adult", partial(tell, app, note)))
+    if session.note() or session.question_for_the_class():
+        label = _("Ask the class") if session.question_for_the_class() else _("Teacher’s note")
+        buttons.append(Button("note", label, "question", partial(open_note, app, session)))
     showing = controller.scene().open_hands
     hands = (_("Hide all hands"), "eye-off") if showing else (_("Show all hands"), "eye")
     pointer = _("Small pointer") if app.big_pointer else _("Large pointer")

@@ -21,6 +21,7 @@ class TeachersMenu(Screen):
         app = self.app
         projector = _("Projector off") if app.projector else _("Projector")
         return [
+            Button("plans", _("Plans"), "clock", self._plans),
             Button("hand-out", _("Hand out"), "qr", self._hand_out),
             Button("collect", _("Collect"), "inbox", self._collect),
             Button("class", _("See the class"), "people", self._class),
@@ -66,6 +67,11 @@ class TeachersMenu(Screen):
 
         app = self.app
         app.open(CollectScreen(app, app.is_open_to_adults or not app.projector, self._class))
+
+    def _plans(self) -> None:
+        from tutor.ui.teachers.plans import PlansScreen
+
+        self.app.open(PlansScreen(self.app))
 
     def _switch_projector(self) -> None:
         self.app.use_projector(not self.app.projector)
