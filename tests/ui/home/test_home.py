@@ -97,7 +97,7 @@ def test_a_finished_course_leads_on_to_the_next_and_the_last_to_play(home):
 @pytest.mark.parametrize("size", [(800, 600), (768, 1024)])
 def test_every_stop_is_in_view_and_nothing_is_locked(home, size):
     home.resize(size)
-    for course in library.COURSES:
+    for course in library.BUILT_IN:
         to_course(home, course)
         assert stops_on(home) == [entry.title() for entry in library.entries(course)]
 
@@ -239,7 +239,7 @@ def test_many_own_lessons_come_in_pages(home):
     assert faults_every_way(home.screen) == []
 
 
-@pytest.mark.parametrize("course", library.COURSES)
+@pytest.mark.parametrize("course", library.BUILT_IN)
 def test_the_map_fits(home, course, lang):
     home.store.rename_child(home.store.child, "W" * 20)
     home.screen.choose(course)

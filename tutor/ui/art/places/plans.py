@@ -130,6 +130,7 @@ PLACES = {
     "kids": _MEADOW,
     "basic": _FARM,
     "tactics": _FOREST,
+    "arithmetic": _MEADOW,
     "gin": _MOUNTAINS,
     "liverpool": _HARBOUR,
     "rummikub": _BEACH,
