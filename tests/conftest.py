@@ -36,6 +36,7 @@ def _a_clean_english_computer(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data-home"))
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path / "Documents")
+    monkeypatch.setattr("webbrowser.open", lambda address: True)
     random.seed(0)  # a match that is started from the window draws its seed here
     language.use("en")
 

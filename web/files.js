@@ -10,6 +10,7 @@ const MOST_FILES = 100;
 export class Files {
   #picker = document.createElement("input");
   #count = 0;
+  #lastDownload = new Blob();
 
   /**
    * @param {import("pyodide").PyodideAPI["FS"]} disk Python's file system
@@ -44,8 +45,16 @@ export class Files {
    */
   download(name, type, base64) {
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-    const href = URL.createObjectURL(new Blob([bytes], { type }));
+    this.#lastDownload = new Blob([bytes], { type });
+    const href = URL.createObjectURL(this.#lastDownload);
     Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
+  }
+
+  /** Opens the last download in a new tab, where a tablet can print it. Only in answer to a tap or a key. */
+  show() {
+    const href = URL.createObjectURL(this.#lastDownload);
+    Object.assign(document.createElement("a"), { href, target: "_blank" }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
   }
 

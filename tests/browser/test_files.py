@@ -2,7 +2,6 @@
 
 import csv
 import json
-import struct
 import subprocess
 import sys
 from contextlib import closing
@@ -148,9 +147,7 @@ def test_the_adults_pages_tell_of_safari_and_what_they_save_is_a_download(tablet
 
     tab.python("app.go_home()")
     tab.tap("rules")
-    sheet = download(tab, "save", tmp_path).read_bytes()
-    width, height = struct.unpack(">II", sheet[16:24])
-    assert (sheet[1:4], round(height / width, 2)) == (b"PNG", 1.41)
+    assert "Reglene for" in download(tab, "save", tmp_path).read_text("utf-8")
 
 
 def test_the_built_in_lessons_read_as_on_the_desktop_and_pass_the_check_as_own_lessons(tablet):

@@ -21,6 +21,7 @@ from tutor.ui.home.match_length import LengthScreen
 from tutor.ui.home.practice import PracticeScreen
 from tutor.ui.home.screen import HomeScreen
 from tutor.ui.table.screen import TableScreen
+from tutor.ui.teachers.printing.menu import PrintMenu
 
 KEYS = (
     *(
@@ -165,6 +166,7 @@ class Monkey:
                 lambda: app.open(ClassScreen(app)),
                 lambda: app.open(ClassListScreen(app)),
                 lambda: app.open(CodeScreen(app)),
+                lambda: app.open(PrintMenu(app)),
                 lambda: open_first_screen(app),
             ]
             self.chance.choice(doors)()

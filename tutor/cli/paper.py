@@ -24,7 +24,7 @@ from tutor.words.language import N_, _
 
 if TYPE_CHECKING:
     from tutor.play.practice.setup import Setup
-    from tutor.ui.paper.document import Printout
+    from tutor.ui.paper.printout import Printout
 
 MOST_DIPLOMAS, LONGEST_NAME = 100, 40
 _GOES_WITH = {

@@ -60,14 +60,22 @@ class ChoicesScreen(Screen):
     @abstractmethod
     def choices(self) -> list[Choice]: ...
 
+    def action(self) -> Button | None:
+        """What the choices are for. It stands at the foot of every page."""
+        return None
+
     def lay_out(self, page: Page) -> None:
         gap, room = page.metrics.gap, menu_page(page, self.app, self.title())
         room = room.inflate(min(0, 48 * page.metrics.text - room.width), 0)
         rows = [_Row(page, choice, room.width) for choice in self.choices()]
         pages, turner = _in_pages(rows, room.height, gap), Rect()
-        if len(pages) > 1:
+        action = self.action()
+        if len(pages) > 1 or action:
             turner = take(room, "bottom", page.metrics.button, gap)
             pages = _in_pages(rows, room.height, gap)
+        if action:
+            action.place(page, take(turner, "right", action.width(page), gap))
+            page.default = action.key
         self._pager.place(page, turner, len(pages))
         shown = pages[self._pager.index]
         spacing = min(3 * gap, (room.height - sum(row.height for row in shown)) // max(1, len(shown) - 1))
@@ -102,7 +110,7 @@ class _Row:
         self._beside = beside >= max(title, width * 2 // 5 if choice.meaning else 0)
         room = beside if self._beside else width - self._icon - gap
         meaning = page.measure(choice.meaning, width=room).height if choice.meaning else 0
-        self._words = max(metrics.button, metrics.line + meaning)
+        self._words = max(self._block.height if self._beside else metrics.button, metrics.line + meaning)
         self.height = self._words + (0 if self._beside else self._block.height + gap // 2)
 
     def place(self, rect: Rect) -> None:

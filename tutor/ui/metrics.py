@@ -18,7 +18,6 @@ class Metrics:
     card_style: CardStyle = field(default_factory=CardStyle)
     large_text: bool = False
     projector: bool = False
-    on_paper: bool = False
 
     @property
     def window(self) -> Rect:
@@ -31,7 +30,7 @@ class Metrics:
 
     @property
     def upright(self) -> bool:
-        return is_upright(self.size) and not self.on_paper
+        return is_upright(self.size)
 
     @cached_property
     def px(self) -> Callable[[float], int]:

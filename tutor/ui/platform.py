@@ -7,7 +7,7 @@ from typing import Protocol
 from tutor.play.jobs import Job
 from tutor.ui.fonts import TextMeasurer
 from tutor.ui.geometry import Rect, Size
-from tutor.ui.images import Frame, Image
+from tutor.ui.images import Frame
 
 
 class Display(Protocol):
@@ -82,7 +82,8 @@ class Files(Protocol):
 
     def offer(self, name: str, data: bytes) -> str: ...
 
-    def offer_picture(self, name: str, image: Image, dots_an_inch: int) -> str: ...
+    def show(self, name: str) -> None:
+        """Opens the web page that was last offered, by the name that it got, in a browser or a new tab."""
 
 
 class Camera(Protocol):

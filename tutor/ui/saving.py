@@ -6,19 +6,33 @@ from pathlib import Path
 
 from tutor.lessons.problems import Broken
 from tutor.ui.app import App
-from tutor.ui.dialogs import tell
-from tutor.ui.images import Image
+from tutor.ui.buttons import Button, Tone
+from tutor.ui.dialogs import Dialog, close_button, tell
 from tutor.words.errors import cause
 from tutor.words.language import _
 
 
-def save_file(app: App, name: str, data: bytes, done: Callable[[], str]) -> None:
-    """`done` is said first, if it went well."""
-    _save(app, name, partial(app.platform.files.offer, name, data), done)
+def save_file(app: App, name: str, data: bytes, done: Callable[[], str], may_open: bool = False) -> None:
+    """`done` is said first, if it went well. With `may_open`, a button opens the file to be printed."""
+    files = app.platform.files
+    try:
+        given = files.offer(name, data)
+    except OSError as error:
+        assert files.folders
+        tell(app, partial(_not_saved, name, files.folders.documents, error), "oops")
+        return
 
+    def words() -> str:
+        return _saved(done, given, files.folders.documents) if files.folders else _downloaded(done, given)
 
-def save_picture(app: App, name: str, image: Image, dots_an_inch: int, done: Callable[[], str]) -> None:
-    _save(app, name, partial(app.platform.files.offer_picture, name, image, dots_an_inch), done)
+    def buttons() -> list[Button]:
+        opener = Button("open", _("Open and print"), "print", partial(files.show, given), Tone.PRIMARY)
+        return [opener, close_button(_("Close"), "check", Tone.PLAIN)]
+
+    if may_open:
+        app.open(Dialog(app, words, buttons, "happy"))
+    else:
+        tell(app, words, "happy")
 
 
 def save_lesson(app: App, path: Path) -> None:
@@ -44,16 +58,6 @@ def shown_path(app: App, path: Path) -> str:
 
 def describe_broken(app: App, error: Broken) -> str:
     return "\n".join(problem.text(shown_path(app, problem.file)) for problem in error.problems)
-
-
-def _save(app: App, name: str, offer: Callable[[], str], done: Callable[[], str]) -> None:
-    if not (folders := app.platform.files.folders):
-        tell(app, partial(_downloaded, done, offer()), "happy")
-        return
-    try:
-        tell(app, partial(_saved, done, offer(), folders.documents), "happy")
-    except OSError as error:
-        tell(app, partial(_not_saved, name, folders.documents, error), "oops")
 
 
 def _downloaded(done: Callable[[], str], name: str) -> str:

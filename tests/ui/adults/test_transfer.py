@@ -13,7 +13,6 @@ from tests.ui.home.ways import pass_the_gate
 from tutor.lessons import library
 from tutor.lessons.checker import check
 from tutor.platform.browser.files import BrowserFiles
-from tutor.platform.desktop.picture_files import png
 from tutor.play.practice.match import Match
 from tutor.play.practice.setup import Setup
 from tutor.progress.store import Store
@@ -56,7 +55,7 @@ def desktop(start, tmp_path, monkeypatch):
 @pytest.fixture
 def browser(start, host):
     driver = start(HomeScreen)
-    driver.desktop.files, driver.draws = BrowserFiles(host, png), False
+    driver.desktop.files, driver.draws = BrowserFiles(host), False
     return driver
 
 

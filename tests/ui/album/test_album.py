@@ -222,7 +222,7 @@ def test_a_resumed_match_has_todays_hat_and_cards(child):
     assert backs == {"ladybird"}
 
 
-def test_a_diploma_is_saved_on_white_a4_whatever_the_name(child, documents):
+def test_a_diploma_is_saved_as_one_page_whatever_the_name(child, documents):
     driver = child(20, name="../Å:se?", album=True)
     driver.click(("tab", DIPLOMA))
     driver.click(Reward(DIPLOMA, "gin"))
@@ -230,10 +230,9 @@ def test_a_diploma_is_saved_on_white_a4_whatever_the_name(child, documents):
     driver.click(Reward(DIPLOMA, "kids"))
     driver.click("save")
     (saved,) = documents.iterdir()
-    assert saved.name == "Diploma Å se - Rummy for children.png" and saved.name in driver.page.speech
-    picture = pygame.image.load(saved)
-    assert picture.size == (1654, 2339)
-    assert picture.get_at((70, 70)) == pygame.Color("white") != pygame.transform.average_color(picture)
+    assert saved.name == "Diploma Å se - Rummy for children.html" and saved.name in driver.page.speech
+    page = saved.read_text("utf-8")
+    assert page.count('class="sheet"') == 1 and ">../Å:se?</text>" in page
 
 
 def test_a_diploma_that_cannot_be_saved_is_explained(child, documents):
@@ -242,7 +241,7 @@ def test_a_diploma_that_cannot_be_saved_is_explained(child, documents):
     driver.app.open(DiplomaScreen(driver.app, "kids"))
     driver.click("save")
     assert driver.page.speech.startswith(
-        f"“Diploma Åse - Rummy for children.png” could not be saved in {documents}"
+        f"“Diploma Åse - Rummy for children.html” could not be saved in {documents}"
     )
 
 

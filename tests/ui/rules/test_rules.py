@@ -1,5 +1,4 @@
 import errno
-import struct
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -15,10 +14,8 @@ from tutor.rules.games import GAMES
 from tutor.ui.art import cards
 from tutor.ui.narrator import Narrator
 from tutor.ui.page import Picture, Text
-from tutor.ui.rules import paper
 from tutor.ui.rules.screen import RulesScreen
 from tutor.ui.table.lesson import LessonScreen
-from tutor.ui.theme import CardStyle
 from tutor.words.games import words_for
 
 each_game = pytest.mark.parametrize("name", GAMES)
@@ -108,15 +105,6 @@ def test_the_wordiest_rules_are_shown_whole_in_every_window(rules, name, lang):
         )
 
 
-@each_game
-def test_the_rules_fit_one_printed_page_whatever_the_options(name, lang):
-    for options, players, round_ in tables(name):
-        game = GAMES[name](options)
-        assert_complete(
-            [paper.paper(game, players, round_, CardStyle())], words_for(game).rules_page(players, round_)
-        )
-
-
 def test_the_words_stand_out_at_the_projector(rules):
     driver = rules()
     driver.app.use_projector(True)
@@ -169,19 +157,16 @@ def test_a_click_on_a_section_reads_it_aloud(rules, monkeypatch):
     assert said[0].startswith("The deal. ") and said[-1].startswith("Your turn. ")
 
 
-def test_saving_gives_an_a4_picture_says_where_and_never_overwrites(rules, documents):
+def test_saving_gives_a_page_to_print_says_where_and_never_overwrites(rules, documents):
     documents.mkdir()
-    (documents / "Rules for Rummy.png").write_text("mine")
-    driver = rules()
+    (documents / "Rules for Rummy.html").write_text("mine")
+    driver = rules(players=4)
     driver.key_to("save")
-    assert (documents / "Rules for Rummy.png").read_text() == "mine"
-    assert "“Rules for Rummy-2.png”" in driver.page.speech and str(documents) in driver.page.speech
+    assert (documents / "Rules for Rummy.html").read_text() == "mine"
+    assert "“Rules for Rummy-2.html”" in driver.page.speech and str(documents) in driver.page.speech
     assert_told_whole(driver)
-    saved = documents / "Rules for Rummy-2.png"
-    picture, data = pygame.image.load(saved), saved.read_bytes()
-    (dots_a_metre,) = struct.unpack_from(">I", data, data.index(b"pHYs") + 4)
-    assert [round(side * 1000 / dots_a_metre) for side in picture.size] == [210, 297]
-    assert picture.get_at((0, 0)) == pygame.Color("white") != pygame.transform.average_color(picture)
+    assert "Deal 7 cards each" in (documents / "Rules for Rummy-2.html").read_text("utf-8")
+    assert not driver.page.find("open"), "a child is not led out to a browser"
 
 
 def test_a_folder_that_cannot_be_made_is_explained(rules, documents, lang):
@@ -193,7 +178,7 @@ def test_a_folder_that_cannot_be_made_is_explained(rules, documents, lang):
     assert_told_whole(driver)
 
 
-def test_a_full_disk_is_explained_and_leaves_no_half_of_a_picture(rules, documents, monkeypatch):
+def test_a_full_disk_is_explained_and_leaves_no_half_of_a_page(rules, documents, monkeypatch):
     def full(path, data):
         raise OSError(errno.ENOSPC, "No space left on device")
 

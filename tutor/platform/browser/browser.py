@@ -42,7 +42,7 @@ class Browser:
         self.text = BrowserText(host.text)
         self.audio = BrowserAudio(host.audio)
         self.speech = BrowserSpeech(host.speech, self.now, lambda: store.settings.online_voice)
-        self.files = BrowserFiles(host.files, self.display.png)
+        self.files = BrowserFiles(host.files)
         self.camera = BrowserCamera(host.camera)
         self.links = host.links
         self.jobs = JobQueue(self.now)

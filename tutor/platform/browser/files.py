@@ -1,18 +1,13 @@
 """Hands files to the user as downloads, and asks for files with the browser's picker."""
 
 from base64 import b64encode
-from collections.abc import Callable
 from pathlib import PurePath
 from typing import Protocol
-
-from tutor.platform.printing import with_resolution
-from tutor.ui.images import Image
 
 _TYPES = {
     ".csv": "text/csv",
     ".html": "text/html",
     ".json": "application/json",
-    ".png": "image/png",
     ".txt": "text/plain",
 }
 
@@ -22,14 +17,16 @@ class FilesHost(Protocol):
 
     def download(self, name: str, media_type: str, base64: str) -> None: ...
 
+    def show(self) -> None: ...
+
     def pick(self) -> None: ...
 
 
 class BrowserFiles:
     folders = None
 
-    def __init__(self, host: FilesHost, png: Callable[[Image], bytes]) -> None:
-        self._host, self._png = host, png
+    def __init__(self, host: FilesHost) -> None:
+        self._host = host
 
     def pick(self) -> None:
         self._host.pick()
@@ -40,5 +37,5 @@ class BrowserFiles:
         self._host.download(name, media_type, b64encode(data).decode())
         return name
 
-    def offer_picture(self, name: str, image: Image, dots_an_inch: int) -> str:
-        return self.offer(name, with_resolution(self._png(image), dots_an_inch))
+    def show(self, name: str) -> None:
+        self._host.show()

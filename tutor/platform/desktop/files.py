@@ -1,14 +1,12 @@
 """Hands files to the user by saving them in the documents folder."""
 
+import webbrowser
 from pathlib import Path
 
 import platformdirs
 import pygame
 
 from tutor.files import write_new
-from tutor.platform.desktop.picture_files import png
-from tutor.platform.printing import with_resolution
-from tutor.ui.images import Image
 
 
 class DesktopFolders:
@@ -34,8 +32,8 @@ class DesktopFiles:
     def offer(self, name: str, data: bytes) -> str:
         return write_new(self.folders.documents / name, data).name
 
-    def offer_picture(self, name: str, image: Image, dots_an_inch: int) -> str:
-        return self.offer(name, with_resolution(png(image), dots_an_inch))
+    def show(self, name: str) -> None:
+        webbrowser.open((self.folders.documents / name).as_uri())
 
 
 class DesktopLinks:

@@ -55,11 +55,15 @@ def dealer_caption(state: State) -> dict[int, str]:
     return {state.dealer: pgettext("caption", "Dealer")}
 
 
+def as_tasks_need(game: Game) -> Game:
+    """With only the house rules that a task can depend on."""
+    return read_game(game.name, {k: v for k, v in game.options.items() if k not in _NO_TASK_DEPENDS_ON})
+
+
 def rules_for_melds(game: Game) -> tuple[str, ...]:
     """The house rules that change which cards go together, or what may be done with a table."""
-    usual, words = read_game(game.name), words_for(game)
-    changed = (name for name, value in game.options.items() if value != usual.options[name])
-    return tuple(words.house_rule(name) for name in changed if name not in _NO_TASK_DEPENDS_ON)
+    usual, chosen = read_game(game.name).options, as_tasks_need(game).options
+    return tuple(words_for(game).house_rule(name) for name in chosen if chosen[name] != usual[name])
 
 
 def standing(state: State) -> tuple[str, ...]:

@@ -42,7 +42,7 @@ def lesson_tasks(lesson: Lesson, seed: int | None = None) -> Iterator[Task]:
 
 def game_tasks(game: Game, seed: int) -> Iterator[Task]:
     """Fresh tasks, the most needed first. There are more than a page holds."""
-    chance = random.Random(f"worksheet {seed}")
+    game, chance = table.as_tasks_need(game), random.Random(f"worksheet {seed}")
     for skill in (skill for skill in _SKILLS if skill in skills_of(game)):
         if skill is Skill.DEAL:
             if players := [count for count in game.players if count in (3, 4)]:

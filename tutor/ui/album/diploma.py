@@ -16,10 +16,10 @@ from tutor.words.games import course_name
 from tutor.words.language import _, pgettext
 
 if TYPE_CHECKING:
-    from tutor.ui.paper.document import Printout
+    from tutor.ui.paper.printout import Printout
 
 # Everything is placed in millimetres.
-_WIDTH, _HEIGHT = 210, 297
+A4 = _WIDTH, _HEIGHT = 210, 297
 _MIDDLE = _WIDTH / 2
 _BORDER = 19  # to the middle of the motifs. A printer may not reach the outer 11.
 _COLOURS: dict[str, Colour] = {

@@ -1,17 +1,14 @@
 """A diploma as large as the window allows, and saving it to print."""
 
-from tutor.ui.album.diploma import Diploma
+from tutor.ui.album.diploma import A4, Diploma, printout
 from tutor.ui.app import App, Screen
 from tutor.ui.art import places, shapes
 from tutor.ui.buttons import Button, Tone, stacked_height
 from tutor.ui.geometry import Rect, take
 from tutor.ui.page import Page
-from tutor.ui.rules.paper import A4, DOTS_AN_INCH
-from tutor.ui.saving import save_picture
+from tutor.ui.paper.saving import save_printout
 from tutor.words.games import course_name
-from tutor.words.language import _, pgettext
-
-_NOT_IN_FILE_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*.', " "))
+from tutor.words.language import _
 
 
 class DiplomaScreen(Screen):
@@ -41,12 +38,7 @@ class DiplomaScreen(Screen):
         )
 
     def _save(self) -> None:
-        diploma = self.diploma
-        words = pgettext("file name", "Diploma {name} - {course}").format(
-            name=diploma.child.name, course=course_name(diploma.course)
-        )
-        name = " ".join(words.translate(_NOT_IN_FILE_NAMES).split())
-        save_picture(self.app, f"{name}.png", diploma.sheet(A4[1]), DOTS_AN_INCH, _ready)
+        save_printout(self.app, printout([self.diploma]), _ready)
 
 
 def _ready() -> str:

@@ -10,7 +10,7 @@ ICONS = (
     "settings", "language", "sound", "mute", "speak", "book", "cards", "target", "people", "adult",
     "projector", "table", "eye", "eye-off", "list", "save", "trash", "pencil", "clock", "trophy",
     "question", "pointer", "fullscreen", "text-size", "motion", "erase", "folder", "warning", "set", "run",
-    "up", "down", "pad", "memory", "lock", "gem", "choose", "flag-en", "flag-nb",
+    "up", "down", "pad", "memory", "lock", "print", "gem", "choose", "flag-en", "flag-nb",
     "qr", "camera", "link", "inbox", "satchel",
 )  # fmt: skip
 

@@ -12,13 +12,13 @@ from tutor.folders import ASSETS
 from tutor.ui.art import characters
 from tutor.ui.paper.cards import CardArt
 from tutor.ui.paper.drawings import Drawings
+from tutor.ui.paper.printout import Printout
 from tutor.ui.theme import CardStyle
 from tutor.words import language
 from tutor.words.language import _
 from tutor.words.names import plain
 
 _FOLDER = ASSETS / "paper"
-_NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*.\x00-\x1f]')
 # A button prints its own part. The browser's own Print gives them all.
 _SCRIPT = """
 const parts = [...document.querySelectorAll(".part")];
@@ -28,15 +28,6 @@ document.querySelectorAll("button").forEach((button, at) => {
 });
 addEventListener("afterprint", () => only(null));
 """
-
-
-class Printout(NamedTuple):
-    title: str
-    html: str
-
-    @property
-    def file_name(self) -> str:
-        return f"{' '.join(_NOT_IN_FILE_NAMES.sub(' ', self.title).split())[:80]}.html"
 
 
 class Part(NamedTuple):

@@ -1,7 +1,5 @@
 """Printouts that take a while, as generators that pause between short pieces of the work."""
 
-from collections.abc import Generator
-
 from tutor.cards.malformed import Malformed
 from tutor.lessons import library
 from tutor.lessons.model import Lesson
@@ -9,8 +7,8 @@ from tutor.lessons.plans.model import Plan
 from tutor.play.worksheet.task import Task
 from tutor.play.worksheet.tasks import game_tasks, lesson_tasks
 from tutor.rules.game import Game
-from tutor.ui.paper.document import Printout
 from tutor.ui.paper.plan import plan_notes
+from tutor.ui.paper.printout import Making, Printout
 from tutor.ui.paper.task_layout import one_page_of
 from tutor.ui.paper.worksheet import Heading, worksheet
 from tutor.ui.theme import CardStyle
@@ -19,7 +17,6 @@ from tutor.words.language import _
 from tutor.words.names import plain
 
 SHEETS = 10_000  # numbers that a sheet is given by chance
-Making = Generator[None, None, Printout]
 
 
 def finished(making: Making) -> Printout:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 import htpy as h
 
 from tutor.ui.images import Image
-from tutor.ui.paper.document import Document, Part, Printout
+from tutor.ui.paper.document import Document, Part
+from tutor.ui.paper.printout import Printout
 from tutor.ui.theme import CardStyle
 from tutor.words.language import _
 

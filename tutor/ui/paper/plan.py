@@ -7,7 +7,8 @@ import htpy as h
 from tutor.lessons.model import Note
 from tutor.lessons.plans import model
 from tutor.lessons.plans.model import Plan
-from tutor.ui.paper.document import Document, Part, Printout, footer
+from tutor.ui.paper.document import Document, Part, footer
+from tutor.ui.paper.printout import Printout
 from tutor.ui.paper.rules import rules_page
 from tutor.ui.paper.worksheet import note_lines
 from tutor.ui.theme import CardStyle

@@ -5,7 +5,8 @@ import htpy as h
 from tutor.rules.game import Game, Length
 from tutor.ui import theme
 from tutor.ui.art import icons
-from tutor.ui.paper.document import Document, Part, Printout, footer
+from tutor.ui.paper.document import Document, Part, footer
+from tutor.ui.paper.printout import Printout
 from tutor.ui.theme import CardStyle
 from tutor.words.games import game_name, words_for
 from tutor.words.language import _, ngettext, pgettext

@@ -4,7 +4,8 @@ import htpy as h
 
 from tutor.rules.game import Game, Length
 from tutor.ui.art.svg import drawing
-from tutor.ui.paper.document import Document, Part, Printout, footer, write_on
+from tutor.ui.paper.document import Document, Part, footer, write_on
+from tutor.ui.paper.printout import Printout
 from tutor.ui.theme import CardStyle
 from tutor.words.games import game_name, words_for
 from tutor.words.language import _, pgettext

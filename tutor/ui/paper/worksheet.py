@@ -10,7 +10,8 @@ from tutor.lessons.model import Note
 from tutor.play.worksheet.task import Mark, Seating, Shown, Task
 from tutor.ui.art.svg import drawing
 from tutor.ui.paper import task_layout
-from tutor.ui.paper.document import Document, Part, Printout, footer, write_on
+from tutor.ui.paper.document import Document, Part, footer, write_on
+from tutor.ui.paper.printout import Printout
 from tutor.ui.paper.task_layout import Page, Placed, Room
 from tutor.ui.theme import CardStyle
 from tutor.words.language import _

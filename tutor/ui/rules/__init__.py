@@ -1,1 +1,1 @@
-"""A game's rules, on the screen and on paper."""
+"""A game's rules on the screen."""

@@ -14,7 +14,7 @@ from tutor.ui.geometry import Rect, take
 from tutor.ui.menu_page import Pager, menu_page
 from tutor.ui.metrics import Metrics
 from tutor.ui.page import Action, Page
-from tutor.ui.rules import paper
+from tutor.ui.paper.saving import save_rules
 from tutor.ui.rules.boxes import Box, boxes, grid
 from tutor.words.games import game_name, words_for
 from tutor.words.language import _, ngettext
@@ -98,7 +98,7 @@ class RulesScreen(Screen):
         self._shown_page = self._pager.index = self._section // to_a_page
 
     def _save(self) -> None:
-        paper.save(self.app, self._game, self._players, self._round, self._length)
+        save_rules(self.app, self._game, self._players, self._round, self._length)
 
 
 @lru_cache(maxsize=2)

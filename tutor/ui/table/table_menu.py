@@ -13,7 +13,7 @@ from tutor.words.language import _
 
 def buttons(app: App, controller: TableController) -> list[Button]:
     scene = controller.scene()
-    found = _for_the_teacher(app, controller) if app.projector else []
+    found = [*_for_the_teacher(app, controller), *_worksheet(app, controller)] if app.projector else []
     found += _sort(controller, scene) + commands(controller, scene, urgent=False)
     if scene.memory_aids:
         found.append(memory(app, controller))
@@ -87,6 +87,16 @@ def _for_the_teacher(app: App, controller: TableController) -> list[Button]:
         Button("hands", *hands, controller.toggle_hands),
         Button("pointer", pointer, "pointer", toggle_pointer),
     ]
+
+
+def _worksheet(app: App, controller: TableController) -> list[Button]:
+    from tutor.play.lesson.session import LessonSession
+    from tutor.ui.paper.saving import make_for_lesson
+
+    session = controller.session
+    if not isinstance(session, LessonSession) or not session.lesson.id:
+        return []
+    return [Button("worksheet", _("Worksheet"), "print", partial(make_for_lesson, app, session.lesson))]
 
 
 def _open_rules(app: App, controller: TableController) -> None:

@@ -25,6 +25,7 @@ class TeachersMenu(Screen):
             Button("hand-out", _("Hand out"), "qr", self._hand_out),
             Button("collect", _("Collect"), "inbox", self._collect),
             Button("class", _("See the class"), "people", self._class),
+            Button("print", _("Print"), "print", self._print),
             Button("code", _("Code for adults"), "lock", self._code),
             Button("projector", projector, "projector", self._switch_projector),
         ]
@@ -33,6 +34,11 @@ class TeachersMenu(Screen):
         from tutor.ui.classroom.screen import ClassScreen
 
         self._open_in_private(ClassScreen, lambda: _("Everybody in the room will see the pupils’ results."))
+
+    def _print(self) -> None:
+        from tutor.ui.teachers.printing.menu import PrintMenu
+
+        self.app.open(PrintMenu(self.app))
 
     def _code(self) -> None:
         from tutor.ui.adults.code import CodeScreen

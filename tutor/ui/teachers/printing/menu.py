@@ -1,0 +1,87 @@
+"""Everything that can be printed, and the lists of lessons and plans to choose from."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tutor.lessons import library
+from tutor.lessons.entry import Entry
+from tutor.lessons.plans.files import all_plans
+from tutor.ui.adults.rows import ListRow, ListScreen, glyph
+from tutor.ui.adults.tile_menu import place_tiles
+from tutor.ui.app import App, Screen
+from tutor.ui.art import figures
+from tutor.ui.buttons import Button
+from tutor.ui.menu_page import menu_page
+from tutor.ui.page import Page
+from tutor.ui.paper.saving import make_for_lesson, make_for_plan
+from tutor.ui.teachers.printing.diplomas import DiplomasScreen
+from tutor.ui.teachers.printing.games import GameSheetScreen, RuleSheetScreen, ScoreSheetScreen
+from tutor.words.games import course_name
+from tutor.words.language import _
+
+
+class PrintMenu(Screen):
+    def lay_out(self, page: Page) -> None:
+        app = self.app
+        tiles: dict[str, tuple[str, str, Callable[[App], Screen]]] = {
+            "lesson-sheet": (_("Tasks for a lesson"), "pencil", _Courses),
+            "game-sheet": (_("Tasks for a game"), "cards", GameSheetScreen),
+            "plan-notes": (_("A plan’s notes"), "clock", _plans),
+            "rule-sheet": (_("Rules"), "book", RuleSheetScreen),
+            "score-sheet": (_("Score sheet"), "pad", ScoreSheetScreen),
+            "diplomas": (_("Diplomas"), "trophy", DiplomasScreen),
+        }
+        buttons = [Button(key, *tile[:2], partial(self._open, tile[2])) for key, tile in tiles.items()]
+        place_tiles(page, menu_page(page, app, _("Print")), buttons)
+
+    def _open(self, screen: Callable[[App], Screen]) -> None:
+        self.app.open(screen(self.app))
+
+
+class _Courses(ListScreen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        own = {library.OWN: library.own_entries(app.store.lessons_folder)}
+        self._courses = own | {course: library.entries(course) for course in library.COURSES}
+
+    def lay_out(self, page: Page) -> None:
+        rows = [
+            ListRow(
+                course,
+                partial(figures.emblem, course),
+                course_name(course),
+                opens=partial(self._open, course),
+            )
+            for course, entries in self._courses.items()
+            if entries
+        ]
+        self.list_rows(page, menu_page(page, self.app, _("Tasks for a lesson")), rows)
+
+    def _open(self, course: str) -> None:
+        self.app.open(
+            _Entries(self.app, partial(course_name, course), self._courses[course], make_for_lesson)
+        )
+
+
+class _Entries(ListScreen):
+    def __init__(
+        self, app: App, title: Callable[[], str], entries: Sequence[Entry], make: Callable[[App, Entry], None]
+    ) -> None:
+        super().__init__(app)
+        self._title, self._entries, self._make = title, entries, make
+
+    def lay_out(self, page: Page) -> None:
+        rows = [
+            ListRow(
+                ("print", entry.path),
+                glyph("print"),
+                entry.title(),
+                opens=partial(self._make, self.app, entry),
+            )
+            for entry in self._entries
+        ]
+        self.list_rows(page, menu_page(page, self.app, self._title()), rows)
+
+
+def _plans(app: App) -> Screen:
+    return _Entries(app, lambda: _("A plan’s notes"), all_plans(app.store.plans_folder), make_for_plan)
