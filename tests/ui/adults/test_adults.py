@@ -14,6 +14,7 @@ from tutor.cards.refusal import Code
 from tutor.coach.drills.skills import Skill
 from tutor.lessons import library
 from tutor.play.drill.mistakes import describe_mistake
+from tutor.progress.names import distinct_names
 from tutor.rules.games import GAMES
 from tutor.ui.adults.screen import AdultsScreen
 from tutor.ui.children.screen import ChildrenScreen
@@ -214,7 +215,8 @@ def test_everything_fits_and_nothing_of_ours_is_cut_short(driver, lang):
         progress.count_mistake(code)
     for game in GAMES:
         progress.count_round(game, True)
-    check(*(child.name for child in others))
+    names = distinct_names(store.children())  # there are two of Åse
+    check(*(names[child.id] for child in others))
     while not driver.page.find(("child", widest.id)):
         driver.press(pygame.K_PAGEDOWN)
     visit(driver, widest)
