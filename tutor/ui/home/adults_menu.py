@@ -54,7 +54,7 @@ class AdultsMenu(Screen):
         no_voice = Button("no-voice", _("No voice"), "mute", partial(tell, app, app.voice.no_voice_words))
         own_lessons = Button("own-lessons", course_name(OWN), "book", self._own_lessons)
         return [
-            Button("teachers", _("For teachers"), "list", lambda: app.open(TeachersMenu(app))),
+            Button("teachers", _("For teachers"), "pencil", lambda: app.open(TeachersMenu(app))),
             Button("reports", _("Progress"), "people", lambda: app.open(AdultsScreen(app))),
             Button("settings", _("Settings"), "settings", lambda: app.open(SettingsScreen(app))),
             Button("projector", projector, "projector", self._switch_projector),

@@ -36,11 +36,11 @@ def _compared(layout: CardLayout, relation: tuple[int, str, int], area: Rect) ->
     line = line_height(size)
     take(area, "bottom", line)
     sign = square(line + 2 * gap, center=area.center)
-    half = Rect(area.left, area.top, (area.width - sign.width) // 2 - 2 * gap, area.height)
-    # One size of card on both sides, or the larger cards would seem to count more.
-    width = fit([Row(max(map(len, rows)))], half, metrics.px(150), gap, layout.tiles).width
+    half = Rect(area.left + gap, area.top, (area.width - sign.width) // 2 - 3 * gap, area.height)
+    # Whole cards, whose pips can be counted. Of one size, or the larger would seem to count more.
+    width = fit([Row(max(map(len, rows)))], half, metrics.px(150), gap, tiles=True).width
     for index, (row, total) in enumerate(zip(rows, relation[::2], strict=True)):
-        fitted = fit([Row(len(row))], half, width, gap, layout.tiles)
+        fitted = fit([Row(len(row))], half, width, gap, tiles=True)
         box = fitted.boxes[0]
         by = sign.right + 2 * gap - box.left if index else half.right - box.right
         _show(layout, index, row, [rect.move(by, 0) for rect in fitted.cards[0]])
