@@ -11,9 +11,11 @@ steps:
     cards: 7H 3C
     sum: points
   - ask: Find two number friends. They make 10.
+    paper: Circle two number friends. They make 10.
     cards: 6S 9D 4H 8C
     answer: {makes: 10}
   - ask: Find two more number friends. The ace counts 1.
+    paper: Circle two number friends. The ace counts 1.
     cards: 7C AH 5D 9S
     answer: {makes: 10}
   - ask: You have this card. How many more do you need to make 10?
@@ -22,6 +24,7 @@ steps:
     hints: [Count on from 8 to 10.]
     praise: 8 + 2 = 10, so 10 − 8 = 2.
   - ask: Find the number friends first. What do all three make?
+    paper: Circle the number friends first. What do all three make?
     cards: 7S 5H 3D
     answer: points
     hints: [Which two cards make 10?]
@@ -32,5 +35,6 @@ steps:
     hints: [Which card is the friend of 8?]
     praise: 8 and 2 make 10, and so do 4 and 6. That is 20.
   - ask: Now pick cards that make 15. There is more than one way!
+    paper: Circle cards that make 15.
     cards: 9C 5S KH 6D 8H
     answer: {makes: 15}

@@ -39,6 +39,7 @@ steps:
     hints: [What is double 12?]
     praise: Double 12 is 24. We write 4 · 6 = 24.
   - ask: Pick equal cards that make 21.
+    paper: Circle equal cards that make 21.
     cards: 7S 9H 7D 9C 7H
     answer: {makes: 21}
     hints: [Try counting in sevens.]

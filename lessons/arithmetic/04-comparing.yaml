@@ -32,6 +32,7 @@ steps:
     cards: QH 5S / 9C 3D
     answer: difference
   - ask: Pick cards from your hand that count just as much as these two.
+    paper: Circle cards that count just as much as the first two.
     cards: 8C 5H
     hand: 9D 7S 4H 6C
     answer: {makes: 13}

@@ -12,7 +12,7 @@ from tutor.words.games import game_name, words_for
 from tutor.words.language import _, ngettext, pgettext
 from tutor.words.rulebook import Section
 
-_ROOM = 80  # for cards in a box, in millimetres
+_ROOM, _SMALLEST_CARD = 80, 9.5  # for cards in a box, in millimetres
 
 
 def rule_sheet(
@@ -43,7 +43,7 @@ def rules_page(
 
 def _box(document: Document, section: Section, game: Game) -> h.Node:
     if count := sum(map(len, section.examples)):
-        width = min(12, (_ROOM - 3 * len(section.examples)) / count - 0.6)
+        width = max(_SMALLEST_CARD, min(12, (_ROOM - 3 * len(section.examples)) / count - 0.6))
         pictures: h.Node = document.art.rows(section.examples, game.tiles)
     else:
         drawn = [document.drawings.picture(icons.icon(name, 24, theme.INK), "icon") for name in section.icons]

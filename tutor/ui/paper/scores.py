@@ -50,7 +50,7 @@ def _table(document: Document, game: Game, players: int, rounds: range) -> h.Nod
     cells = [h.td(".first"), h.td] if parts else h.td(".first")[star]
 
     def total(label: str) -> h.Node:
-        return h.tr[h.th[label], [h.td(".first", colspan=span)] * players]
+        return h.tr(".total")[h.th[label], [h.td(".first", colspan=span)] * players]
 
     rows = [
         h.tr[
@@ -69,7 +69,6 @@ def _table(document: Document, game: Game, players: int, rounds: range) -> h.Nod
                 ],
                 bool(parts) and h.tr[[(h.th(".first")[parts[0]], h.th[parts[1]]) for _seat in seats]],
             ],
-            h.tbody[rows],
-            h.tfoot[bonus, total(pgettext("score sheet", "In all"))],
+            h.tbody[rows, bonus, total(pgettext("score sheet", "In all"))],
         ]
     ]

@@ -1,12 +1,16 @@
 """A plan's notes, for the teacher alone. They are never read aloud."""
 
+from functools import partial
+
 from tutor.play.plan_run import PlanRun
 from tutor.ui import theme
 from tutor.ui.app import App, Screen
+from tutor.ui.buttons import Button
 from tutor.ui.events import KeyPress
 from tutor.ui.geometry import take
 from tutor.ui.menu_page import Pager, menu_page
 from tutor.ui.page import Page
+from tutor.ui.paper.saving import make_for_plan
 from tutor.words.language import _
 
 _Note = tuple[int, str, str]  # a part's index, a heading and the words
@@ -23,6 +27,8 @@ class NotesScreen(Screen):
     def lay_out(self, page: Page) -> None:
         metrics, room = page.metrics, menu_page(page, self.app, _("Notes"))
         footer = take(room, "bottom", metrics.button, metrics.gap)
+        button = Button("print", _("Print"), "print", partial(make_for_plan, self.app, self._run.plan))
+        button.place(page, take(footer, "left", button.width(page), metrics.gap))
         room = room.inflate(min(-2 * metrics.gap, 48 * metrics.text - room.width), 0)
 
         def height(words: str) -> int:

@@ -42,7 +42,7 @@ class _Courses(ListScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         own = {library.OWN: library.own_entries(app.store.lessons_folder)}
-        self._courses = own | {course: library.entries(course) for course in library.COURSES}
+        self._courses = own | {course: library.entries(course) for course in library.BUILT_IN}
 
     def lay_out(self, page: Page) -> None:
         rows = [
