@@ -1,5 +1,6 @@
 """Cards and tiles for a black-and-white copier: red is hollow and black is solid, and each has its shape."""
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -18,6 +19,7 @@ _HOLLOW = (
     '<g fill="#ffe3e3" stroke="currentColor" stroke-width="12" stroke-linejoin="round" '
     'transform="translate(5 5) scale(.9)">{}</g>'
 )
+_IN_A_SUM = re.compile(r"(?<=\d) (?=[+−=] \d)|(?<=\d [+−=]) (?=\d)")
 _LONGEST_UNBROKEN = 7  # cards in a sentence
 
 
@@ -44,6 +46,7 @@ class CardArt:
     def words(self, sentence: str) -> h.Node:
         """With its cards drawn small. Those that stand side by side stay on one line."""
         nodes: list[h.Node] = []
+        sentence = _IN_A_SUM.sub("\N{NO-BREAK SPACE}", sentence)
         for are_cards, group in groupby(
             pieces(sentence), lambda piece: isinstance(piece, Card) or piece == " "
         ):

@@ -1,5 +1,7 @@
 """The rules on one page, for the number of players and the house rules that are chosen."""
 
+import re
+
 import htpy as h
 
 from tutor.rules.game import Game, Length
@@ -12,6 +14,7 @@ from tutor.words.games import game_name, words_for
 from tutor.words.language import _, ngettext, pgettext
 from tutor.words.rulebook import Section
 
+_BEFORE_AN_ITEM = re.compile(r"(?<=\.) (?=\d+: )")  # of a numbered list
 _ROOM, _SMALLEST_CARD = 80, 9.5  # for cards in a box, in millimetres
 
 
@@ -42,6 +45,8 @@ def rules_page(
 
 
 def _box(document: Document, section: Section, game: Game) -> h.Node:
+    if len(items := _BEFORE_AN_ITEM.split(section.text)) > 1:
+        return h.div(".box")[h.h2[section.heading], [h.p[item] for item in items]]
     if count := sum(map(len, section.examples)):
         width = max(_SMALLEST_CARD, min(12, (_ROOM - 3 * len(section.examples)) / count - 0.6))
         pictures: h.Node = document.art.rows(section.examples, game.tiles)

@@ -11,7 +11,7 @@ from tutor.words.games import game_name, words_for
 from tutor.words.language import _, pgettext
 from tutor.words.markup import chips
 
-_FEWEST_ROWS, _MOST_ROWS = 10, 16
+_FEWEST_ROWS, _MOST_ROWS = 10, 15
 
 
 def score_sheet(
@@ -44,7 +44,7 @@ def _matches(game: Game, first: int, length: Length) -> list[range]:
 
 
 def _table(document: Document, game: Game, players: int, rounds: range) -> h.Node:
-    parts = [_("Points"), pgettext("score sheet", "So far")] if game.has_points else []
+    parts = [_("Points"), pgettext("score sheet", "Sum")] if game.has_points else []
     span, seats = max(1, len(parts)), range(players)
     star = h.svg(viewBox="0 0 100 100")[document.drawings.use(drawing("suit-K"))]
     cells = [h.td(".first"), h.td] if parts else h.td(".first")[star]

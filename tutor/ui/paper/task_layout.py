@@ -14,7 +14,7 @@ from tutor.words.markup import pieces
 
 T = TypeVar("T")
 
-_PAGE = 270 - 18 - 7  # less the header and the footer
+_PAGE = 270 - 18 - 7 - 3  # less the header, the footer and a little to spare
 _WIDE, _HALF = 178, 83  # inside a task's frame
 _BETWEEN_ROWS = 3
 _CARD_SIZES = (15, 13.5, 12.5, 11.2)  # a sheet takes the largest that needs no more pages
@@ -145,7 +145,7 @@ def _blocks(task: Task, card: float, width: float) -> list[_Block]:
         counts = [len(row) + (shown.gap is not None) for row in shown.rows]
         gaps = (3, 8) if shown is task.hand else (1, 6)
         across, down = _cards_size(counts, card, *gaps, width)
-        label = _width(shown.label, 9.5) + 2 if shown.label else 0
+        label = _width(shown.label, 9.5) + 5 if shown.label else 0
         blocks.append(_Block(shown, max(across, label), down + (4.8 if label else 0)))
     if task.seating:
         blocks.append(_Block(Room.SEATING, 82, 46))
