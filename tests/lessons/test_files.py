@@ -74,7 +74,25 @@ MISTAKES = [
     ("  - say: Hi\n    and more\n    cards: 7H\n", 5, "indent it further"),
     (TASK + "    goal: laid: run\n", 6, "Write “goal: {laid: run}”"),
     (TASK + "    goal: kastet\n", 6, "does not know “kastet”. Did you mean “discarded”"),
-    ("  - ask: Hi\n    svar: ja\n", 5, "not a key here. Did you mean “answer”"),
+    ("  - ask: Hi\n    svar: ja\n", 5, "Write “answer” for “svar”"),
+    ("  - say: Hi\n    position: {hender: [7H, 8H]}\n", 5, "Write “hands” for “hender”"),
+    ("  - say: Hi\n    cards: 5R 6R\n", 5, "so the card is written 5D"),
+    ("  - say: Hi\n    position: {hands: [5H 12K, 2C]}\n", 5, "so the card is written QC"),
+    ("  - say: Hi\n    cards: KnR\n", 5, "Did you mean “JD”"),
+    ("  - say: Hi\n    cards: H7\n", 5, "Did you mean “7H”"),
+    ("  - say: Hi\n    cards: 1S\n", 5, "Did you mean “AS”"),
+    ("  - say: Hi\n    position: {hands: [2H, 3H, 4H, 5H, 6H, 7H, 8H]}\n", 5, "each comma begins"),
+    ("  - say: Hi\n    position: {hands: [2C, 3C], table: [2H, 3H, 4H]}\n", 5, "“table”, each comma"),
+    ("  - ask: Which?\n    choices: [<, >, =]\n", 5, "begins with >"),
+    ("  - ask: Which?\n    choices: [+, *]\n", 5, "begins with *"),
+    ("  - ask: Which?\n    choices: [<, '>']\n    answer: >\n", 6, "begins with >"),
+    ("  - ask: Which?\n    answer: hjerter 7\n", 5, "“answer: {cards: 7H}”"),
+    ("  - ask: Which?\n    answer: 20 poeng\n", 5, "only “answer: 20”"),
+    ("  - ask: Which?\n    answer: Nei, det er et hull\n", 5, "only “answer: Nei”"),
+    ("  - ask: Which?\n    answer: 2,5\n", 5, "whole number"),
+    ("  - ask: Which?\n    answer: Kanskje\n", 5, "Write one like yes, no, is-run, pick-set, points."),
+    ("  - ask: Which?\n    choices: [Kaste, Trekke]\n    answer: Trekk\n", 6, "Did you mean “Trekke”"),
+    ("  - ask: Which?\n    choices: [A, B, A]\n    answer: A\n", 5, "among the choices twice"),
     ("  - say: Hi\n\tcards: 7H\n", 5, "tab"),
     ("  - say: Hi\n   cards: 7H\n", 5, "line up"),
     ("  - say:Hi\n", 4, "a colon and a space"),
@@ -145,6 +163,11 @@ def test_a_meld_of_tiles_in_a_solution_is_told_how_to_be_written(saved):
         ("answer: Ja", 0),
         ("answer: nei", 1),
         ("answer: false", 1),
+        ("answer: Nei.", 1),
+        ("answer: «Ja!»", 0),
+        ("answer: 12.", 12),
+        ("choices: [Kaste., Trekke.], answer: trekke", 1),
+        ("choices: [{nb: Kaste, en: Throw}, {nb: Trekke, en: Draw}], answer: Trekke", 1),
         ("choices: [Kaste, Trekke et kort], answer: trekke et kort", 1),
         ("choices: [Nei, Kanskje, Ja], answer: ja", 2),
         ("choices: [3, 1, 2], answer: 1", 1),
@@ -155,6 +178,31 @@ def test_an_answer_may_be_ja_nei_or_the_words_of_a_choice(saved, keys, right):
     session = LessonSession(library.load(saved(f"{HEAD}  - {{ask: Hva, {keys}}}\n")))
     session.answer(right)
     assert session.scene().go_on
+
+
+@pytest.mark.parametrize("text", ["nb: Hva, nn: Kva", "nn: Kva, nb: Hva", "no: Hva, nn: Kva", "nn: Hva"])
+def test_nynorsk_is_shown_only_where_there_is_no_bokmaal(saved, text):
+    language.use("nb")
+    assert library.load(saved(f"{HEAD}  - say: {{en: What, {text}}}\n")).steps[0].words() == "Hva"
+
+
+def test_the_norwegian_letters_on_the_cards_are_read(saved):
+    lesson = library.load(saved(f"{HEAD}  - say: Hi\n    cards: EH KnH DH KH dd KND\n"))
+    assert str(lesson.steps[0].cards) == "((AH, JH, QH, KH, QD, JD),)"
+
+
+@pytest.mark.parametrize(
+    ("game", "cause"),
+    [("Rummy", "Write “basic”"), ("gin rummy", "mean “gin”"), ("Rummy for barn", "mean “kids”")],
+)
+def test_the_word_rummy_is_never_taken_for_rummikub(saved, game, cause):
+    (problem,) = check(saved(HEAD.replace("basic", game) + "  - say: Hi\n"))
+    assert cause in problem.text()
+
+
+def test_norwegian_keys_hide_neither_each_other_nor_what_is_under_them(saved):
+    problems = check(saved("tittel: T\nspill: basic\nsteg:\n  - spør: Hva?\n    svar: 20\n    kort: 7X\n"))
+    assert [problem.line for problem in problems] == [1, 2, 3, 4, 5, 6, 6]
 
 
 def test_comments_dashes_and_hints_by_language_are_no_slips(saved):

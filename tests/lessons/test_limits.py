@@ -138,6 +138,6 @@ def test_a_lesson_that_plays_but_is_too_long_to_check_gets_a_warning(low_limit, 
     [(300, 6, 60, 1), (20, 6, 60, 1), (300, 6, 30, 1), (300, 6, 20, 0), (300, 2, 60, 0), (140, 6, 40, 0)],
 )
 def test_check_warns_of_choices_that_crowd_out_the_question(saved, question, count, length, warnings):
-    choices = [{"en": "a", "nb": str(n) * length} for n in range(count)]
+    choices = [{"en": str(n), "nb": str(n) * length} for n in range(count)]
     step = {"ask": "x" * question, "choices": choices, "answer": {"choice": 1}}
     assert [p.is_warning for p in checker.check(saved(lesson("basic", step)))] == [True] * warnings

@@ -42,7 +42,8 @@ _CARD_RANKS = {word: rank for word, rank in _NUMBERS.items() if 2 <= rank <= 10}
     }.items()
     for word in words.split()
 }
-_SHORT = re.compile(r"(10|[2-9atjqk])([cdhs])|(1[0-3]|[1-9])([rbyk])")
+_SHORT = re.compile(r"(10|kn|[2-9atjqked])([cdhs])|(1[0-3]|[1-9])([rbyk])")
+_NORWEGIAN_SUITS = {"R": "D", "K": "C"}  # ruter and kløver, whose letters the tiles have taken
 _WORD = re.compile(r"[♣♧♦♢♥♡❤♠♤]|[^\s,♣♧♦♢♥♡❤♠♤\ufe0e\ufe0f]+")
 # A suit and a rank as one word: `hjerter7`, and as Norwegians write it, `sparess`.
 _JOINED = re.compile(r"(?i)([^\W\d]{3,})(\d+)|\b(kløver|ruter|hjerter|spar)(\w+)")
@@ -69,12 +70,7 @@ def read_cards(text: str) -> Cards:
             spend(150)  # for the suggestion
             is_suit = words[at].lower() in _SUIT_WORDS
             written = " ".join(words[at : at + 1 + is_suit])
-            error = Malformed(
-                "“{text}” is not a card. Write the rank and then the suit (C, D, H or S), like 7H, 10S "
-                "or QD. A tile is a number and R, B, Y or K, like 7R.",
-                text=written[:40],
-            )
-            raise error if is_suit else error.suggest(written, [*_SUIT_WORDS, "joker"])
+            raise _not_a_card(written, is_suit)
         cards.append(card)
         at += used
     return tuple(cards)
@@ -85,6 +81,46 @@ def read_card(text: str) -> Card:
     if len(cards) != 1:
         raise Malformed("Name exactly one card here, like 7H.")
     return cards[0]
+
+
+def not_in_deck(card: Card, tiles: bool) -> Malformed:
+    """Why a game, which has `tiles` or else cards, has no such card."""
+    if card.is_joker or card.is_tile == tiles:
+        return Malformed("{card} is not in this game’s deck.", card=str(card))
+    if tiles:
+        return Malformed(
+            "{card} is a playing card, and this game has tiles. A tile is a number and R (red), B (blue), "
+            "Y (yellow) or K (black).",
+            card=str(card),
+        )
+    if card.suit in _NORWEGIAN_SUITS:
+        return Malformed(
+            "{card} is a Rummikub tile, and not in this game’s deck. Diamonds are D and clubs are C, "
+            "so the card is written {meant}.",
+            card=str(card),
+            meant=str(Card(card.rank, _NORWEGIAN_SUITS[card.suit])),
+        )
+    return Malformed("{card} is a Rummikub tile, and not in this game’s deck.", card=str(card))
+
+
+def _not_a_card(written: str, is_suit: bool) -> Malformed:
+    error = Malformed(
+        "“{text}” is not a card. Write the rank and then the suit (C, D, H or S), like 7H, 10S "
+        "or QD. A tile is a number and R, B, Y or K, like 7R.",
+        text=written[:40],
+    )
+    if meant := _misspelt(written.upper()):
+        error.suggestion = str(meant)
+    return error if is_suit or meant else error.suggest(written, [*_SUIT_WORDS, "joker"])
+
+
+def _misspelt(word: str) -> Card | None:
+    """`DR` with a Norwegian suit, `H7` with the suit first, and `12H` with a number for a picture."""
+    for rank, suit in ((word[:-1], word[-1:]), (word[1:], word[:1])):
+        number = _CARD_RANKS.get(rank.lower()) or (rank.isdigit() and _NUMBERS.get(rank))
+        if number and suit in "CDHSRK":
+            return Card(number, _NORWEGIAN_SUITS.get(suit, suit))
+    return None
 
 
 def _one_word(word: str) -> Card | None:

@@ -63,6 +63,17 @@ def within(units: int) -> Iterator[None]:
 
 
 @contextmanager
+def limited_apart(units: int) -> Iterator[None]:
+    """As `within`, but the work counts towards no other limit."""
+    token = _allowance.set(None)
+    try:
+        with within(units):
+            yield
+    finally:
+        _allowance.reset(token)
+
+
+@contextmanager
 def limited_or_skipped() -> Iterator[None]:
     """For work that can be done without: at the limit, the rest of the block is skipped.
 

@@ -15,14 +15,15 @@ from tutor.cards.card import without
 from tutor.cards.malformed import Malformed
 from tutor.cards.notation import write_cards
 from tutor.cards.refusal import Code, Refusal
-from tutor.cards.work_limit import MAX_WORK, TooMuchWork, limited
+from tutor.cards.work_limit import MAX_WORK, TooMuchWork, limited, limited_apart
 from tutor.lessons import childrens_style
 from tutor.lessons.attempt import AUTO, Attempt, Auto
 from tutor.lessons.board import Board
+from tutor.lessons.cautions.finding import cautions
 from tutor.lessons.document import Document, Where, read_document
 from tutor.lessons.entry import Entry
 from tutor.lessons.extract import texts
-from tutor.lessons.loader import lesson_in, unplayable
+from tutor.lessons.loader import MAX_PROBLEMS, lesson_in, unplayable
 from tutor.lessons.model import Lesson, Step
 from tutor.lessons.playthrough import ANYBODY, attempt_at, board_for, play_step, quiz_for, refused
 from tutor.lessons.problems import Broken, Caution, Problem
@@ -42,6 +43,7 @@ _LINE = 42  # characters
 _HALF_LINE = 20  # choices as short as this stand two abreast
 
 _OTHER_WAYS = 30
+_WORK_FOR_WARNINGS = 200_000
 
 
 @limited()
@@ -51,13 +53,15 @@ def check(entry: Entry) -> list[Problem]:
         lesson = lesson_in(document, entry)
     except Broken as broken:
         return broken.problems
-    faults = list(unplayable(lesson)) or list(_playable_but_faulty(lesson))
+    boards: list[tuple[Board, Board]] = []
+    faults = list(unplayable(lesson)) or list(_playable_but_faulty(lesson, boards))
     faults += _crowded_questions(document)
     if entry.catalogue:
         faults += _house_style(lesson, entry, document)
         if entry.catalogue == childrens_style.COURSE:
             faults += _too_much_for_children(lesson, document)
     faults += translation_faults(entry, document)
+    faults += _warnings(lesson, document, boards)
     return Broken(map(document.problem, faults)).problems
 
 
@@ -65,12 +69,23 @@ def translation_faults(entry: Entry, document: Document) -> Iterator[Malformed]:
     return _untranslated(entry.catalogue, document) if entry.catalogue else _half_translated(document)
 
 
-def _playable_but_faulty(lesson: Lesson) -> Iterator[Malformed]:
+def _warnings(lesson: Lesson, document: Document, boards: list[tuple[Board, Board]]) -> list[Malformed]:
+    """They have a limit of their own, so that they never change what counts as a mistake."""
+    found: list[Malformed] = []
+    with limited_apart(_WORK_FOR_WARNINGS):
+        found += islice(cautions(lesson, document, boards), MAX_PROBLEMS)
+        return found
+    return [*found, Caution("The lesson is so long that only its beginning was looked through for warnings.")]
+
+
+def _playable_but_faulty(lesson: Lesson, boards: list[tuple[Board, Board]]) -> Iterator[Malformed]:
+    """Adds each step's start and end to `boards`."""
     board = Board(lesson.game)
     for index, step in enumerate(lesson.steps):
         try:
             start = board_for(lesson, step, board)
             board = play_step(step, start)
+            boards.append((start, board))
             attempt = attempt_at(step, start)
             faults = [*_lit_but_not_in_view(step, start, board), *_impossible_traps(step, board)]
             if attempt and step.goal:

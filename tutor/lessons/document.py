@@ -17,6 +17,7 @@ from tutor.lessons.yaml_mistakes import (
     bulleted,
     cut_short,
     not_yaml,
+    sign_first,
     split_at_colon,
     split_at_comma,
     too_deep,
@@ -121,14 +122,16 @@ class _Reader:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event)
         if event.tag:
-            error = Malformed('Text that begins with {sign} must be in "quotes".', sign="!")
-            self._note(self._line(event), error)
+            self._note(self._line(event), sign_first("!"))
         before = self._values
         self._count(event, 1)
         value: object
         is_text = any(key in TEXT_KEYS for key in where)
         if isinstance(event, yaml.ScalarEvent):
             value = event.value
+            if event.style in (">", "|") and not value:
+                self._note(self._line(event), sign_first(event.style))
+                value = event.style  # so that the one mistake is told once
             end: Any = event.end_mark
             if not event.style and (mistake := cut_short(event.value, self._rest_of_row(end), is_text)):
                 self._note(end.line + 1, mistake)
@@ -172,7 +175,7 @@ class _Reader:
 
     def _alias(self, event: Any) -> object:
         if event.anchor not in self._anchors:
-            raise self._stop(event, Malformed('Text that begins with {sign} must be in "quotes".', sign="*"))
+            raise self._stop(event, sign_first("*"))
         value, size = self._anchors[event.anchor]
         self._count(event, size + len(str(value)) // 100)
         return value

@@ -10,8 +10,8 @@ from tutor.cards.work_limit import TooMuchWork, limited
 from tutor.lessons.board import Board
 from tutor.lessons.document import Document, read_document
 from tutor.lessons.entry import Entry
-from tutor.lessons.model import MAX_STEPS, Lesson, Note, Step, Trap, read_lesson
-from tutor.lessons.norwegian_keys import suggest
+from tutor.lessons.known_keys import keys_at, put_in_english, unknown_key
+from tutor.lessons.model import MAX_STEPS, Lesson, read_lesson
 from tutor.lessons.playthrough import board_for, play_step
 from tutor.lessons.problems import Broken
 
@@ -29,18 +29,21 @@ def load_lesson(entry: Entry) -> Lesson:
 
 
 def lesson_in(document: Document, entry: Entry) -> Lesson:
-    faults: list[Malformed] = []
+    faults = put_in_english(document)[:MAX_PROBLEMS]
+    if not isinstance(document.data, Mapping):
+        other = Malformed(
+            "A lesson has “title”, “game” and “steps”. “rummy-tutor new” writes one to start from."
+        )
+        raise Broken([*document.minor_problems, document.problem(other)])
     try:
-        if not isinstance(document.data, Mapping):
-            raise Malformed(
-                "A lesson has “title”, “game” and “steps”. “rummy-tutor new” writes one to start from."
-            )
         lesson = read_lesson(document.data, entry.catalogue)
     except Malformed as error:
-        faults = [error]
+        # Without the game, only the topmost keys can be checked.
+        strays = [key for key in document.data if key not in keys_at(())][:MAX_PROBLEMS]
+        faults += [*(unknown_key((key,)) for key in strays), error]
     except ValidationError as errors:
         found = [details for details in errors.errors() if not _is_duplicate(details)]
-        faults = list(map(_malformed, found[:MAX_PROBLEMS]))
+        faults += map(_malformed, found[: MAX_PROBLEMS - len(faults)])
     # Past the limit, every later value fails too.
     too_much = [fault for fault in faults if isinstance(fault, TooMuchWork)]
     faults = [fault for fault in faults if not isinstance(fault, TooMuchWork)] + too_much[:1]
@@ -77,17 +80,9 @@ def _malformed(details: ErrorDetails) -> Malformed:
         return error.under(*where)
     key = str(where[-1])[:40]
     if kind == "extra_forbidden":
-        part = (
-            Lesson if len(where) == 1 else Note if where[0] == "note" else Step if len(where) == 3 else Trap
-        )
-        known = [field.alias or name for name, field in part.model_fields.items()]
-        error = suggest(Malformed("“{key}” is not a key here.", key=key), key, known)
-        if not error.suggestion:
-            error = Malformed(
-                "“{key}” is not a key here. These are: {known}.", key=key, known=", ".join(known)
-            )
-        if part is Trap and details["input"] == "":
-            error = Malformed('A comma ends the text before “{text}”. Put the text in "quotes".', text=key)
+        if "traps" not in where[:-1] or details["input"] != "":
+            return unknown_key(where)
+        error = Malformed('A comma ends the text before “{text}”. Put the text in "quotes".', text=key)
         return error.under(*where)
     if kind == "missing":
         error = Malformed("“{key}” is missing here. Add it.", key=key)

@@ -13,7 +13,7 @@ from tutor.coach.advice import Strength
 from tutor.lessons import schema_values, values
 from tutor.lessons.attempt import Script
 from tutor.lessons.goals.reading import NamedGoal, read_named_goal
-from tutor.lessons.named_values import word
+from tutor.lessons.own_choices import chosen
 from tutor.lessons.questions.numbers import Counter
 from tutor.lessons.questions.reading import NamedQuestion, read_question
 from tutor.lessons.signs import Signs
@@ -153,10 +153,8 @@ class Step(_Part):
     @model_validator(mode="before")
     @classmethod
     def _answer_may_repeat_a_choice(cls, written: object) -> object:
-        if isinstance(written, dict) and isinstance(choices := written.get("choices"), list):
-            labels, answer = [word(choice) for choice in choices], word(written.get("answer"))
-            if answer and labels.count(answer) == 1:
-                return {**written, "answer": {"choice": labels.index(answer) + 1}}
+        if isinstance(written, dict) and (number := chosen(written.get("choices"), written.get("answer"))):
+            return {**written, "answer": {"choice": number}}
         return written
 
     @model_validator(mode="before")

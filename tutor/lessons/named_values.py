@@ -11,6 +11,8 @@ from tutor.rules import fields
 T = TypeVar("T")
 Reader = Callable[[object], T]
 YES, NO = ("yes", "true", "ja"), ("no", "false", "nei")
+_LISTED = 10
+_COMMON = ("drew", "took", "laid", "discarded", "went-out", "yes", "no", "is-run", "pick-set", "points")
 
 
 def read_named(written: object, readers: Mapping[str, Reader[T]]) -> list[T]:
@@ -33,10 +35,17 @@ def read_named(written: object, readers: Mapping[str, Reader[T]]) -> list[T]:
 
 
 def _unknown(written: str, name: str, known: Collection[str]) -> Malformed:
-    """The whole list is long, so it is left out when one of them is likely."""
+    """The whole list is long, so it is left out when one of them is likely, and cut short otherwise."""
     error = suggest(Malformed("The app does not know “{value}”.", value=written[:40]), name, known)
     if error.suggestion:
         return error
+    if len(known) > _LISTED:
+        return Malformed(
+            "The app does not know “{value}”. Write one like {known}. "
+            "The page on writing lessons has them all.",
+            value=written[:40],
+            known=", ".join(name for name in _COMMON if name in known),
+        )
     return Malformed("“{value}” is not one of: {known}.", value=written[:40], known=", ".join(known))
 
 
@@ -53,6 +62,12 @@ def alone(thing: T) -> Reader[T]:
 
 def word(value: object) -> str | None:
     return str(value).strip().lower() if isinstance(value, str | int) else None
+
+
+def bare(value: object) -> str | None:
+    """A word without the stop or the curly quotes that it gets when it is written as a sentence."""
+    name = word(value)
+    return name and (name.strip("“”«»").rstrip(".! ") or name)
 
 
 def is_number(value: object) -> bool:

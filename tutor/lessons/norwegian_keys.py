@@ -28,7 +28,24 @@ _NORWEGIAN = {
     "answer": "svar fasit",
     "choices": "valg alternativer svaralternativer",
     "why": "hvorfor forklaring",
-    "praise": "ros",
+    "praise": "ros skryt",
+    "options": "husregler regler",
+    "hints": "tips",
+    "traps": "feller",
+    "when": "når",
+    "light": "lys",
+    "arrow": "pil",
+    "after": "etter etterpå",
+    "others": "andre",
+    "hands": "hender hånd",
+    "players": "spillere",
+    "table": "bord",
+    "discard": "kastebunke kastebunken",
+    "stock": "trekkbunke trekkbunken bunke",
+    "turn": "tur",
+    "phase": "fase",
+    "dealer": "giver",
+    "round": "runde",
     "drew": "trekk trukket",
     "took": "ta tatt",
     "laid": "legg-ned lagt-ned",
@@ -41,9 +58,17 @@ _NORWEGIAN = {
     "is-set": "sett er-sett",
     "is-run": "rekke er-rekke",
 }
+_ENGLISH = {
+    word: [name for name, words in _NORWEGIAN.items() if word in words.split()]
+    for word in " ".join(_NORWEGIAN.values()).split()
+}
+
+
+def english(written: str, known: Collection[str]) -> str | None:
+    """The one of `known` that `written` is Norwegian for."""
+    return next((name for name in _ENGLISH.get(written, ()) if name in known), None)
 
 
 def suggest(error: Malformed, written: str, known: Collection[str]) -> Malformed:
     """Adds the one of `known` that `written` is Norwegian for, or else is close to."""
-    meant = next((name for name in known if written in _NORWEGIAN.get(name, "").split()), written)
-    return error.suggest(meant, known)
+    return error.suggest(english(written, known) or written, known)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from tutor.cards.malformed import Malformed
 from tutor.words import language
@@ -40,10 +40,17 @@ def read_text(written: object, course: str | None = None, limit: int = MAX_TEXT)
         return written
     if isinstance(written, Mapping) and written:
         versions = {_language(key): _plain(text, limit) for key, text in written.items()}
+        versions |= {code: tidy(written[key]) for code, key in keys_in_use(written).items()}
         fallback = versions.get(language.SOURCE) or next(iter(versions.values()))
         return lambda: versions.get(language.current(), fallback)
     text = _plain(written, limit)
     return (lambda: language.course_text(course, text)) if course else lambda: text
+
+
+def keys_in_use(keys: Iterable[str]) -> dict[str, str]:
+    """For each language, the key whose text is shown: `nb` goes before `no`, and both before `nn`."""
+    ranked = sorted(keys, key=lambda key: (not key.startswith("nn"), key.startswith(_language(key))))
+    return {_language(key): key for key in ranked}
 
 
 def tidy(text: str) -> str:

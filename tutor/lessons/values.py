@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 from tutor.cards.card import JOKER, Cards
 from tutor.cards.malformed import Malformed
+from tutor.cards.notation import not_in_deck
 from tutor.cards.refusal import Code
 from tutor.cards.work_limit import spend
 from tutor.coach.advice import Strength
 from tutor.lessons.attempt import AUTO, Script, ScriptedMove
-from tutor.lessons.named_values import NO, YES, cards_or_word, count, is_number, read_named, some_cards, word
+from tutor.lessons.named_values import NO, YES, bare, cards_or_word, count, is_number, read_named, some_cards
 from tutor.lessons.questions.numbers import SUMS, Counter
 from tutor.lessons.signs import Sign, Signs
 from tutor.rules import fields
@@ -36,7 +37,7 @@ class Light:
 
 
 def flag(value: object) -> bool:
-    return value if isinstance(value, bool) else fields.one_of(*YES, *NO)(value) in YES
+    return value if isinstance(value, bool) else fields.one_of(*YES, *NO)(bare(value) or value) in YES
 
 
 def rows(value: object, game: Game) -> tuple[Cards, ...]:
@@ -53,7 +54,7 @@ def hand(value: object, game: Game) -> Cards:
 def _in_view(cards: Cards, game: Game) -> Cards:
     for card in cards:
         if not card.is_joker and card.is_tile != game.tiles:
-            raise Malformed("{card} is not in this game’s deck.", card=str(card))
+            raise not_in_deck(card, game.tiles)
     if len(cards) > MAX_CARDS or cards.count(JOKER) > MAX_JOKERS:
         raise Malformed(
             "There is room for {cards} cards here, and {jokers} of them may be jokers.",
@@ -113,7 +114,7 @@ def counter(value: object) -> Counter:
 
 def trigger(value: object) -> Trigger:
     """A move, a refusal's code, cards, or a number. Yes is the first choice, and no the second."""
-    name = word(value)
+    name = bare(value)
     if name in YES + NO:
         return 1 if name in YES else 2
     if is_number(value):
@@ -142,4 +143,21 @@ def position(value: object, game: Game) -> State:
     own = written.get("options") or {}
     if read_game(written.setdefault("game", game.name)).name == game.name and isinstance(own, Mapping):
         written["options"] = {**game.options, **own}
-    return read_position(written)
+    try:
+        return read_position(written)
+    except Malformed as error:
+        key = next(iter(error.path), "")
+        is_a_count = error.path == ("hands",) and "card" not in error.values
+        if (is_a_count or "why" in error.values) and is_split_at_commas(written.get(str(key))):
+            raise Malformed(
+                "In “{key}”, each comma begins a new hand or meld. Put only spaces between the cards "
+                "that belong together, like [5H 6H 7H, 2C 2D 2S].",
+                key=key,
+            ).under(key) from None
+        raise
+
+
+def is_split_at_commas(written: object) -> bool:
+    """Whether a list of hands or melds looks like one list of cards: `[7H, 7S, 7D, 2C]`."""
+    rows = written if isinstance(written, list) else []
+    return len(rows) > 2 and all(len(fields.cards(row)) == 1 for row in rows[:2])

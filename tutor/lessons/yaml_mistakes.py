@@ -51,6 +51,10 @@ def bulleted(text: str) -> Malformed | None:
     return None
 
 
+def sign_first(sign: str) -> Malformed:
+    return Malformed('Text that begins with {sign} must be in "quotes".', sign=sign)
+
+
 def _colon() -> Malformed:
     return Malformed('Text with a colon in it must be in "quotes".')
 
@@ -79,6 +83,11 @@ def not_yaml(error: yaml.MarkedYAMLError, text: str) -> tuple[int, Malformed]:
         return at + 1, Malformed(
             'Curly quotation marks, as Word makes them, do not count. Type "straight" ones in Notepad.'
         )
+    column = error.problem_mark.column if error.problem_mark else 0
+    if re.search(r"[\[,] *$", row[:column]) and (sign := re.match(r"[>|%@`*&!]|-(?=[ ,\]])", row[column:])):
+        return at + 1, sign_first(sign[0])
+    if sign := re.search(r"[\[,] *([*&?]) *[,\]]", row):
+        return at + 1, sign_first(sign[1])
     if "flow" in context:
         return opened + 1, Malformed(
             'A bracket here is not closed, or holds text that needs "quotes" because of a comma, '
@@ -98,7 +107,7 @@ def not_yaml(error: yaml.MarkedYAMLError, text: str) -> tuple[int, Malformed]:
     if re.match(_LEAD + "[\"']", row):
         return at + 1, Malformed("Text goes on after a quotation mark. Put all of it in 'single quotes'.")
     if sign := re.match(_LEAD + r"([%@`*&!|>,\]}])", row):
-        return at + 1, Malformed('Text that begins with {sign} must be in "quotes".', sign=sign[1])
+        return at + 1, sign_first(sign[1])
     twice = re.match(r"\s*(?:- +)?([\w-]+): (.*:(?:\s.*|$))", row)
     if twice and "mapping values" in (error.problem or ""):
         key = twice[1].lower()

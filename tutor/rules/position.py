@@ -1,5 +1,6 @@
 """A position as a mapping, the way lesson files, saved rounds and `judge` write it."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,7 +8,7 @@ from dataclasses import replace
 from tutor.cards.card import Card, Cards
 from tutor.cards.malformed import Malformed
 from tutor.cards.meld import Meld, read_meld
-from tutor.cards.notation import read_card, write_cards
+from tutor.cards.notation import not_in_deck, read_card, write_cards
 from tutor.cards.refusal import Refusal
 from tutor.rules.card_game import MAX_REFILLS
 from tutor.rules.fields import Fields, cards, each, mapping, number, one_of, text
@@ -22,6 +23,10 @@ KEYS = (
 MAX_SEED = 10**30 - 1
 _MAX_COUNT = 1_000_000
 _SPACES = r"[\s,]+"
+_OTHER_NAMES = {
+    **dict.fromkeys(("barn", "for barn", "barnerummy", "children", "for children"), "kids"),
+    **dict.fromkeys(("vanlig", "enkel", "klassisk", "ordinary", "classic", "standard"), "basic"),
+}
 
 
 def read_game(name: object, options: object = None) -> Game:
@@ -29,7 +34,7 @@ def read_game(name: object, options: object = None) -> Game:
     fields = Fields({"game": name, "options": options}, KEYS)
     if "game" not in fields:
         raise Malformed("Say which game this is. “game” is one of: {known}.", known=", ".join(GAMES))
-    kind = GAMES[fields.get("game", one_of(*GAMES), "")]
+    kind = GAMES[fields.get("game", _game_name, "")]
     return fields.get("options", lambda value: kind(mapping(value)), kind())
 
 
@@ -83,6 +88,21 @@ def write_position(state: State) -> dict[str, object]:
     return {key: value for key, value in written.items() if value}
 
 
+def _game_name(value: object) -> str:
+    """Every game is a rummy, so that word says nothing about which one is meant."""
+    try:
+        return one_of(*GAMES)(value)
+    except Malformed as error:
+        rest = re.sub(r"\b(rumm?[yi]e?|rommy|remi)\b", "", text(value).lower()).strip(" -")
+        if not rest:
+            raise Malformed(
+                "There are several kinds of rummy. Write “basic” for the ordinary one, or “kids” for the "
+                "children’s. The games are: {known}.",
+                known=", ".join(GAMES),
+            ) from None
+        raise error.suggest(_OTHER_NAMES.get(rest, rest), GAMES) from None
+
+
 def _with_cards(fields: Fields, game: Game, players: int, hands: tuple[Cards, ...]) -> State:
     rows = fields.get("table", each(cards, "/"), ())
     discard, stock = fields.get("discard", cards, ()), fields.get("stock", cards, ())
@@ -107,7 +127,7 @@ def _check_deck(deck: Cards, named: dict[str, Cards]) -> None:
         for card in pile:
             used[card] += 1
             if not copies[card]:
-                raise Malformed("{card} is not in this game’s deck.", card=str(card)).under(key)
+                raise not_in_deck(card, any(each.is_tile for each in deck)).under(key)
             if used[card] > copies[card]:
                 raise Malformed(
                     "{card} is used too often: the deck has only {copies} of it.",

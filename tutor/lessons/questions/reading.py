@@ -1,12 +1,26 @@
 """The questions by the names that a lesson file gives their answers."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 from tutor.cards.malformed import Malformed
 from tutor.cards.meld import Kind
+from tutor.cards.notation import write_cards
 from tutor.lessons.board import Board
-from tutor.lessons.named_values import NO, YES, Reader, alone, count, is_number, read_named, word
+from tutor.lessons.named_values import (
+    NO,
+    YES,
+    Reader,
+    alone,
+    bare,
+    count,
+    is_number,
+    read_named,
+    some_cards,
+    word,
+)
 from tutor.lessons.questions import arithmetic, choices, numbers, picks
 from tutor.lessons.questions.pictured import pictured
 from tutor.lessons.questions.quiz import Form, Question, Quiz, one_answer
@@ -29,6 +43,10 @@ class NamedQuestion:
 
 def read_question(written: object) -> NamedQuestion:
     """Raises `Malformed`."""
+    if is_number(bare(written)) or bare(written) in YES + NO:
+        written = bare(written)
+    elif isinstance(written, str) and (slip := _written_as_said(written)):
+        raise slip
     if is_number(written):
         return NamedQuestion(numbers.own_number(count(written)), "number", written)
     if word(written) in YES + NO:
@@ -41,6 +59,20 @@ def read_question(written: object) -> NamedQuestion:
 
 def _read(name: str, value: object) -> NamedQuestion:
     return NamedQuestion(pictured(ANSWERS[name](value), name, value), name, value)
+
+
+def _written_as_said(answer: str) -> Malformed | None:
+    """`hjerter 7`, `20 poeng` and `Nei, det er et hull` are answers, but not as a file has them."""
+    with suppress(Malformed):
+        cards = write_cards(some_cards(answer))
+        return Malformed(
+            "To have the child pick these cards, write “answer: {{cards: {cards}}}”.", cards=cards
+        )
+    if re.match(r"-\d|\d+[.,/]\d", answer):
+        return Malformed("A child can only answer with a whole number from 0 to 999. Use “choices” for this.")
+    if first := re.match(rf"(?i)(\d{{1,3}}|{'|'.join(YES + NO)})[ ,.!]", answer):
+        return Malformed("Write only “answer: {word}”. An explanation goes in “why”.", word=first[1])
+    return None
 
 
 def _own(form: Form, right: int) -> Question:
