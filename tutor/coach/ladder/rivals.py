@@ -101,8 +101,8 @@ LADDERS = {
         Length(rounds=2),
         _rivals(
             (Style.KEEPS_PICTURES, 1.4),
-            (Style.ALWAYS_BUYS, 1.7),
-            (Style.NEVER_BUYS, 2.6),
+            (Style.ALWAYS_BUYS, 2),
+            (Style.NEVER_BUYS, 2.1),
             (Style.THROWS_HIGH, 2.1),
             (Style.COPIES, 2.8),
             (Style.REMEMBERS, 3),
