@@ -37,6 +37,8 @@ class CardStrategy(Strategy):
         found = self._before_discard(perception)
         if found:
             return found
+        if view.seen.phase is Phase.DRAW:
+            return Advice(Draw(), self._why_draw(perception, view.seen.discard[0]))
         losses = self._losses(perception)
         card = ranked(perception, losses)[0]
         if view.seen.taken in view.hand and len(view.hand) == 2:
@@ -48,8 +50,11 @@ class CardStrategy(Strategy):
         perception = Perception(view, self._habits(view, strength), seed)
         if view.seen.phase is Phase.DRAW and view.seen.discard and perception.overlooks(view.seen.discard[0]):
             return Draw()
-        found = self._before_discard(perception)
-        return found.move if found else Discard(ranked(perception, self._losses(perception))[0])
+        if found := self._before_discard(perception):
+            return found.move
+        if view.seen.phase is Phase.DRAW:
+            return Draw()
+        return Discard(ranked(perception, self._losses(perception))[0])
 
     def discards(self, view: View, strength: Strength, seed: int) -> list[Card]:
         """The cards that may be thrown, beginning with the one that a computer player would choose."""
@@ -150,6 +155,7 @@ class CardStrategy(Strategy):
         return CardReason(CardWhy.DRAW_NO_GAIN, (card,), partners(card, view.hand, rules)[:1])
 
     def _before_discard(self, perception: Perception) -> Advice | None:
+        """None stands for a plain draw or discard, whose reason a computer player does not need."""
         view = perception.view
         if view.seen.phase is Phase.PLAY:
             return self._win(view) or self._put_down(perception)
@@ -161,7 +167,7 @@ class CardStrategy(Strategy):
         if card.is_joker and any(not held.is_joker for held in view.hand):
             return Advice(Take(), CardReason(CardWhy.TAKE_JOKER, (card,)))
         reason = self._why_take(perception, card)
-        return Advice(Take(), reason) if reason else Advice(Draw(), self._why_draw(perception, card))
+        return Advice(Take(), reason) if reason else None
 
     def _draw_slip(self, view: View, move: Move, better: Advice) -> Slip | None:
         top, why = view.seen.discard[:1], better.reason.why

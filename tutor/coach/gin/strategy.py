@@ -113,13 +113,15 @@ class GinStrategy(CardStrategy):
         thrown, lowest = lowest_throw(after)
         if lowest >= now:
             return None
-        dearest = max(map(view.seen.game.value, view.seen.game.arrange(view.hand).loose))
-        if least_deadwood(after.hand) <= now or now - lowest >= dearest - _A_DRAW:
+        if completing(holding(view.hand)) & BIT[card] and (
+            least_deadwood(after.hand) <= now
+            or (not perception.habits.dares and now - lowest >= _dearest(view) - _A_DRAW)
+        ):
             for meld in view.seen.game.arrange(without(after.hand, (thrown,))).melds:
                 if card in meld.cards:
                     return take_for(card, meld)
-        ending = self._put_down(replace(perception, view=after))
-        if now > KNOCK_LIMIT and ending and isinstance(ending.move, Knock):
+        ending = self._put_down(replace(perception, view=after)) if now > KNOCK_LIMIT >= lowest else None
+        if ending and isinstance(ending.move, Knock):
             return GinReason(GinWhy.TAKE_TO_KNOCK, (card,), number=lowest)
         return None
 
@@ -211,6 +213,10 @@ class GinStrategy(CardStrategy):
             reason = CardReason(CardWhy.KEPT_COSTLY, (best,), number=game.value(best))
             return Slip(reason, better, SMALL, blunder=False)
         return None
+
+
+def _dearest(view: View) -> int:
+    return max(map(view.seen.game.value, view.seen.game.arrange(view.hand).loose))
 
 
 def _gain(view: View, card: Card) -> int:
