@@ -1,6 +1,7 @@
 import gc
 import os
 import random
+from itertools import groupby
 
 import pytest
 from hypothesis import settings
@@ -12,11 +13,23 @@ from tutor.words import language
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+SWEEP_STRIDE = 5  # it shares no factor with the two languages, so both are sampled
+
 gc.set_threshold(10_000)  # as in the app
 fonts.measure_with(DesktopText())
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A sweep's cases are shared between the quick run and `-m thorough`."""
+    sweeps = (item for item in items if item.get_closest_marker("sweep"))
+    for _, cases in groupby(sweeps, key=lambda item: item.function):
+        for number, case in enumerate(cases):
+            if number % SWEEP_STRIDE:
+                case.add_marker("thorough")
 
 
 def pytest_collection_finish():

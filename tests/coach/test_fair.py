@@ -48,6 +48,7 @@ def answers(state):
     return coach.advise(view), coach.simplest(view), coach.groups(view), moves
 
 
+@pytest.mark.sweep
 def test_rounds_between_computer_players_end(name):
     assert all(round_[-1].over for round_ in rounds(name))
 

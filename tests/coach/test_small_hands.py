@@ -28,5 +28,6 @@ def test_with_three_cards_the_coach_takes_for_a_pair_only_when_it_has_none(hand,
 
 
 @pytest.mark.parametrize("deal", DEALS)
+@pytest.mark.sweep
 def test_a_child_who_follows_the_light_beats_the_gentlest_player_in_most_rounds(deal):
     assert share_won(deal, rounds=40) >= TARGET

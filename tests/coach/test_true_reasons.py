@@ -80,6 +80,7 @@ def test_in_odd_hands_the_reasons_are_true_and_no_way_to_win_is_missed(name):
     ("name", "rounds", "every"),
     [("kids", 3, 1), ("basic", 8, 1), ("gin", 6, 1), ("liverpool", 7, 3), ("rummikub", 3, 3)],
 )
+@pytest.mark.sweep
 def test_what_the_coach_says_is_true(name, rounds, every):
     kinds = set()
     for seed in range(rounds):

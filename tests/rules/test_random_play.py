@@ -47,6 +47,7 @@ def whole_round(game, players):
 
 
 @pytest.mark.parametrize("game", HOUSE_RULES, ids=repr)
+@pytest.mark.sweep
 def test_no_card_is_lost_or_doubled_and_there_is_always_a_legal_move(game):
     seed = HOUSE_RULES.index(game)
     players = game.players[seed % len(game.players)]
@@ -68,6 +69,7 @@ def test_a_written_position_reads_back_the_same(kind):
 
 
 @pytest.mark.parametrize("kind", GAMES.values())
+@pytest.mark.sweep
 def test_all_that_happens_in_a_round_has_words(kind, lang):
     game, players = kind(), min(kind.players)
     names = Names(("Ada", "Mikkel", "Hanna"))
@@ -81,6 +83,7 @@ def test_all_that_happens_in_a_round_has_words(kind, lang):
 
 
 @pytest.mark.parametrize("game", HOUSE_RULES, ids=repr)
+@pytest.mark.sweep
 def test_any_move_at_all_is_played_or_explained(game):
     chance = random.Random(repr(game))
     names = Names(("Ada", "Mikkel", "Hanna"))

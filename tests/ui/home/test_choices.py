@@ -83,6 +83,7 @@ def test_a_damaged_match_is_told_of_and_a_new_one_can_be_played(home):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_every_option_is_offered_and_fits(home, game, lang):
     home.click("practice")
     home.click(("course", game))

@@ -240,6 +240,7 @@ def test_many_own_lessons_come_in_pages(home):
 
 
 @pytest.mark.parametrize("course", library.BUILT_IN)
+@pytest.mark.sweep
 def test_the_map_fits(home, course, lang):
     home.store.rename_child(home.store.child, "W" * 20)
     home.screen.choose(course)

@@ -253,6 +253,7 @@ def test_a_failed_write_is_explained_and_leaves_no_file(at_table, monkeypatch, c
 
 
 @pytest.mark.parametrize("game", CROWDS)
+@pytest.mark.sweep
 def test_the_most_crowded_tables_fit(at_table, lang, game):
     driver, table = at_table(game, *CROWDS[game], projector=True)
     table.choose_seats(6)
@@ -294,6 +295,7 @@ def test_every_game_fits_and_is_readable_with_its_sheets(at_table, lang, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_wild_clicks_and_drags_lose_no_card(at_table, game):
     driver, table = at_table(game)
     chance, screen = random.Random(game), driver.screen

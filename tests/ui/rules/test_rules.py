@@ -96,6 +96,7 @@ def every_page(screen, metrics):
 
 
 @each_game
+@pytest.mark.sweep
 def test_the_wordiest_rules_are_shown_whole_in_every_window(rules, name, lang):
     options, players, round_ = tables(name)[0]
     screen = rules(name, options, players, round_).screen

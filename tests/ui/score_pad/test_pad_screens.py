@@ -125,6 +125,7 @@ def test_every_round_of_a_long_match_can_be_reached(start):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_every_page_fits(start, lang, game):
     start(Nowhere).store.save_score_pad(game, write_pad(full_pad(game, 6 if game == "liverpool" else 11)))
     driver = opened(start)

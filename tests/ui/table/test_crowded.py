@@ -13,6 +13,7 @@ from tutor.ui.table.screen import TableScreen
 
 @pytest.mark.parametrize("open_hands", [False, True])
 @pytest.mark.parametrize("crowd", [crowds.liverpool, crowds.rummikub, crowds.full_rack])
+@pytest.mark.sweep
 def test_the_most_crowded_tables_fit_and_stay_readable(start, lang, crowd, open_hands):
     screen = TableScreen(start(Nowhere).app, crowds.Sandbox(crowd(), open_hands=open_hands))
     for metrics in EVERY_WAY:

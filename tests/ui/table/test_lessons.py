@@ -35,6 +35,7 @@ def opened(start, entry, projector=False):
 
 
 @every_lesson
+@pytest.mark.sweep
 def test_a_lesson_is_played_to_its_stars_with_the_mouse_and_a_wrong_move(start, entry, lang):
     driver = opened(start, entry)
     assert play_through(Hands(driver, "drag")) == 1
@@ -43,6 +44,7 @@ def test_a_lesson_is_played_to_its_stars_with_the_mouse_and_a_wrong_move(start, 
 
 
 @one_of_each_course
+@pytest.mark.sweep
 def test_a_lesson_is_played_by_click_and_click(start, entry):
     driver = opened(start, entry)
     play_through(Hands(driver, "click"))
@@ -50,6 +52,7 @@ def test_a_lesson_is_played_by_click_and_click(start, entry):
 
 
 @pytest.mark.parametrize("name", ["kids/suits", "kids/dealing", "basic/sets"])
+@pytest.mark.sweep
 def test_a_lesson_is_played_by_keyboard_alone(start, name, tmp_path):
     driver = opened(start, library.find(name, tmp_path))
     play_through(Hands(driver, "keys"))
@@ -57,6 +60,7 @@ def test_a_lesson_is_played_by_keyboard_alone(start, name, tmp_path):
 
 
 @every_lesson
+@pytest.mark.sweep
 def test_every_step_fits_in_every_window(start, entry, lang):
     screen = opened(start, entry).screen
     table_input, session, steps_seen = screen.table_input, screen.session, set()
