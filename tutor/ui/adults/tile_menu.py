@@ -12,7 +12,9 @@ from tutor.ui.page import Page
 
 def place_tiles(page: Page, room: Rect, buttons: Sequence[Button]) -> None:
     metrics = page.metrics
-    for button, rect in zip(buttons, tile_grid(page, room, len(buttons), 1.4), strict=True):
+    longest = max(page.measure(word, bold=True).width for button in buttons for word in button.label.split())
+    rects = tile_grid(page, room, len(buttons), 1.4, least_width=longest + 2 * metrics.gap)
+    for button, rect in zip(buttons, rects, strict=True):
         assert button.action
         face = tile(page, button.key, rect, button.label, button.action)
         inside = face.inflate(-2 * metrics.gap, -2 * metrics.gap)

@@ -23,17 +23,23 @@ def tile(page: Page, key: Hashable, rect: Rect, label: str, action: Action, tone
     return face
 
 
-def tile_grid(page: Page, room: Rect, count: int, aspect: float) -> list[Rect]:
-    """`count` tiles, `aspect` times as wide as they are tall, as large as `room` allows and centred in it."""
+def tile_grid(page: Page, room: Rect, count: int, aspect: float, least_width: int = 0) -> list[Rect]:
+    """`count` tiles, `aspect` times as wide as they are tall, as large as `room` allows and centred in it.
+
+    Tiles that would be narrower than `least_width` are widened.
+    """
     gap = 2 * page.metrics.gap
+
+    def widest(across: int) -> int:
+        return (room.width + gap) // across - gap
 
     def width_with(across: int) -> int:
         tallest = (room.height + gap) // -(-count // across) - gap
-        return min((room.width + gap) // across - gap, int(tallest * aspect))
+        return min(widest(across), int(tallest * aspect))
 
-    across = max(range(1, count + 1), key=width_with)
-    width, down = width_with(across), -(-count // across)
-    height = int(width / aspect)
+    across = max(range(1, count + 1), key=lambda across: (widest(across) >= least_width, width_with(across)))
+    width, down = max(width_with(across), least_width), -(-count // across)
+    height = int(width_with(across) / aspect)
     top = room.centery - (down * (height + gap) - gap) // 2
     rects = []
     for row, first in enumerate(range(0, count, across)):
