@@ -15,7 +15,7 @@ from tutor.lessons.plans.files import built_in_plans, plan_entry
 from tutor.progress.first_tries import FirstTries
 from tutor.progress.store import Store
 from tutor.progress.transfer.file import read_profiles
-from tutor.progress.transfer.merge import merge, profiles
+from tutor.progress.transfer.merge import add_class, merge, profiles
 from tutor.progress.transfer.profile import Profile
 from tutor.progress.work import hand_in, link, making, packing, received
 from tutor.progress.work.collection import Collection
@@ -221,8 +221,7 @@ def test_progress_that_goes_back_to_the_pupil_counts_once(device):
 )
 def test_a_name_decides_only_where_nobody_else_could_be_meant(device, listed, handed_in, expected):
     teacher = device("teacher")
-    for name in listed:
-        teacher.add_child(name, "cat")
+    add_class(teacher, listed)
     collection = collected(teacher, *(from_pupil(id, name) for id, name in enumerate(handed_in, 5)))
     assert owners(collection) == expected
     assert len(collection.save()) == len(list(filter(None, expected)))
@@ -236,6 +235,14 @@ def test_two_emmas_stay_two_unless_the_teacher_says_that_they_are_one(device):
     collection.save()
     assert results(teacher) == [("Emma", 2, 1), ("Emma", 3, 2)]
     assert owners(collected(teacher, from_pupil(8, "Emma"))) == [None]
+
+
+def test_a_new_pupil_does_not_take_the_place_of_a_namesake_on_the_class_list(device):
+    add_class(teacher := device("teacher"), ["Emma"])
+    collection = collected(teacher, from_pupil(5, "Emma"))
+    collection.choose(5, 5)
+    collection.save()
+    assert results(teacher) == [("Emma", 0, 0), ("Emma", 1, 0)]
 
 
 def test_the_readers_take_or_refuse_anything(tmp_path, own, device):

@@ -20,7 +20,10 @@ from tutor.ui.home.first_screen import open_first_screen
 from tutor.ui.home.match_length import LengthScreen
 from tutor.ui.home.practice import PracticeScreen
 from tutor.ui.home.screen import HomeScreen
+from tutor.ui.home.work.opening import open_link
 from tutor.ui.table.screen import TableScreen
+from tutor.ui.teachers.collect import CollectScreen
+from tutor.ui.teachers.hand_out import HandOutScreen
 from tutor.ui.teachers.printing.menu import PrintMenu
 
 KEYS = (
@@ -154,6 +157,8 @@ class Monkey:
     def start_something(self):
         app = self.driver.app
         app.go_home()
+        if app.screen.is_home:  # handed-out work
+            app.close()
         if self.chance.random() < 0.3:
             game = self.chance.choice(list(GAMES))
             play = app.screens[0].open_lesson
@@ -166,6 +171,9 @@ class Monkey:
                 lambda: app.open(ClassScreen(app)),
                 lambda: app.open(ClassListScreen(app)),
                 lambda: app.open(CodeScreen(app)),
+                lambda: app.open(HandOutScreen(app)),
+                lambda: app.open(CollectScreen(app)),
+                lambda: open_link(app, "#v1/nb/kids/suits+runs"),
                 lambda: app.open(PrintMenu(app)),
                 lambda: open_first_screen(app),
             ]

@@ -15,7 +15,7 @@ from tutor.words.language import _, ngettext
 
 _ONLY_LISTED = """listed AND id NOT IN (
     SELECT child FROM lesson UNION SELECT child FROM reset_lesson UNION SELECT child FROM first_try
-    UNION SELECT child FROM tally UNION SELECT child FROM unfinished)"""
+    UNION SELECT child FROM tally UNION SELECT child FROM unfinished UNION SELECT child FROM alias)"""
 
 
 class Arrival(NamedTuple):
@@ -55,8 +55,8 @@ def children_by_identity(store: Store) -> dict[int, Child]:
     return known | {store.identity_of(child): child for child in children.values()}
 
 
-def arrivals(store: Store, imported: Iterable[Profile]) -> list[Arrival]:
-    """What `merge` would do, with each child once."""
+def arrivals(store: Store, imported: Iterable[Profile], by_name: bool = True) -> list[Arrival]:
+    """What `merge` would do, with each child once. Only `by_name` does a new child take a listed name."""
     here = children_by_identity(store)
     found: dict[int, Arrival] = {}
     for profile in imported:
@@ -66,7 +66,7 @@ def arrivals(store: Store, imported: Iterable[Profile]) -> list[Arrival]:
             before = profile_of(store, child) if child else None
             arrival = Arrival(child.id if child else profile.id, before, before or profile)
         found[profile.id] = arrival._replace(after=arrival.after.merged(profile))
-    waiting = [child for child in _only_listed(store) if store.identity_of(child) not in found]
+    waiting = [child for child in _only_listed(store) if by_name and store.identity_of(child) not in found]
     names = {child.name.casefold() for child in waiting}
     # Those whose whole name is on the list choose first.
     for id, arrival in sorted(found.items(), key=lambda each: each[1].after.name.casefold() not in names):
@@ -78,9 +78,9 @@ def arrivals(store: Store, imported: Iterable[Profile]) -> list[Arrival]:
     return list(found.values())
 
 
-def merge(store: Store, imported: Iterable[Profile]) -> list[Arrival]:
+def merge(store: Store, imported: Iterable[Profile], by_name: bool = True) -> list[Arrival]:
     """All or nothing. On a device that nobody has used, the new children take the first child's place."""
-    found = arrivals(store, imported)
+    found = arrivals(store, imported, by_name)
     statements = [statement for each in found if each.changes for statement in _statements(each)]
     if found and not any(each.before for each in found) and _is_unused(store):
         statements.append(("DELETE FROM child WHERE id = ?", (FIRST_CHILD.id,)))

@@ -60,7 +60,7 @@ class Collection:
         known, owners = children_by_identity(self._store), self._owners()
         found = []
         for id, hand_in in reversed(self._hand_ins.items()):
-            changes = id not in known or arrivals(self._store, [hand_in])[0].changes
+            changes = id not in known or arrivals(self._store, [hand_in], by_name=False)[0].changes
             found.append(Waiting(hand_in, owners[id], id in known, changes))
         return found
 
@@ -84,7 +84,7 @@ class Collection:
         blank = self._blank()
         ready = [(self._hand_ins[id], owner) for id, owner in self._owners().items() if owner]
         ready.sort(key=lambda pair: pair[0].id != pair[1].id)  # a new pupil before their other device
-        merged = merge(self._store, [hand_in.known_as(owner.id) for hand_in, owner in ready])
+        merged = merge(self._store, [hand_in.known_as(owner.id) for hand_in, owner in ready], by_name=False)
         for hand_in, owner in ready:
             if child := blank.pop(owner.id, None):
                 self._store.change_picture(child, hand_in.shown_picture)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, Self
@@ -36,7 +37,7 @@ class Work:
                 limit=MOST_LESSONS,
                 own=MOST_OWN_LESSONS,
             )
-        known = {entry.id for entry in library.built_in_entries()} | self.own.keys()
+        known = _built_in().keys() | self.own.keys()
         if unknown := [id for id in self.lessons if id not in known]:
             raise not_here(unknown[0])
 
@@ -63,7 +64,7 @@ class Work:
 
     def entries(self, folder: Path) -> Sequence[Entry]:
         """With the own lessons in `folder`, named by their contents so that no id is ever used as a path."""
-        known = {entry.id: entry for entry in library.built_in_entries()}
+        known = dict(_built_in())
         for id in self.own:
             name = sha256(ascii(id).encode() + self.data_of(id)).hexdigest()[:12]
             known[id] = Entry(id, OWN, folder / f"{name}.yaml")
@@ -81,6 +82,11 @@ def not_here(id: str) -> Malformed:
 
 def one_line(text: str) -> str:
     return "".join(filter(str.isprintable, " ".join(text.split())))
+
+
+@cache
+def _built_in() -> Mapping[str, Entry]:
+    return {entry.id: entry for entry in library.built_in_entries()}
 
 
 def _short_text(content: Mapping[str, Any], key: str) -> str:

@@ -7,11 +7,11 @@ from tutor.progress.work.link import MOST_ADDRESS, tidy_address
 from tutor.ui import theme
 from tutor.ui.app import App, Screen
 from tutor.ui.buttons import Button, Tone
+from tutor.ui.clicker import BLANK_KEYS
 from tutor.ui.events import Key, KeyPress
 from tutor.ui.geometry import Rect, columns, take
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page, TextField
-from tutor.ui.runner import BLANK_KEYS
 from tutor.ui.text import is_in_font
 from tutor.words.errors import describe
 from tutor.words.language import _
