@@ -46,6 +46,12 @@ def test_the_level_is_that_of_the_easiest_win(game, hand, table, level):
     assert family_of(state.game).level(state) == level
 
 
+def test_nobody_begins_with_a_hand_that_has_won_already():
+    for seed in range(60):
+        state = make_puzzle(PuzzleId("kids", 1, seed)).state
+        assert all(state.game.arrange(hand).loose for hand in state.hands)
+
+
 def test_there_is_no_line_where_there_is_no_win():
     position = {"game": "basic", "hands": ["4H KS QD", "2C"], "table": ["5H 6H 7H"], "phase": "play"}
     assert winning_line(read_position(position)) is None
@@ -55,7 +61,7 @@ def test_there_is_no_line_where_there_is_no_win():
     ("game", "hand"),
     [
         ("kids", "7C 7H 8D 8H 9C 9H 10C 10D 10H 10S"),
-        ("basic", "9D 10C 10D 10H JD JH QC QH QS"),
+        ("basic", "5C 5H 6C 6D 6H 6S 7S 8S 9S"),
         ("gin", "2C 2S 3C 3S 4C 4H 5C 5D 5H 5S"),
         ("liverpool", "5C 7C 8C 9C 9D 9H JD QD KC JO"),
         ("rummikub", "2K 3R 4B"),

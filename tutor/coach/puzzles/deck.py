@@ -30,6 +30,7 @@ class Deck:
         self._all = game.deck(self.players)
         self.copies = self._all.count(self._all[0])  # of each card, that may be handed out
         self._used: list[Card] = []
+        self._times: dict[Card, int] = {}  # that each has been handed out
 
     def pick(self, among: Sequence[T]) -> T:
         if not among:
@@ -45,12 +46,14 @@ class Deck:
         self.ranks = range(lowest, lowest + width)
 
     def holds(self, card: Card) -> bool:
-        return self._used.count(card) < (self._all.count(card) if card.is_joker else self.copies)
+        return self._times.get(card, 0) < (self.copies if card.rank else self._all.count(card))
 
     def take(self, cards: Cards) -> Cards:
         if not all(map(self.holds, cards)):
             raise NoSuchCards
         self._used += cards
+        for card in cards:
+            self._times[card] = self._times.get(card, 0) + 1
         return cards
 
     def one_of(self, cards: Sequence[Card]) -> Card:
@@ -66,7 +69,7 @@ class Deck:
         for _try in range(_TRIES):
             meld = self._shape(kind or self.pick(_KINDS), longer, around)
             if meld and all(map(self.holds, meld.cards)):
-                self._used += meld.cards
+                self.take(meld.cards)
                 return meld
         raise NoSuchCards
 

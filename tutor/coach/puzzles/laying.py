@@ -14,7 +14,7 @@ _FREE = {
     1: ((2, 0, 1, 13), (3, 0, 1, 13)),
     2: ((2, 1, 1, 13), (3, 1, 2, 13), (3, 0, 3, 13)),
     3: ((3, 1, 2, 7), (3, 1, 3, 7), (3, 0, 4, 7)),
-    4: ((3, 2, 2, 6), (3, 2, 2, 7)),
+    4: ((3, 2, 2, 6),),
     5: ((2, 3, 1, 7), (3, 3, 1, 8), (3, 3, 1, 7), (2, 3, 1, 6), (3, 2, 3, 7)),
 }
 # By level: the round, whether the contract is down already, cards to add, and the ranks.
@@ -27,6 +27,7 @@ _CONTRACTS = {
 }
 _WITH_A_JOKER = {3: 0.2, 4: 0.4, 5: 0.6}
 _BEGINS_BY_TAKING = 0.5
+_SPARES_TO_TRY = 3  # building the rest takes longer than measuring it
 
 
 class Laying(Family):
@@ -54,17 +55,19 @@ class Laying(Family):
         ]
         played = [card for meld in melds for card in meld.cards]
         played += _cards_to_add(deck, [*table, *(melds if game.has_contracts else ())], adds, tangled)
-        spare = deck.one_of(_most_alike(deck.cards(), played) if tangled else deck.cards())
+        spares = _most_alike(deck.cards(), played) if tangled else [deck.pick(deck.cards())]
         top = deck.pick(played) if level > 1 and deck.happens(_BEGINS_BY_TAKING) else None
         if deck.holds(JOKER) and deck.happens(_WITH_A_JOKER.get(level, 0)):
             played[deck.pick([at for at, card in enumerate(played) if card != top])] = deck.take((JOKER,))[0]
-        hand = tuple(sorted((*played, spare), key=lambda card: (card.is_joker, card)))
-        turn = Turn(hand, table, top if top and hand.count(top) == 1 else None, kinds)
-        if _level(game, turn, level) != level:
-            return None
-        full = game.hand_size(deck.players, round_)
-        others = [deck.pick((2, 3, 4)), *[full] * (deck.players - 2)]
-        return deck.position(hand, others, table, top, down, round_)
+        for spare in spares[:_SPARES_TO_TRY]:
+            hand = tuple(sorted((*played, spare), key=lambda card: (card.is_joker, card)))
+            turn = Turn(hand, table, top if top and hand.count(top) == 1 else None, kinds)
+            if _level(game, turn, level) == level:
+                deck.take((spare,))
+                full = game.hand_size(deck.players, round_)
+                others = [deck.pick((2, 3, 4)), *[full] * (deck.players - 2)]
+                return deck.position(hand, others, table, top, down, round_)
+        return None
 
     def level(self, state: State) -> int:
         state = having_drawn(state)

@@ -28,7 +28,8 @@ class WholeHand(Family):
         # A first puzzle has its melds side by side.
         hand = hand if level == 1 else tuple(sorted(hand))
         state = deck.position(hand, [_undercutting(deck) if game.may_keep else len(melded)], top=top)
-        return state if game.arrange(state.hands[1]).loose else None  # or the other would have won already
+        nobody_has_won = all(game.arrange(held).loose for held in state.hands)
+        return state if nobody_has_won else None
 
     def level(self, state: State) -> int:
         state = having_drawn(state)
