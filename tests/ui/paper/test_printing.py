@@ -48,6 +48,12 @@ def test_a_lesson_that_is_a_whole_game_says_so(teacher, tmp_path):
     assert "has no task for a pencil" in teacher.page.speech and not (tmp_path / "Documents").exists()
 
 
+def test_a_game_gets_a_numbered_sheet(teacher, tmp_path):
+    teacher.click("game-sheet")
+    teacher.click("kids")
+    assert made(teacher, tmp_path)[0].startswith("Worksheet - Rummy for children - Sheet ")
+
+
 def test_the_rules_are_for_the_chosen_players(teacher, tmp_path):
     for key in ("rule-sheet", ("game", "basic"), ("count", 5), "make"):
         teacher.click(key)

@@ -7,9 +7,14 @@ from functools import partial
 
 from tutor.play.practice.setup import Setup
 from tutor.rules.games import GAMES
+from tutor.rules.position import read_game
+from tutor.ui.adults.rows import ListRow, ListScreen
 from tutor.ui.app import App
+from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.choices import Choice, ChoicesScreen, one_of
+from tutor.ui.menu_page import menu_page
+from tutor.ui.page import Page
 from tutor.ui.paper.printout import Making
 from tutor.ui.paper.saving import make
 from tutor.words.games import game_name, words_for
@@ -30,10 +35,10 @@ class _GameChoices(ChoicesScreen):
             "make", _("Make the page"), "print", lambda: make(self.app, self.making()), Tone.PRIMARY
         )
 
-    def game_choice(self, meaning: str = "") -> Choice:
+    def _game_choice(self) -> Choice:
         names = {name: game_name(name) for name in GAMES}
         buttons = one_of("game", names, self.setup.game, lambda name: self._change(Setup.for_a_group(name)))
-        return Choice(_("Which game?"), "cards", buttons, meaning)
+        return Choice(_("Which game?"), "cards", buttons)
 
     def match_choices(self) -> list[Choice]:
         """The game and the players come first, since the rest can stay as usual."""
@@ -42,7 +47,7 @@ class _GameChoices(ChoicesScreen):
         players = one_of(
             "count", counts, len(setup.seats), lambda count: self._change(setup.with_players(count))
         )
-        choices = [self.game_choice(), Choice(_("How many players?"), "people", players)]
+        choices = [self._game_choice(), Choice(_("How many players?"), "people", players)]
         if len(rules.lengths) > 1:
             labels = {length: length_label(rules, length) for length in rules.lengths}
             lengths = one_of(
@@ -67,22 +72,26 @@ class _GameChoices(ChoicesScreen):
         self.setup = setup
 
 
-class GameSheetScreen(_GameChoices):
-    def title(self) -> str:
-        return _("Tasks for a game")
-
-    def choices(self) -> list[Choice]:
-        return [
-            self.game_choice(_("One page of tasks, and the answers. Each page that you make has new cards."))
+class GameSheetScreen(ListScreen):
+    def lay_out(self, page: Page) -> None:
+        fresh = _("New cards each time")
+        rows = [
+            ListRow(
+                name, partial(figures.emblem, name), game_name(name), fresh, opens=partial(self._make, name)
+            )
+            for name in GAMES
         ]
+        self.list_rows(page, menu_page(page, self.app, _("Tasks for a game")), rows)
 
-    def making(self) -> Making:
-        from tutor.ui.paper.making import SHEETS, for_game
+    def _make(self, name: str) -> None:
+        def work() -> Making:
+            from tutor.ui.paper.making import SHEETS, for_game
 
-        yield
-        return (
-            yield from for_game(self.setup.rules, random.randrange(1, SHEETS), self.app.metrics.card_style)
-        )
+            yield
+            seed = random.randrange(1, SHEETS)
+            return (yield from for_game(read_game(name), seed, self.app.metrics.card_style))
+
+        make(self.app, work())
 
 
 class RuleSheetScreen(_GameChoices):
