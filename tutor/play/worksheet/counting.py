@@ -21,6 +21,8 @@ def counting(question: NamedQuestion, quiz: Quiz, board: Board) -> Task:
     """Its words are empty if only the lesson knows what is asked."""
     game, name = board.game, question.name
     task = Task("", Mark.WRITE, str(quiz.right), quiz.because(quiz.right), number=True)
+    if name == "cards-each" and not word(question.value):
+        return replace(task, facts=(_("There are {count} players.").format(count=len(board.table.hands)),))
     if quiz.sum is None or name == "total":
         return task
     if name == "round-points":

@@ -117,7 +117,7 @@ def _may(task: Task, state: State, written: object) -> Task:
                 Shown(_("The table after"), rows),
             )
         case _:
-            return task
+            words, given, needed = "", (*given, *table.top_discard(state)), ()
     return _at_the_table(replace(task, words=words, given=given, reminders=needed), state)
 
 
@@ -137,7 +137,7 @@ def _can(task: Task, state: State, written: object) -> Task:
         task = replace(task, because="")  # which tiles are left over is beside the point
     needed = (*reminders.melds(game), *(reminders.opening(game) if game.opening and not state.down else ()))
     given = (*table.melds(state), *(table.top_discard(state) if state.phase is Phase.DRAW else ()))
-    return _at_the_table(replace(task, words=words, given=given, reminders=needed), state) if words else task
+    return _at_the_table(replace(task, words=words, given=given, reminders=needed), state)
 
 
 def _at_the_table(task: Task, state: State) -> Task:

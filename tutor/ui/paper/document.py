@@ -19,6 +19,7 @@ from tutor.words.language import _
 from tutor.words.names import plain
 
 _FOLDER = ASSETS / "paper"
+_LONG_TITLE = 24  # letters
 # A button prints its own part. The browser's own Print gives them all.
 _SCRIPT = """
 const parts = [...document.querySelectorAll(".part")];
@@ -46,7 +47,14 @@ class Document:
 
     def header(self, title: str, under: str, beside: h.Node = None) -> h.Node:
         owl = self.drawings.picture(characters.guide("happy", 100))
-        return h.header[owl, h.div[h.h1[self.art.words(title)], h.p[self.art.words(under)]], beside]
+        return h.header[
+            owl,
+            h.div[
+                h.h1(class_=len(title) > _LONG_TITLE and "long")[self.art.words(title)],
+                h.p[self.art.words(under)],
+            ],
+            beside,
+        ]
 
     def printout(self, title: str, parts: Sequence[Part]) -> Printout:
         title = plain(title)
