@@ -41,6 +41,7 @@ steps:
     goal: drew
     solution: [draw]
   - ask: Some give 20 extra points for each round won, and some give none. With 20, what do three rounds give?
+    print: no
     position:
       hands: [4C 5C 6C 9D 9H 9S JH QH KH 2D, 2H 2S 3H 4S 6H 7D 8S 10C AC 5D]
       discard: KD

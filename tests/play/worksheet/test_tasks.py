@@ -101,7 +101,7 @@ def test_a_seed_mixes_a_lessons_cards_and_keeps_its_answer():
 def test_each_seed_deals_a_game_fresh_tasks_whose_key_is_true(name):
     game = GAMES[name]()
     made = list(game_tasks(game, 1))
-    assert len(made) >= 7 and next(game_tasks(game, 2)) not in made
+    assert len(made) >= 6 and next(game_tasks(game, 2)) not in made
     for task in made:
         shown = [card for each in task.shown for row in each.rows for card in row]
         assert set(cards_in(task.answer)) <= set(shown)

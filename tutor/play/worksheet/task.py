@@ -62,6 +62,10 @@ class Task:
     def shown(self) -> tuple[Shown, ...]:
         return (*self.given, self.hand) if self.hand else self.given
 
+    @property
+    def cards(self) -> Cards:
+        return tuple(card for shown in self.shown for row in shown.rows for card in row)
+
 
 def any_of(answers: Iterable[Cards]) -> str:
     """Every right answer, or some of them if there are many."""

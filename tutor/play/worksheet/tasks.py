@@ -41,7 +41,15 @@ def lesson_tasks(lesson: Lesson, seed: int | None = None) -> Iterator[Task]:
 
 
 def game_tasks(game: Game, seed: int) -> Iterator[Task]:
-    """Fresh tasks, the most needed first. There are more than a page holds."""
+    """Fresh tasks, the most needed first. There are more than a page holds, and no two have one answer."""
+    answers = set()
+    for task in _dealt(game, seed):
+        if task.answer not in answers:
+            answers.add(task.answer)
+            yield task
+
+
+def _dealt(game: Game, seed: int) -> Iterator[Task]:
     game, chance = table.as_tasks_need(game), random.Random(f"worksheet {seed}")
     for skill in (skill for skill in _SKILLS if skill in skills_of(game)):
         if skill is Skill.DEAL:
@@ -64,8 +72,7 @@ def _task(step: Step, board: Board) -> Task | None:
             task = question_task(step, board)
         elif step.goal and attempt:
             task = move_task(step, attempt)
-    cards = tuple(card for shown in task.shown for row in shown.rows for card in row) if task else ()
-    if task is None or len(cards) > MOST_CARDS:
+    if task is None or len(cards := task.cards) > MOST_CARDS:
         return None
     return replace(
         task,

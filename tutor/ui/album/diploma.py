@@ -50,7 +50,7 @@ class Diploma(NamedTuple):
             sheet.put(square("album-twinkle", sheet.px(size), ink=hexed(theme.SUN)), across, down)
         # A child with no name gets the line to write it on.
         sheet.write(self.child.name, 174, 16, theme.INK, widest=128)
-        sheet.put(Panel((sheet.px(124), sheet.px(0.5)), mixed(colour, theme.WHITE, 0.5)), _MIDDLE, 184)
+        sheet.put(Panel((sheet.px(124), sheet.px(0.5)), colour), _MIDDLE, 184)
         sheet.write(_("has finished the course"), 191, 6.5, theme.MUTED, bold=False)
         sheet.write(course_name(self.course), 202, 11, colour)
         sheet.put(characters.guide("cheer", sheet.px(46)), 55, 234)
