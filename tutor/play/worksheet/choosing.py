@@ -55,6 +55,8 @@ def drawing(made: Made, trusted: bool) -> Task | None:
     if bool(made_with) == wanted and not (fits or game.has_contracts):
         melds: tuple[Shown, ...] = ()
         words = _("Take {card} only if it fits in a set or a run. What do you do?")
+        if game.for_the_youngest:  # who may not have met runs yet
+            words = _("Take {card} only if it goes with at least two of your cards. What do you do?")
         because = _("It makes {meld}.").format(meld=chips(made_with[0].cards)) if made_with else ""
     else:
         advice = coach.advise(_view(state))
@@ -71,7 +73,7 @@ def drawing(made: Made, trusted: bool) -> Task | None:
         (*melds, *table.top_discard(state)),
         table.hand(state),
         choices=tuple(labels.values()),
-        reminders=reminders.melds(game),
+        reminders=() if game.for_the_youngest else reminders.melds(game),
     )
 
 
