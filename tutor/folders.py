@@ -1,4 +1,4 @@
-"""Where the lessons, assets, translations and web page that come with the app are."""
+"""Where the lessons, assets, translations, manual and web page that come with the app are."""
 
 from pathlib import Path
 
@@ -7,6 +7,7 @@ _PACKAGE = Path(__file__).parent
 _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
+DOCS = _ROOT / "docs"
 LESSONS = _ROOT / "lessons"
 LOCALE = _ROOT / "locale"
 WEB = _ROOT / "web"

@@ -58,6 +58,14 @@ export class Files {
     setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS_MS);
   }
 
+  /**
+   * In a tab of its own, which a browser allows only in answer to a tap or a key.
+   * @param {string} name
+   */
+  manual(name) {
+    open(new URL(`manual/${name}`, import.meta.url), "_blank", "noopener");
+  }
+
   /** A browser allows this only in answer to a tap or a key. */
   pick() {
     this.#picker.value = ""; // or choosing the same file again would be no change

@@ -22,12 +22,13 @@ from tutor.lessons.schema import schema_text
 from tutor.lessons.starter import write_copy, write_example, write_lesson_start
 from tutor.play.lesson.session import LessonSession
 from tutor.rules.games import GAMES
-from tutor.rules.position import read_position
+from tutor.rules.position import KEYS, read_position
 from tutor.words import language
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "lessons.md").read_text("utf-8")
-EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+NORWEGIAN_PAGE = (DOCS / "lessons.nb.md").read_text("utf-8")
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGE + NORWEGIAN_PAGE, re.DOTALL)
 HEAD = "title: Test\ngame: basic\nsteps:\n"
 POSITION = "    position: {hands: [4H 5H 6H 7H KS 2C, 9S 9D], discard: QS, phase: play}\n"
 TASK = f"  - task: Go\n{POSITION}"
@@ -50,7 +51,11 @@ def test_the_examples_in_the_manual_are_sound_and_can_be_plaied(saved, example):
 
 def test_the_manual_names_every_key_goal_and_answer_and_the_schema_is_current():
     keys = [field.alias for model in (Lesson, Step) for field in model.model_fields.values()]
-    assert [name for name in (*keys, *GOALS, *ANSWERS) if not re.search(f"`[-{{ ]*{name}[`:]", PAGE)] == []
+    names = [*keys, *GOALS, *ANSWERS]
+    # The Norwegian page cannot lean on the English ones about positions and house rules.
+    more = [*KEYS, *(option.name for game in GAMES.values() for option in game.offered)]
+    for page, needed in ((PAGE, names), (NORWEGIAN_PAGE, names + more)):
+        assert [name for name in needed if not re.search(f"`[-{{ ]*{name}[`:]", page)] == []
     assert json.loads((DOCS / "lesson.schema.json").read_text()) == json.loads(schema_text())
 
 

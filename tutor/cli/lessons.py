@@ -45,6 +45,13 @@ def check(options: Options, paths: tuple[Path, ...]) -> None:
     if found:
         click.echo(ngettext("Found {count} problem.", "Found {count} problems.", found).format(count=found))
         raise SystemExit(1)
+    if count := len(told):
+        warned = ngettext(
+            "{count} warning. If it is what you meant, leave it as it is.",
+            "{count} warnings. If they are what you meant, leave them as they are.",
+            count,
+        )
+        click.echo(warned.format(count=count))
     if not paths:
         click.echo(_("Checked the built-in lessons. To check your own: rummy-tutor check FILE"))
     if count := len(entries):
@@ -88,6 +95,10 @@ def lesson(options: Options, name: str, text: bool) -> None:
         entry = library.find(name, _own_folder(options))
         library.load(entry)
     if text:
+        from tutor.lessons.checker import check as problems_in
+
+        for problem in problems_in(entry) if entry.course == library.OWN else ():
+            click.echo(problem.text(), err=True)
         _play_in_text(options, entry)
     else:
         from tutor.cli.window import open_window

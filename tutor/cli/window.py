@@ -68,7 +68,7 @@ def open_window(
         if options.projector:
             app.use_projector(True)
         if lesson:
-            home.open_lesson(lesson)
+            home.open_lesson(lesson, for_its_author=not options.projector)
         elif plan:
             from tutor.ui.teachers.plans import open_plan
 

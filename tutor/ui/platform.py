@@ -80,6 +80,9 @@ class Files(Protocol):
     def pick(self) -> Callable[[], None] | None:
         """Opens the device's file picker, if it has one. Each chosen file arrives as a `FileDropped`."""
 
+    def show_manual(self, name: str) -> Path | None:
+        """Opens a page of it in a web browser. With `folders`, it returns the file or raises `OSError`."""
+
     def offer(self, name: str, data: bytes) -> str: ...
 
     def show(self, name: str) -> None:

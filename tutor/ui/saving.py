@@ -10,6 +10,7 @@ from tutor.ui.buttons import Button, Tone
 from tutor.ui.dialogs import Dialog, close_button, tell
 from tutor.words.errors import cause
 from tutor.words.language import _
+from tutor.words.markup import verbatim
 
 
 def save_file(app: App, name: str, data: bytes, done: Callable[[], str], may_open: bool = False) -> None:
@@ -57,7 +58,7 @@ def shown_path(app: App, path: Path) -> str:
 
 
 def describe_broken(app: App, error: Broken) -> str:
-    return "\n".join(problem.text(shown_path(app, problem.file)) for problem in error.problems)
+    return verbatim("\n".join(problem.text(shown_path(app, problem.file)) for problem in error.problems))
 
 
 def _downloaded(done: Callable[[], str], name: str) -> str:

@@ -12,7 +12,7 @@ from tutor.ui.geometry import Point
 from tutor.ui.images import Font, Group, Image, Label
 from tutor.ui.metrics import line_height
 from tutor.ui.theme import CardStyle, Colour
-from tutor.words.markup import pieces
+from tutor.words.markup import AS_WRITTEN, pieces
 
 # The font has none of these, so they are drawn.
 _SIGNS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "★": ""}
@@ -136,7 +136,8 @@ def _measured(sentence: str, style: Style) -> list[list[tuple[Word, int]]]:
 def _words(sentence: str) -> list[list[Word]]:
     """The words of each written line. A card keeps the punctuation that follows it."""
     lines: list[list[Word]] = [[()]]
-    printable = "".join(c if c.isprintable() or c in "\n\xa0" else " " for c in sentence if c != "\ufe0f")
+    kept = f"\n\xa0{AS_WRITTEN}"
+    printable = "".join(c if c.isprintable() or c in kept else " " for c in sentence if c != "\ufe0f")
     for piece in pieces(_SUM.sub(_kept_together, printable)):
         for part in [piece] if isinstance(piece, Card) else filter(None, _SPLIT.split(piece)):
             if part == "\n":

@@ -1,6 +1,7 @@
 """Progress and own lessons coming in, and files going out, on the desktop and with a browser's `Files`."""
 
 import json
+import os
 from base64 import b64decode
 from contextlib import closing
 
@@ -23,7 +24,9 @@ from tutor.ui.children.screen import ChildrenScreen
 from tutor.ui.home.screen import HomeScreen
 from tutor.ui.home.unfinished import UnfinishedScreen
 from tutor.ui.narrator import Narrator
+from tutor.ui.page import Text
 from tutor.ui.table.lesson import LessonScreen
+from tutor.words.markup import pieces
 
 LESSON = "title: Min\ngame: basic\nsteps:\n  - say: Hei\n"
 
@@ -37,6 +40,9 @@ class Host:
 
     def pick(self):
         self.pickers += 1
+
+    def manual(self, name):
+        self.page = name
 
 
 @pytest.fixture
@@ -233,6 +239,67 @@ def test_a_lesson_that_plays_is_kept_with_what_check_finds_in_it(browser, file):
     browser.click("close")
     go(browser, "own-lessons", "own/min", "check")
     assert browser.page.speech == remark
+
+
+DOUBTFUL = f"{LESSON}  - say: Se på 7H\n  - say: Og [7R]\n  - {{ask: Hva er 2 + 2?, answer: 5}}\n"
+
+
+def written(driver):
+    """The page's words as they are drawn, with any little cards left as cards."""
+    texts = [item for item in driver.page.items if isinstance(item, Text)]
+    return [piece for item in texts for piece in pieces(item.sentence)]
+
+
+def test_a_browser_shows_all_of_a_lessons_warnings_and_opens_the_manual(browser, host, file, lang):
+    drop(browser, file("min.yaml", DOUBTFUL))
+    browser.click("writing")
+    assert host.page == f"lessons.{lang}.html"
+    go(browser, "own-lessons", "own/min", "check", "all")
+    shown = " ".join(written(browser))
+    assert all(words in shown for words in ("[7H]", "7D", "2 + 2"))
+    assert faults_every_way(browser.screen) == []
+    go(browser, "teachers", "guide")
+    assert host.page == f"teachers.{lang}.html"
+
+
+def test_the_window_warns_whoever_drops_or_saves_a_lesson_but_not_a_child(desktop, file):
+    drop(desktop, path := file("min.yaml", DOUBTFUL))
+    assert "line 5: Warning" in desktop.page.speech
+    desktop.app.go_home()
+    desktop.screen.choose("own")
+    desktop.app.refresh()
+    desktop.click(("stop", path))
+    assert isinstance(desktop.screen, LessonScreen)
+    path.write_text(DOUBTFUL.replace("7H", "8H"), "utf-8")
+    os.utime(path, (1, 1))
+    desktop.frame(2)
+    assert "8H" in desktop.page.speech
+
+
+def test_a_lesson_that_is_broken_below_its_head_is_marked_before_it_is_opened(desktop):
+    def picture():
+        desktop.app.refresh()
+        desktop.frame()
+        return desktop.page.layers()
+
+    go(desktop, "own-lessons", "new", "close")
+    assert "In order" in written(desktop)
+    desktop.app.go_home()
+    desktop.screen.choose("own")
+    sound = picture()
+    (path,) = desktop.store.lessons_folder.iterdir()
+    path.write_text(path.read_text("utf-8") + "  - sya: Hei\n", "utf-8")
+    assert picture() != sound
+    go(desktop, "own-lessons")
+    assert "1 mistake" in written(desktop)
+
+
+def test_the_window_opens_the_guide_from_the_documents_folder(desktop, tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path)
+    monkeypatch.setattr("webbrowser.open", (opened := []).append)
+    go(desktop, "teachers", "guide")
+    (page,) = tmp_path.rglob("teachers.en.html")
+    assert opened == [page.as_uri()] and str(page) in desktop.page.speech
 
 
 def test_an_own_lesson_is_downloaded_and_removed_and_its_stars_stay(browser, host, file):

@@ -1,4 +1,4 @@
-"""The part of the site that is ours: the page's scripts, and the `tutor` package with what it carries."""
+"""The part of the site that is ours: the scripts, the manual, and `tutor` with what it carries."""
 
 import json
 from pathlib import Path
@@ -10,6 +10,7 @@ from tutor.cli.web.archives import archive
 from tutor.cli.web.tools import Files
 from tutor.lessons import library
 from tutor.lessons.entry import HEADS, read_head
+from tutor.platform import manual
 from tutor.ui.art import sounds
 from tutor.words import mo_cache
 
@@ -20,6 +21,7 @@ _NOT_THE_APPS_SCRIPTS = ("eslint.config.js", "service-worker.js")
 def app_files() -> Files:
     scripts = tools.read_folder(folders.WEB, "*.js") | tools.read_folder(folders.WEB, "*.css")
     shipped = {name: data for name, data in scripts.items() if name not in _NOT_THE_APPS_SCRIPTS}
+    shipped |= {f"manual/{name}": page for name, page in manual.pages().items()}
     return shipped | {"app.bin": archive(tools.compiled_python(package()))}
 
 

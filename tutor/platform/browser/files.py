@@ -21,6 +21,8 @@ class FilesHost(Protocol):
 
     def pick(self) -> None: ...
 
+    def manual(self, name: str) -> None: ...
+
 
 class BrowserFiles:
     folders = None
@@ -30,6 +32,9 @@ class BrowserFiles:
 
     def pick(self) -> None:
         self._host.pick()
+
+    def show_manual(self, name: str) -> None:
+        self._host.manual(name)
 
     def offer(self, name: str, data: bytes) -> str:
         # A browser may change the name's ending to suit a type that it does not expect.

@@ -6,7 +6,9 @@ from pathlib import Path
 import platformdirs
 import pygame
 
-from tutor.files import write_new
+from tutor.files import overwrite, write_new
+
+_MANUAL = "rummy-tutor-manual"
 
 
 class DesktopFolders:
@@ -28,6 +30,16 @@ class DesktopFolders:
 class DesktopFiles:
     folders = DesktopFolders()
     pick = None
+
+    def show_manual(self, name: str) -> Path:
+        """From the documents folder, since a browser may be kept out of the app's own folders."""
+        from tutor.platform import manual
+
+        folder = self.folders.documents / _MANUAL
+        for each, page in manual.pages().items():
+            overwrite(folder / each, page)
+        self.show(f"{_MANUAL}/{name}")
+        return folder / name
 
     def offer(self, name: str, data: bytes) -> str:
         return write_new(self.folders.documents / name, data).name

@@ -60,7 +60,7 @@ class AdultsMenu(Screen):
             Button("projector", projector, "projector", self._switch_projector),
             Button("our-table", _("Our table"), "table", self._our_table),
             Button("score-pad", _("Score pad"), "pad", self._score_pad),
-            *[own_lessons] * (not app.platform.files.folders),
+            own_lessons,
             Button("move", _("Move progress"), "save", self._move_progress),
             Button("files", _("Where are the files?"), "folder", lambda: app.open(FilesScreen(app))),
             *[no_voice] * self._lacks_voice,

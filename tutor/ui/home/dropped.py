@@ -7,8 +7,9 @@ from pathlib import Path
 from tutor.lessons import library
 from tutor.lessons.library import Entry
 from tutor.lessons.plans.files import is_plan, plan_entry
-from tutor.lessons.problems import Broken
+from tutor.lessons.problems import Broken, Problem
 from tutor.progress.transfer.marker import HAND_IN_FILE, WORK_FILE, is_marked
+from tutor.ui.adults.problems import more_buttons
 from tutor.ui.app import App
 from tutor.ui.buttons import Button
 from tutor.ui.dialogs import Dialog, close_button
@@ -56,6 +57,7 @@ class _AddedLessons(Dialog):
         self._kept: dict[str, Entry] = {}
         self._refusals: dict[str, Callable[[], str]] = {}
         self._remarks: dict[str, Callable[[], str]] = {}
+        self._problems: dict[str, list[Problem]] = {}
 
     def add(self, entry: Entry) -> None:
         """A lesson that cannot be played is not kept, so it never replaces one that can."""
@@ -63,13 +65,14 @@ class _AddedLessons(Dialog):
 
         self._refusals.pop(entry.id, None)
         self._remarks.pop(entry.id, None)
+        self._problems[entry.id] = problems = check(entry)
         try:
             library.load(entry)
-            self._kept[entry.id] = kept = library.keep(entry, self.app.store.lessons_folder)
+            self._kept[entry.id] = library.keep(entry, self.app.store.lessons_folder)
         except (Broken, OSError) as error:
             self._refusals[entry.id] = partial(self._refusal, entry, error)
         else:
-            if problems := check(kept):
+            if problems:
                 self._remarks[entry.id] = partial(describe_broken, self.app, Broken(problems))
         self._mood = "oops" if self._refusals else "happy"
         self.app.refresh_all()
@@ -92,4 +95,5 @@ class _AddedLessons(Dialog):
 
     def _choices(self) -> list[Button]:
         tries = [Button("try", _("Try it"), "play", partial(self._play, e)) for e in self._kept.values()]
-        return [close_button(_("OK"), "check"), *(tries if len(tries) == 1 else ())]
+        more = more_buttons(self.app, [each for found in self._problems.values() for each in found])
+        return [close_button(_("OK"), "check"), *(tries if len(tries) == 1 else ()), *more]

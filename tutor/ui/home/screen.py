@@ -12,7 +12,7 @@ from tutor.lessons.problems import Broken
 from tutor.play.course_progress import CourseProgress, game_of
 from tutor.ui.app import App, Screen
 from tutor.ui.art import places, stops
-from tutor.ui.dialogs import confirm, tell
+from tutor.ui.dialogs import confirm
 from tutor.ui.events import KeyPress
 from tutor.ui.geometry import Point, Rect, take
 from tutor.ui.home import header, navigation
@@ -21,9 +21,9 @@ from tutor.ui.home.life import Hops
 from tutor.ui.home.road import Road
 from tutor.ui.home.stops import picture_of
 from tutor.ui.images import Frame
+from tutor.ui.lesson_checks import LessonChecks, what_stops
 from tutor.ui.menu_page import Pager
 from tutor.ui.page import Control, Page
-from tutor.ui.saving import describe_broken
 from tutor.words.games import course_name
 from tutor.words.language import _
 
@@ -45,6 +45,7 @@ class HomeScreen(Screen):
         self._dropped: list[Entry] = []
         self._in_class = CourseProgress({})  # the projector's place, which is never saved
         self._hops = Hops(app)
+        self._checks = LessonChecks(app, what_stops)
         self._living: dict[Hashable, Rect] = {}
         self._unnamed: dict[Hashable, str] = {}  # controls whose names show only when they are pointed at
         self._pointed: Control | None = None
@@ -107,6 +108,7 @@ class HomeScreen(Screen):
             self._welcome_back()
         if self.app.screen is not self:
             return True
+        self._checks.update()
         app, before = self.app, self._pointed
         pointed = app.focus.on(app.page) if app.focus.visible else app.page.at(app.pointer.at)
         self._pointed = pointed if pointed and pointed.key in self._unnamed else None
@@ -167,20 +169,23 @@ class HomeScreen(Screen):
         if coming := self._stops(self.course)[1]:
             coming.visit()
 
-    def open_lesson(self, entry: Entry, step: int = 0) -> bool:
+    def open_lesson(self, entry: Entry, step: int = 0, for_its_author: bool = False) -> bool:
         """Returns whether it could be read."""
+        from tutor.ui.adults.problems import ProblemsDialog
         from tutor.ui.table.lesson import LessonScreen
 
         try:
             screen = LessonScreen(self.app, entry, step, partial(self._taught, entry))
         except Broken as error:
-            tell(self.app, partial(describe_broken, self.app, error), "oops")
+            self.app.open(ProblemsDialog(self.app, error.problems))
             return False
         self._picked = None
         self._before = self.app.store.child.id, dict(self._course_progress().stars), self._living.get(ANIMAL)
         if self.app.projector:
             self._in_class = replace(self._in_class, lesson=entry.id)
         self.app.open(screen)
+        if for_its_author:
+            screen.tell_the_author()
         return True
 
     def start_practice(self, setup: "Setup") -> None:
@@ -192,7 +197,7 @@ class HomeScreen(Screen):
         """A file outside the lessons folder stays on the map until the window is closed."""
         self.app.go_home()
         is_outside = entry.course == OWN and self.app.store.lessons_folder not in entry.path.parents
-        if self.open_lesson(entry) and is_outside and entry not in self._dropped:
+        if self.open_lesson(entry, for_its_author=True) and is_outside and entry not in self._dropped:
             self._dropped.append(entry)
 
     def _taught(self, entry: Entry) -> None:
@@ -218,6 +223,11 @@ class HomeScreen(Screen):
             self._courses[course] = library.entries(course)
         return self._courses[course]
 
+    def _is_broken(self, entry: Entry) -> bool:
+        """Without folders, a lesson that cannot be played is never kept."""
+        can_break = entry.course == OWN and self.app.platform.files.folders
+        return bool(can_break and self._checks.problems(entry))
+
     def _stops(self, course: str) -> tuple[list[Stop], Stop | None]:
         """All of them, and the next. The road ends at the way on to another course, if one is unfinished."""
         progress, entries, card_style = (
@@ -229,7 +239,7 @@ class HomeScreen(Screen):
             Stop(
                 ("stop", entry.path),
                 entry.title(),
-                picture_of(entry, number, card_style),
+                picture_of(entry, number, card_style, self._is_broken(entry)),
                 partial(self.open_lesson, entry, progress.step_in(entry)),
                 number,
                 progress.stars.get(entry.id, 0),

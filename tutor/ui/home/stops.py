@@ -13,7 +13,11 @@ from tutor.ui.theme import CardStyle, Colour
 _HANDS = {"kids/game-three": "hand-set", "kids/game-run": "hand-run", "rummikub/round": "hand-tiles"}
 
 
-def picture_of(entry: Entry, number: int, card_style: CardStyle) -> Callable[[int, Colour], Image]:
+def picture_of(
+    entry: Entry, number: int, card_style: CardStyle, is_broken: bool = False
+) -> Callable[[int, Colour], Image]:
+    if is_broken:
+        return partial(stops.with_icon, "warning", number)
     if game := GAME_STOPS.get(entry.id):
         opponents = tuple(player.picture for player in COMPUTER_PLAYERS[: game.players - 1])
         return partial(stops.game, opponents, game.cards, _HANDS.get(entry.id, "hand-cards"))

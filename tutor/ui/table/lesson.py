@@ -1,27 +1,22 @@
 """A lesson at the table. When its file is saved, it is read again."""
 
-from functools import partial
-
 from tutor.lessons import library
-from tutor.lessons.problems import Broken
+from tutor.lessons.problems import Broken, Problem
 from tutor.play.lesson.session import LessonSession
 from tutor.play.record import Record
+from tutor.ui.adults.problems import ProblemsDialog
 from tutor.ui.app import App
-from tutor.ui.dialogs import Dialog, close_button
 from tutor.ui.page import Action
-from tutor.ui.saving import describe_broken
 from tutor.ui.table.screen import TableScreen
-from tutor.words.language import _
 
 _LOOK_EVERY = 1.0
 
 
-class _Faults(Dialog):
+class _Faults(ProblemsDialog):
     """What is wrong with the file, until it is saved again."""
 
-    def __init__(self, app: App, error: Broken, follow_the_file: Action) -> None:
-        words = partial(describe_broken, app, error)
-        super().__init__(app, words, lambda: [close_button(_("OK"), "check")], "oops")
+    def __init__(self, app: App, problems: list[Problem], follow_the_file: Action) -> None:
+        super().__init__(app, problems)
         self._follow_the_file = follow_the_file
 
     def update(self) -> bool:
@@ -49,6 +44,13 @@ class LessonScreen(TableScreen):
         self._follow_the_file()
         return super().update()
 
+    def tell_the_author(self) -> None:
+        """What `check` says of an own lesson. Never when a child opens it from the map."""
+        from tutor.lessons.checker import check
+
+        if self._entry.course == library.OWN and (problems := check(self._entry)):
+            self.app.open(_Faults(self.app, problems, self._follow_the_file))
+
     def _follow_the_file(self) -> None:
         if self.app.clock() > self._looked + _LOOK_EVERY:
             self._looked = self.app.clock()
@@ -69,7 +71,8 @@ class LessonScreen(TableScreen):
         try:
             lesson = library.load(self._entry)
         except Broken as error:
-            self.app.open(_Faults(self.app, error, self._follow_the_file))
+            self.app.open(_Faults(self.app, error.problems, self._follow_the_file))
         else:
             self._lesson = LessonSession(lesson, self._record, self.app.learner, self._lesson.step)
             self.play(self._lesson)
+            self.tell_the_author()

@@ -7,6 +7,7 @@ from tutor.ui.adults.tile_menu import place_tiles
 from tutor.ui.app import App, Screen
 from tutor.ui.buttons import Button
 from tutor.ui.dialogs import confirm
+from tutor.ui.manual import guide_button
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page
 from tutor.words.language import _
@@ -28,6 +29,7 @@ class TeachersMenu(Screen):
             Button("print", _("Print"), "print", self._print),
             Button("code", _("Code for adults"), "lock", self._code),
             Button("projector", projector, "projector", self._switch_projector),
+            guide_button(app),
         ]
 
     def _class(self) -> None:
