@@ -2,16 +2,19 @@
 
 import random
 from collections import Counter
+from pathlib import Path
 
 import pygame
 
 from tests.ui import soundness
 from tests.ui.driver import Driver
 from tutor.lessons import library
+from tutor.lessons.problems import Caution, Problem
 from tutor.play.practice.setup import Setup
 from tutor.play.table.spots import Spot
 from tutor.rules.games import GAMES
 from tutor.ui.adults.code import CodeScreen
+from tutor.ui.adults.problems import ProblemsDialog
 from tutor.ui.classroom.class_list import ClassListScreen
 from tutor.ui.classroom.screen import ClassScreen
 from tutor.ui.home import navigation
@@ -41,6 +44,7 @@ KEYS = (
 )
 SIZES = ((800, 600), (801, 1000), (1024, 768), (1366, 768), (1700, 620), (1920, 1080))
 LESSONS = [entry for course in library.COURSES for entry in library.entries(course)]
+PROBLEMS = [Problem(Path("a.yaml"), line, Caution("Name a goal, like “goal: drew”.")) for line in range(9)]
 
 
 class Monkey:
@@ -174,6 +178,7 @@ class Monkey:
                 lambda: app.open(HandOutScreen(app)),
                 lambda: app.open(CollectScreen(app)),
                 lambda: open_link(app, "#v1/nb/kids/suits+runs"),
+                lambda: app.open(ProblemsDialog(app, PROBLEMS)),
                 lambda: app.open(PrintMenu(app)),
                 lambda: open_first_screen(app),
             ]

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from tests.ui.children.reading import words
-from tests.ui.fit import EVERY_WAY, faults, laid_out
+from tests.ui.fit import EVERY_WAY, faults, faults_every_way, laid_out
 from tests.ui.home.ways import pass_the_gate
 from tutor.lessons import library
 from tutor.lessons.checker import check

@@ -137,7 +137,7 @@ def _difference(name: str, engine: Quiz, given: Quiz) -> Caution | None:
     if engine.right == given.right:
         return None
     return Caution(
-        "By the rules the answer is {right}, but here it is {given}. {why} "
+        "By the rules the answer is {right}, but here it is {given}. The reason: {why} "
         "Check the cards, or write “answer: {name}”.",
         right=_in_words(engine, engine.right),
         given=_in_words(engine, given.right),

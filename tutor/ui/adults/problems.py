@@ -1,9 +1,8 @@
 """What `check` has found in a file: a dialog with the first few, and a screen with them all."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from tutor.lessons.problems import Broken, Problem
+from tutor.lessons.problems import Problem
 from tutor.ui.adults.sections import Section, SectionsScreen
 from tutor.ui.app import App
 from tutor.ui.buttons import Button
@@ -11,7 +10,6 @@ from tutor.ui.dialogs import Dialog, close_button
 from tutor.ui.manual import writing_button
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page
-from tutor.ui.saving import describe_broken
 from tutor.words.errors import describe
 from tutor.words.language import _, ngettext
 from tutor.words.markup import verbatim
@@ -23,7 +21,7 @@ class ProblemsDialog(Dialog):
     def __init__(self, app: App, problems: Sequence[Problem]) -> None:
         super().__init__(
             app,
-            partial(describe_broken, app, Broken(problems[:_IN_A_DIALOG])),
+            lambda: verbatim("\n".join(each.text(each.file.name) for each in problems[:_IN_A_DIALOG])),
             lambda: [close_button(_("OK"), "check"), *more_buttons(app, problems)],
             "ask" if all(problem.is_warning for problem in problems) else "oops",
         )
