@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from tutor.cards.notation import read_cards
 from tutor.lessons.plans import model
 from tutor.play.plan_run import PlanRun
 from tutor.ui import theme
@@ -13,6 +14,7 @@ from tutor.ui.page import Page
 from tutor.ui.teachers.card_rows import place_cards
 from tutor.words.language import _
 
+_USUAL_PICTURE = read_cards("7H 7S 7D")
 _ICONS = {
     model.LessonPart: "projector",
     model.DemonstrationPart: "eye",
@@ -50,8 +52,8 @@ def aims(page: Page, room: Rect, run: PlanRun) -> None:
     for (icon, words), height in zip(lines, heights, strict=True):
         if room.height >= metrics.line:
             _line(page, take(room, "top", min(height, room.height), spacing), icon, words, metrics.speech)
-    if plan.picture and room.height > metrics.px(110):
-        place_cards(page, room.inflate(0, -gap), (plan.picture,))
+    if room.height > metrics.px(110):
+        place_cards(page, room.inflate(0, -gap), (plan.picture or _USUAL_PICTURE,))
 
 
 def _line(page: Page, box: Rect, icon: str, words: str, size: int) -> None:

@@ -85,7 +85,7 @@ class PlansScreen(Screen):
         tone = Tone.PRIMARY if marked else Tone.PLAIN
         inside = tile(page, key, rect, entry.title(), partial(open_plan, app, entry), tone)
         inside = inside.inflate(-3 * metrics.gap, -metrics.gap // 2)
-        size = inside.height - metrics.gap
+        size = inside.height * 4 // 5
         picture = (
             stops.with_cards(entry.picture, metrics.card_style, number, size, theme.WHITE)
             if entry.picture
