@@ -15,11 +15,11 @@ from tutor.ui.app import App, Screen
 from tutor.ui.art import icons
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.children.tile import tile
+from tutor.ui.clicker import BLANK_KEYS
 from tutor.ui.events import Key, KeyPress
 from tutor.ui.geometry import Rect, square, take
 from tutor.ui.menu_page import Pager, menu_page
 from tutor.ui.page import Page, TextField
-from tutor.ui.runner import BLANK_KEYS
 from tutor.words.errors import cause, describe
 from tutor.words.language import _, ngettext
 
