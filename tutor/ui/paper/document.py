@@ -20,14 +20,13 @@ from tutor.words.names import plain
 
 _FOLDER = ASSETS / "paper"
 _LONG_TITLE = 24  # letters
-# A button prints its own part. The browser's own Print gives them all.
+# A button prints its own part, which stays chosen: a browser may lay out the pages after `print` returns.
 _SCRIPT = """
 const parts = [...document.querySelectorAll(".part")];
 const only = (shown) => parts.forEach((part) => part.toggleAttribute("data-only", part === shown));
 document.querySelectorAll("button").forEach((button, at) => {
   button.onclick = () => { only(parts[at]); print(); };
 });
-addEventListener("afterprint", () => only(null));
 """
 
 
