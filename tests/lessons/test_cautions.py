@@ -32,6 +32,12 @@ DOUBTFUL = [
     ("ask: Hvor mange poeng?; cards: 7H; answer: ja", 6, "of another kind"),
     ("ask: Hvor mange kort er det her?; cards: 7H 2S; answer: 3", 6, "is 2, but here it is 3"),
     ("ask: Hva er 3 · 4 + 5 − 1?; answer: 17", 5, "is 16, but the answer here is 17"),
+    ("ask: Hva er 12 delt på 4?; answer: 4", 5, "is 3, but"),
+    (
+        "ask: Dette er tre like. Sant eller usant?; cards: 7H 7S 8D; choices: [Sant, Usant]; answer: Sant",
+        7,
+        "“No”",
+    ),
     ("ask: 7 + 5 = ?; answer: 13", 5, "7 + 5 is 12"),
     (f"ask: Hvor mange kort får hver?; {TABLE}; answer: 10", 6, "is 7, but"),
     (f"ask: Hvem er giver?; {TABLE}; answer: {{seat: 1}}", 6, "is seat 3, but here it is seat 1"),

@@ -111,7 +111,8 @@ def _not_a_card(written: str, is_suit: bool) -> Malformed:
     )
     if meant := _misspelt(written.upper()):
         error.suggestion = str(meant)
-    return error if is_suit or meant else error.suggest(written, [*_SUIT_WORDS, "joker"])
+    is_spelt_right = is_suit or written.lower() in _NUMBERS
+    return error if is_spelt_right or meant else error.suggest(written, [*_SUIT_WORDS, "joker"])
 
 
 def _misspelt(word: str) -> Card | None:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from tutor.cards.card import Cards
 from tutor.cards.malformed import Malformed
-from tutor.lessons.norwegian_keys import suggest
+from tutor.lessons.norwegian_keys import english, suggest
 from tutor.rules import fields
 
 T = TypeVar("T")
@@ -36,6 +36,13 @@ def read_named(written: object, readers: Mapping[str, Reader[T]]) -> list[T]:
 
 def _unknown(written: str, name: str, known: Collection[str]) -> Malformed:
     """The whole list is long, so it is left out when one of them is likely, and cut short otherwise."""
+    words = written[:60].split()
+    for size in (2, 1):
+        first, rest = "-".join(words[:size]).lower(), " ".join(words[size:])
+        if rest and (meant := first if first in known else english(first, known)):
+            error = Malformed("The app does not know “{value}”.", value=written[:60])
+            error.suggestion = f"{{{meant}: {rest}}}"
+            return error
     error = suggest(Malformed("The app does not know “{value}”.", value=written[:40]), name, known)
     if error.suggestion:
         return error

@@ -5,10 +5,13 @@ from collections.abc import Mapping
 from tutor.cards.malformed import Malformed
 from tutor.lessons.named_values import bare, word
 from tutor.lessons.questions.reading import ANSWERS
+from tutor.lessons.yaml_mistakes import in_brackets
 
 
 def chosen(choices: object, written: object) -> int | None:
     """Its number, from 1. Raises `Malformed` if the answer is words that fit no choice, or several."""
+    if isinstance(choices, str) and "," in choices:
+        raise in_brackets(choices).under("choices")
     answer = str(written) if word(written) else ""
     if not answer or not isinstance(choices, list) or not 2 <= len(choices) <= 6:
         return None

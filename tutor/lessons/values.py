@@ -14,6 +14,7 @@ from tutor.lessons.attempt import AUTO, Script, ScriptedMove
 from tutor.lessons.named_values import NO, YES, bare, cards_or_word, count, is_number, read_named, some_cards
 from tutor.lessons.questions.numbers import SUMS, Counter
 from tutor.lessons.signs import Sign, Signs
+from tutor.lessons.yaml_mistakes import in_brackets
 from tutor.rules import fields
 from tutor.rules.game import Game, State
 from tutor.rules.moves import Move
@@ -68,7 +69,15 @@ def script(value: object) -> Script:
     def cue(written: object) -> ScriptedMove:
         return AUTO if is_auto(fields.text(written)) else read_move(fields.text(written))
 
-    return fields.each(cue)(value) if isinstance(value, list) else (cue(value),)
+    if isinstance(value, list):
+        return fields.each(cue)(value)
+    try:
+        return (cue(value),)
+    except Malformed:
+        if not isinstance(value, str) or "," not in value:
+            raise
+        fields.each(cue, ",")(value)
+        raise in_brackets(value) from None
 
 
 def light(value: object) -> Light:

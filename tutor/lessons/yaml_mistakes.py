@@ -51,6 +51,10 @@ def bulleted(text: str) -> Malformed | None:
     return None
 
 
+def in_brackets(entries: str) -> Malformed:
+    return Malformed("Put brackets around a list: [{entries}].", entries=entries[:80])
+
+
 def sign_first(sign: str) -> Malformed:
     return Malformed('Text that begins with {sign} must be in "quotes".', sign=sign)
 

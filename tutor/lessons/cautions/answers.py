@@ -71,8 +71,8 @@ def _as_answered(quiz: Quiz) -> Quiz:
     label = bare(quiz.labels[quiz.right]) or ""
     if number := re.fullmatch(r"([0-9]{1,3})( poeng| points?| kort| cards?)?", label):
         return replace(quiz, form=Form.NUMBER, right=int(number[1]))
-    if label in YES + NO:
-        return replace(quiz, form=Form.YES_NO, right=int(label in NO))
+    if label in (*YES, *NO, "sant", "usant"):
+        return replace(quiz, form=Form.YES_NO, right=int(label in (*NO, "usant")))
     kind = next((at for at, words in enumerate(_KINDS) if re.fullmatch(words, label)), None)
     return replace(quiz, right=-1 if kind is None else kind)
 

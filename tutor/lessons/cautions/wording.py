@@ -20,6 +20,7 @@ _SUPPOSING = re.compile(
     r"|if|say|pretend|imagine|suppose|without|away|swap)\b"
     r"|\b(teller|verdt|counts?|worth)\b.*\d|\d+ (poeng|points?)"
 )
+_TRUE_OR_FALSE = re.compile(r"^(dette|this) (er|is)([^.!?]+)\. (sant eller usant|true or false)\?$")
 _SUITS = "hjerter|ruter|kløver|spar|hearts|diamonds|clubs|spades"
 _PARTS = {
     "IS": r"(er|blir|lager|kan bli|is|are|do|does|can)( @)?( cards| tiles)?( make)?",
@@ -36,7 +37,7 @@ _PARTS = {
 SUM, COUNT = "sum", "count"
 _WORDINGS = {
     "is-run": "IS RUN",
-    "is-set": "IS SET",
+    "is-set": "IS (SET|tre like|three alike)",
     "is-meld": "IS (MELD|SET (eller|or) RUN|RUN (eller|or) SET)",
     "set-or-run": "(IS )?(SET (eller |or )?RUN|RUN (eller |or )?SET)( eller ingen av delene| or neither)?",
     "is-win": "IS (vinnerhånd|winning hand)",
@@ -48,6 +49,7 @@ _WORDINGS = {
     "points": "hvor mange poeng( er| blir| teller| gir| har du( på hånde?[na])?)?THEM( verdt)?IN_ALL"
     "|how many points( is| are| do you have)?THEM( worth)?IN_ALL",
     SUM: "(hvor mye|hva) (er|blir|teller)THEM( verdt)?IN_ALL|hva er summen( av)?THEM"
+    "|legg sammen( @)?|legg (@ )?sammen|add upTHEM"
     "|how much (is|are|do|does)THEM( worth| count| make)?IN_ALL|what is (sum|total)( of)?THEM",
     "deadwood": "hvor (mye|mange poeng) (teller|er) (dødkortene|løse)"
     "|how much (is deadwood|does deadwood count|deadwood do you have)",
@@ -67,10 +69,9 @@ _WORDINGS = {
     "completes": "WHICH (mangler|passer( inn)?|is missing|fits)( (i |til |in )?(RUN|SET))?",
 }
 _SIGNS = {"pluss": "+", "plus": "+", "minus": "-", "−": "-", "–": "-", "ganger": "*", "times": "*"}
-_ARITHMETIC = re.compile(
-    r"(?:(?:hva|hvor mye) (?:er|blir) |what is |how much is |regn ut:? )?"
-    r"(\d{1,3}(?: ?[-+*·×x] ?\d{1,3})+) ?=? ?_*[?.]?"
-)
+_WORK_OUT = r"(?:(?:hva|hvor mye) (?:er|blir) |what is |how much is |regn ut:? )?({}) ?=? ?_*[?.]?"
+_ARITHMETIC = re.compile(_WORK_OUT.format(r"\d{1,3}(?: ?[-+*·×x] ?\d{1,3})+"))
+_DIVISION = re.compile(_WORK_OUT.format(r"(\d{1,3}) ?(?:[:/÷]|delt på|divided by) ?([1-9]\d{0,2})"))
 
 
 class Asked(NamedTuple):
@@ -94,6 +95,9 @@ def asked(text: str) -> list[Asked]:
 def arithmetic(text: str) -> tuple[str, int] | None:
     """The sum that is asked for in figures, and what it comes to."""
     sentence = re.sub("|".join(_SIGNS), lambda sign: _SIGNS[sign[0]], _question(text)[0])
+    if match := _DIVISION.fullmatch(sentence):
+        quotient, rest = divmod(int(match[2]), int(match[3]))
+        return None if rest else (match[1], quotient)
     if not (match := _ARITHMETIC.fullmatch(sentence)):
         return None
     terms = re.findall(r"[-+]?[^-+]+", match[1].replace(" ", ""))
@@ -102,7 +106,7 @@ def arithmetic(text: str) -> tuple[str, int] | None:
 
 def _question(text: str) -> tuple[str, str]:
     """The last sentence that asks, or else the very last, and the others."""
-    sentences = re.split(r"(?<=[.!?]) ", text.lower())
+    sentences = re.split(r"(?<=[.!?]) ", _TRUE_OR_FALSE.sub(r"\2 \1\3?", text.lower()))
     at = max(range(len(sentences)), key=lambda index: (sentences[index].endswith("?"), index))
     return sentences.pop(at), " ".join(sentences)
 
