@@ -239,3 +239,13 @@ def test_a_card_is_marked_under_the_finger_until_the_finger_is_lifted(sit):
         driver.send(kind, button=1, pos=at)
         driver.frame()
         assert (mark in driver.runner.layers()) == is_marked
+
+
+@pytest.mark.parametrize(("position", "card", "meld"), [(TILES, "7R", "4R 5R 6R"), (RUMMY, "7H", "4H 5H 6H")])
+def test_a_card_that_is_put_down_next_to_a_meld_joins_it(sit, position, card, meld):
+    other = position["hands"][1]
+    hands = sit(position, hands=[f"{card} {position['hands'][0].split()[0]}", other], table=[meld], down=[1])
+    start, layout = hands.driver.spot(spot_of(hands, card)), hands.driver.screen.layout
+    last = layout.placed[Spot(Zone.ROW, 0, 2)].rect
+    hands.driver.drag(start, last.move(last.width, 0).center)
+    assert write_cards(hands.table_input.draft.rows[0]) == f"{meld} {card}"

@@ -7,7 +7,7 @@ from functools import partial
 from tutor.cards.card import Card
 from tutor.play.scene import Area, Pick, Scene
 from tutor.play.table.gestures import Gesture
-from tutor.play.table.spots import END, STOCK, Spot, Zone
+from tutor.play.table.spots import END, STOCK, TABLE, Spot, Zone
 from tutor.play.table.table_input import TableInput
 from tutor.rules.game import Phase
 from tutor.ui import theme
@@ -139,6 +139,8 @@ class CardLayout:
     def target_at(self, point: tuple[int, int], is_carried: Callable[[Spot], bool]) -> Spot | None:
         """Within a hand or a row, the card that it would go in before."""
         target = next((spot for spot, rect in self.targets if rect.collidepoint(point)), None)
+        if target in (TABLE, None):
+            target = self._row_beside(point, is_carried) or target
         cards = [(spot, each.rect) for spot, each in self.placed.items() if each.place == target]
         if target is None or target.zone not in (Zone.HAND, Zone.ROW) or not cards:
             return target
@@ -147,6 +149,17 @@ class CardLayout:
         after = [spot for spot, rect in level if rect.centerx > point[0] and not is_carried(spot)]
         beyond = level[-1][0].at + 1
         return after[0] if after else target.card(END if beyond == len(cards) else beyond)
+
+    def _row_beside(self, point: tuple[int, int], is_carried: Callable[[Spot], bool]) -> Spot | None:
+        """A child puts a card where it will lie, which is next to the meld and not on it."""
+        sources = {spot.whole for spot in self.placed if is_carried(spot)}
+        rows = {spot for spot, _rect in self.targets if spot.zone is Zone.ROW} - sources
+        near = [
+            each
+            for each in self.placed.values()
+            if each.place in rows and each.rect.inflate(3 * each.rect.width // 2, 0).collidepoint(point)
+        ]
+        return min(near, key=lambda each: abs(each.rect.centerx - point[0])).place if near else None
 
 
 def _use_mark(marks: list[Card], card: Card) -> bool:
