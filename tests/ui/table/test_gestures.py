@@ -247,5 +247,5 @@ def test_a_card_that_is_put_down_next_to_a_meld_joins_it(sit, position, card, me
     hands = sit(position, hands=[f"{card} {position['hands'][0].split()[0]}", other], table=[meld], down=[1])
     start, layout = hands.driver.spot(spot_of(hands, card)), hands.driver.screen.layout
     last = layout.placed[Spot(Zone.ROW, 0, 2)].rect
-    hands.driver.drag(start, last.move(last.width, 0).center)
+    hands.driver.drag(start, last.move(last.width * 3 // 4, 0).center)
     assert write_cards(hands.table_input.draft.rows[0]) == f"{meld} {card}"
