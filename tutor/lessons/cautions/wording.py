@@ -24,7 +24,7 @@ _TRUE_OR_FALSE = re.compile(r"^(dette|this) (er|is)([^.!?]+)\. (sant eller usant
 _SUITS = "hjerter|ruter|kløver|spar|hearts|diamonds|clubs|spades"
 _PARTS = {
     "IS": r"(er|blir|lager|kan bli|is|are|do|does|can)( @)?( cards| tiles)?( make)?",
-    "RUN": r"(rekke|rekken|rekka|straight|run)",
+    "RUN": r"(rekke|rekken|rekka|serie|straight|run)",
     "SET": r"(sett|settet|tress|gruppe|gruppen|set|group)",
     "MELD": r"(kombinasjon|meld)",
     "MAY": r"(kan du|får du( lov til å)?|har du lov til å|er lov å|can you|may you|are you allowed to)",
