@@ -56,9 +56,9 @@ def is_true(reason, move, facts):
             return move == Take() and on_top and not state.stock
         case GinWhy.PASS_NO_MELD:
             return move == Pass() and on_top and not facts.makes_meld(card)
-        case GinWhy.PASS_NO_GAIN:
-            no_better = facts.lowest_with(card) >= facts.now
-            return move == Pass() and on_top and facts.makes_meld(card) and no_better
+        case GinWhy.PASS_NO_GAIN | GinWhy.DRAW_NO_BETTER_MELDS:
+            no_better = facts.lowest_with(card) >= min(facts.now, facts.lowest + points([card]))
+            return move in (Pass(), Draw()) and on_top and facts.makes_meld(card) and no_better
         case GinWhy.PASS_LITTLE_GAIN | GinWhy.DRAW_LITTLE_GAIN:
             return (
                 move in (Pass(), Draw()) and on_top and 0 < facts.now - facts.lowest_with(card) == number < 5

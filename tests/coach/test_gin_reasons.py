@@ -57,6 +57,7 @@ def rare_positions():
     for phase in (Phase.OFFER, Phase.DRAW):
         yield replace(written("7C 8C 9C 9D QH", discard="9H"), phase=phase)
     yield written("JC QC KC KD KH QS 3D 4D", phase="play")
+    yield written("AH AS 4D 4H 4S 5S 6S 7D 7S QD", "2C", discard="3S")
     yield written("KD 2S", discard="7H", rest="out")
     yield written("4C 5C 6C KS", phase="play", taken="KS")
     yield written("4C 5C 6C 2S KS", phase="play", stock="8S 7S", rest="out")

@@ -14,6 +14,7 @@ class GinWhy(StrEnum):
     PASS_NO_GAIN = "pass-no-gain"  # it could be in one, but at a price
     PASS_LITTLE_GAIN = "pass-little-gain"  # it could be in one, but the deadwood would drop only by `number`
     DRAW_LITTLE_GAIN = "draw-little-gain"  # the same
+    DRAW_NO_BETTER_MELDS = "draw-no-better-melds"  # it could be in one, but does as well as deadwood
     DRAW_BOTH_PASSED = "draw-both-passed"
     DRAW_FOR_GIN = "draw-for-gin"  # it does not give gin, but each of `among` would, and may still come
     DRAW_CLASH = "draw-clash"  # its meld needs `among`, which is in another

@@ -52,7 +52,7 @@ class GinStrategy(CardStrategy):
         advice, top = super().advise(_as_draw(view)), view.seen.discard[0]
         if advice.move == Take():
             return advice
-        if completing(holding(view.hand)) & BIT[top] and (gain := _gain(view, top)) > 0:
+        if completing(holding(view.hand)) & BIT[top] and 0 < (gain := _gain(view, top)) < _A_DRAW:
             return Advice(Pass(), GinReason(GinWhy.PASS_LITTLE_GAIN, (top,), number=gain))
         why = GinWhy.PASS_NO_GAIN if completing(holding(view.hand)) & BIT[top] else GinWhy.PASS_NO_MELD
         return Advice(Pass(), GinReason(why, (top,)))
@@ -130,7 +130,9 @@ class GinStrategy(CardStrategy):
         if least(hand) <= KNOCK_LIMIT and (hopes := gin_cards(hand, _live(perception))):
             return GinReason(GinWhy.DRAW_FOR_GIN, (card,), hopes)
         if completing(hand) & BIT[card]:
-            if (gain := _gain(view, card)) > 0:
+            if (gain := _gain(view, card)) >= _A_DRAW:  # as low deadwood, or it would have been taken
+                return GinReason(GinWhy.DRAW_NO_BETTER_MELDS, (card,))
+            if gain > 0:
                 return GinReason(GinWhy.DRAW_LITTLE_GAIN, (card,), number=gain)
             melded = sum(self._melds(view), ())
             needed = [

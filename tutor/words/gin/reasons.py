@@ -19,6 +19,9 @@ _SENTENCES: dict[StrEnum, tuple[str, ...]] = {
     GinWhy.PASS_NO_GAIN: (N_("Pass. {card} would not give you better melds than you have."),),
     GinWhy.PASS_LITTLE_GAIN: (N_("Pass. {card} would take only {number} off your deadwood."),),
     GinWhy.DRAW_LITTLE_GAIN: (N_("Draw from the stock. {card} would take only {number} off your deadwood."),),
+    GinWhy.DRAW_NO_BETTER_MELDS: (
+        N_("Draw from the stock. {card} would not give you better melds than you have."),
+    ),
     GinWhy.DRAW_BOTH_PASSED: (N_("You both passed on {card}, so now you draw from the stock."),),
     GinWhy.DRAW_FOR_GIN: (
         N_("Draw from the stock. If you get {hopes}, you have gin!"),
@@ -111,7 +114,7 @@ _NUDGES = {
     ),
     N_("Nobody wanted the turned-up card. Where else can you get a card?"): (GinWhy.DRAW_BOTH_PASSED,),
     N_("Which card would give you gin? Is it on the discard pile?"): (GinWhy.DRAW_FOR_GIN,),
-    N_("Can one card be in two melds?"): (GinWhy.DRAW_CLASH,),
+    N_("Can one card be in two melds?"): (GinWhy.DRAW_CLASH, GinWhy.DRAW_NO_BETTER_MELDS),
     N_("Look closely. Can you get rid of all your deadwood?"): (GinWhy.GIN,),
     N_("Count your deadwood. Can you get it down to 10 or less?"): (
         GinWhy.KNOCK_EARLY,
