@@ -16,7 +16,8 @@ from tutor.play.practice.setup import RIVAL_SEAT
 from tutor.rules.match import dealt, match_winners, next_round
 from tutor.rules.view import view_of
 
-MATCHES = 200
+MATCHES = 400
+QUICK_MATCHES = {"kids": 70, "basic": 70, "gin": 70, "liverpool": 50, "rummikub": 30}
 NOTICEABLE = 1.5  # times as often as the other animals, or as seldom
 
 
@@ -79,4 +80,4 @@ def rows(name, matches):
 
 def run(quick):
     for name in LADDERS:
-        yield from rows(name, MATCHES // 10 if quick else MATCHES)
+        yield from rows(name, QUICK_MATCHES[name] if quick else MATCHES)

@@ -89,7 +89,7 @@ LADDERS = {
     "gin": Ladder(
         Length(target=50),
         _rivals(
-            (Style.KEEPS_PICTURES, 1.9),
+            (Style.KEEPS_PICTURES, 2.3),
             (Style.GRABS_PAIRS, 1.8),
             (Style.WAITS_TO_KNOCK, 1.9),
             (Style.KNOCKS_AT_ONCE, 2.1),
@@ -101,7 +101,7 @@ LADDERS = {
         Length(rounds=2),
         _rivals(
             (Style.KEEPS_PICTURES, 1.4),
-            (Style.ALWAYS_BUYS, 2),
+            (Style.ALWAYS_BUYS, 2.8),
             (Style.NEVER_BUYS, 2.1),
             (Style.THROWS_HIGH, 2.1),
             (Style.COPIES, 2.8),
