@@ -9,6 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.gate import as_adult
 from tests.browser.tablet import Tablet
 from tutor.cli.web.app_files import package
 from tutor.cli.web.archives import archive, gzipped
@@ -118,6 +119,11 @@ def test_after_one_visit_to_a_subfolder_it_plays_offline_and_it_asks_for_nothing
         tablet.python("speed_up(4)")
         tablet.follow_the_light("app.store.progress.stars()")
         assert tablet.python("app.store.progress.stars()") == {"kids/first-win": 3}
+        as_adult(tablet, "teachers")
+        with context.expect_page() as opened:
+            tablet.tap("guide")
+        opened.value.get_by_role("link", name="Slik skriver du leksjoner").click()
+        expect(opened.value.get_by_role("heading", name="Feil og advarsler")).to_be_visible()
         assert tablet.faults() == []
         tablet.page.goto(f"{host.address}licences.html")
         for name in ("Andika", "MPL-2.0", "Python-2.0.1", "pydantic_core", "babel", "pyyaml"):
