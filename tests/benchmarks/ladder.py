@@ -16,7 +16,8 @@ from tutor.play.practice.setup import RIVAL_SEAT
 from tutor.rules.match import dealt, match_winners, next_round
 from tutor.rules.view import view_of
 
-MATCHES = 400
+MATCHES = 200
+FIRST_SEED = 1000  # the skills were first adjusted on the deals below it
 QUICK_MATCHES = {"kids": 70, "basic": 70, "gin": 70, "liverpool": 50, "rummikub": 30}
 NOTICEABLE = 1.5  # times as often as the other animals, or as seldom
 
@@ -45,7 +46,7 @@ def lead(end):
 
 def meet(name, rival, matches):
     """The share of the decided matches that the beginner wins, its standard error, and each round's end."""
-    results = [match_rounds(name, rival, seed) for seed in range(matches)]
+    results = [match_rounds(name, rival, FIRST_SEED + number) for number in range(matches)]
     wins = [lead(ends[-1]) > 0 for ends in results if lead(ends[-1])]
     won = sum(wins) / len(wins)
     return won, sqrt(won * (1 - won) / len(wins)), [end for ends in results for end in ends]

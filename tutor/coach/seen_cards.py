@@ -77,6 +77,11 @@ def last_thrown_by(view: View, seat: int) -> Card | None:
     return next(thrown, None)
 
 
+def last_taken_by(view: View, seat: int) -> Card | None:
+    taken = (e.cards[0] for e in reversed(view.seen.log) if e.did is Did.TOOK and e.seat == seat)
+    return next(taken, None)
+
+
 def nearly_out(view: View) -> int | None:
     """The other seat with the fewest cards, if it has only a few."""
     size, seat = min((size, seat) for seat, size in enumerate(view.hand_sizes) if seat != view.seat)

@@ -10,7 +10,7 @@ from tutor.coach.gin.plan import lowest_throw
 from tutor.coach.ladder.turn import Turn
 from tutor.coach.laying import best_play
 from tutor.coach.near_melds import go_together
-from tutor.coach.seen_cards import last_thrown_by, picked_up
+from tutor.coach.seen_cards import last_taken_by, last_thrown_by
 from tutor.rules.game import Did, Phase
 from tutor.rules.gin import KNOCK_LIMIT, LAST_CARDS
 from tutor.rules.moves import Add, Buy, Discard, Draw, Knock, Lay, Move, Pass, Take
@@ -59,11 +59,11 @@ def copies(turn: Turn) -> Move | None:
 def remembers(turn: Turn) -> Move | None:
     """Holds back what goes with the next player's latest pick-up, if another discard is nearly as good."""
     view, usual = turn.view, turn.usual
-    taken = picked_up(view)[view.seen.after(view.seat)]
+    taken = last_taken_by(view, view.seen.after(view.seat))
     if not (taken and isinstance(usual, Discard)):
         return None
     loose = _outside(view, near_melds=False)
-    wanted = [card for card in loose if go_together(card, taken[-1], view.seen.game.meld_rules)]
+    wanted = [card for card in loose if go_together(card, taken, view.seen.game.meld_rules)]
     if usual.card not in wanted:
         return usual if wanted and usual.card in loose else None
     safe = (card for card in _discards(turn)[:_NEARLY_AS_GOOD] if card in loose and card not in wanted)
