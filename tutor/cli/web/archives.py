@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 def gzipped(data: bytes) -> bytes:
     """Done here, since not every server does it. Name it `.bin`: some servers have `.gz` unzipped."""
-    return gzip.compress(data, compresslevel=7, mtime=0)
+    return gzip.compress(data, compresslevel=9, mtime=0)
 
 
 def archive(files: Mapping[str, bytes]) -> bytes:

@@ -20,12 +20,14 @@ from tutor.words.language import _
 
 # Large parts that nothing in the page imports.
 UNUSED_STDLIB = re.compile(
-    r"(_pyrepl|pydoc_data|unittest|xmlrpc|wsgiref|multiprocessing|dbm|tomllib)/"
+    r"(_pyrepl|pydoc_data|unittest|xmlrpc|wsgiref|multiprocessing|dbm|tomllib|xml/dom|xml/etree)/"
+    r"|encodings/(cp(?!437|1252)|iso|mac_|euc_|shift_|big5|gb|koi8)"
+    r"|ctypes/|concurrent/interpreters/|asyncio/(windows|proactor)_|(argparse|configparser|statistics)\.py"
     r"|(_pydecimal|_pydatetime|_pyio|pydoc|doctest|[pb]db|mailbox|(imap|smtp|ftp|pop|plist)lib|pickletools"
     r"|tarfile|optparse|pstats|profile|trace|modulefinder|compileall|socketserver|http/(server|cookiejar))\.py"
 )
 _UNUSED_IN_WHEELS = re.compile(
-    r".*\.dist-info/|pydantic/(v1/|mypy\.py)|_yaml/|babel/messages/frontend|"
+    r".*\.dist-info/|pydantic/(v1/|experimental/|mypy\.py)|_yaml/|babel/messages/frontend|"
     r"segno/(cli|helpers)\.py|segno-.*\.data/|.*(linux-gnu\.so|\.pyi)$"
 )
 _LOCALE_DATA = re.compile(r"babel/locale-data/(\w+)\.dat")
