@@ -168,7 +168,7 @@ def test_all_that_is_fetched_has_a_hash_and_no_address():
     pins = dict(re.findall(r"^(\S+)==(\S+) --hash=", (folders.WEB / "requirements.txt").read_text(), re.M))
     project = tomllib.loads((folders.WEB.parent / "pyproject.toml").read_text())["project"]
     shared = [each for each in map(Requirement, project["dependencies"]) if each.name in pins]
-    assert len(shared) == 4
+    assert {each.name for each in shared} == {"babel", "htpy", "platformdirs", "pydantic", "pyyaml", "segno"}
     assert all(pins[each.name] in each.specifier for each in shared)
 
 
