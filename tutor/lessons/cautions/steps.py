@@ -54,9 +54,9 @@ def _split_hands(played: PlayedStep) -> Iterator[Malformed]:
 def _twins(played: PlayedStep) -> Iterator[Malformed]:
     """A position is refused for this. Cards on their own may come from several decks."""
     game = played.start.game
+    deck = Counter(game.deck(max(game.players)))
     for key, row in (*(("cards", row) for row in played.step.cards), ("hand", played.step.hand)):
-        too_many = Counter(row) - Counter(game.deck(max(game.players)))
-        for card in too_many:
+        if card := next((card for card in row if row.count(card) > deck[card]), None):
             yield Caution(
                 "{card} is here more often than this game’s deck has it. Is that meant?", card=str(card)
             ).under(key)
