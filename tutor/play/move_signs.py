@@ -64,9 +64,13 @@ def of_turn(state: State) -> Signs:
 
 
 def of_wrong_move(move: Move, state: State, faults: Cards) -> Signs:
-    """What was tried, crossed out."""
-    if isinstance(move, Draw | Take | DealTo | TurnUp):
+    """What was tried, crossed out. Nothing, where no one card or pile is to blame."""
+    if state.game.tiles and len(faults) != 1:
+        return ()
+    if isinstance(move, Draw | Take | Buy | DealTo | TurnUp):
         return (of_move(move, state)[0], Sign.NO)
+    if isinstance(move, Declare | Knock) and move.card not in (None, *state.hand):
+        return ()  # the button was pressed before any card was picked
     return (*(faults if len(faults) == 1 else cards_of(move))[:1], Sign.NO)
 
 

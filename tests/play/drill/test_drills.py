@@ -123,3 +123,27 @@ def test_every_mistake_has_words_and_a_drill(lang):
     for code in (*Code, *Skill):
         assert describe_mistake(code) != code
         assert any(skill_for(code, game()) for game in GAMES.values())
+
+
+def on_topic(game, topic, seed=0):
+    session = DrillSession(game, {}, seed, Record(), topic=topic)
+    session.go_on()
+    return session
+
+
+def test_a_contract_is_pictured_as_all_of_its_melds():
+    scene = on_topic("liverpool", Skill.CONTRACT).scene()
+    assert list(map(str, scene.signs)) == [
+        kind.value for kind in scene.state.game.contract(scene.state.round)
+    ]
+
+
+def test_the_hints_for_rearranging_light_the_table_and_give_one_step_at_a_time():
+    session = on_topic("rummikub", Skill.REARRANGE)
+    session.hint()
+    session.hint()
+    scene = session.scene()
+    assert scene.lit and not without(scene.lit, sum((meld.cards for meld in scene.state.table), ()))
+    session.hint()
+    session.hint()
+    assert session.scene().speech == "Follow the arrow."

@@ -3,6 +3,7 @@ import pytest
 from tests.play.practice.table import Notebook, commands, forward_until, play, setup_of, sit, wait
 from tutor.cards.notation import read_cards
 from tutor.coach import coach
+from tutor.lessons.signs import Sign
 from tutor.play.practice import recap
 from tutor.play.practice.session import PracticeSession
 from tutor.play.record import Record
@@ -127,6 +128,12 @@ def test_one_true_thing_is_praised_after_any_round(game, hand, moves, praise):
     session = sit(game, [hand, other], phase="play", turn=1 if moves else 2)
     play(session, *moves)
     assert praise in forward_until(session, lambda scene: scene.title == "Well done").speech
+
+
+def test_praise_for_a_whole_hand_ticks_no_three_cards_of_it():
+    session = sit("kids", ["2H 3H 4H 9S 9D 9C KS", "3C 4C 5C JH JS JD"], phase="play")
+    play(session, "declare KS")
+    assert forward_until(session, lambda scene: scene.title == "Well done").signs == (Sign.YES,)
 
 
 def test_the_review_is_worked_out_once_however_much_the_coach_has_forgotten(monkeypatch):

@@ -11,6 +11,7 @@ from tutor.rules.game import Game, State
 _FOR_THE_YOUNGEST = {1: ((3,),), 2: ((3, 3), (4, 3)), 3: ((4, 3), (3, 3)), 4: ((4, 3, 3),), 5: ((4, 3, 3),)}
 _TEN_CARDS = ((4, 3, 3), (4, 3, 3), (4, 3, 3), (6, 4), (7, 3))
 _WIDTHS = {1: (13,), 2: (7, 9), 3: (5, 6), 4: (4, 5), 5: (4, 5)}
+_NUMBERS = range(2, 11)  # whose order a child knows before any lesson
 
 
 class WholeHand(Family):
@@ -20,6 +21,8 @@ class WholeHand(Family):
         game = deck.game
         sizes = deck.pick(_FOR_THE_YOUNGEST[level] if game.for_the_youngest else _TEN_CARDS)
         deck.narrow(max(deck.pick(_WIDTHS[level]), *sizes))
+        if level == 1 and game.for_the_youngest:
+            deck.ranks = _NUMBERS
         melds = [deck.meld(Kind.RUN if size > 4 else None, size - MIN_SET) for size in sizes]
         melded = sum((meld.cards for meld in melds), ())
         hand, top = (*melded, deck.one_of(deck.cards())), deck.pick(melded)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import assert_never
 
+from tutor.cards.card import without
+from tutor.cards.tile_steps import Rows, small_steps
 from tutor.lessons import move_words
 from tutor.lessons.attempt import Attempt
 from tutor.lessons.model import Step
@@ -43,7 +45,34 @@ def for_a_task(step: Step, attempt: Attempt, move: Move | None, names: Callable[
     questions = _own_questions(step, attempt) or (lambda: move_words.nudge(move, state),)
     lights = pointing_at(move, state)
     shown = replace(lights, speech=lambda: move_words.instruction(move, state, names()), arrow=move)
-    return [*(Remark(question, Mood.POINT) for question in questions), lights, shown]
+    middle = [lights]
+    if isinstance(move, Table):
+        if len(small_steps([meld.cards for meld in state.table], move.melds)) > 1:
+            shown = replace(shown, speech=follow_the_arrow)  # each step has words of its own
+        if len(lights.lit) == len(state.hand):  # a light on the whole rack tells nothing
+            middle = for_rearranging(move, state) or middle
+    return [*(Remark(question, Mood.POINT) for question in questions), *middle, shown]
+
+
+def for_rearranging(move: Table, state: State, begun: Rows = ()) -> list[Remark]:
+    """The melds to take apart, and then a meld to aim for. Nothing if no meld is taken apart."""
+    start = [meld.cards for meld in state.table]
+    old = list(filter(None, begun)) or start
+    apart = [row for row in old if all(without(row, new) for new in move.melds)]
+    new = [row for row in move.melds if all(without(meld, row) for meld in (*old, *start))]
+    if not (apart and new):
+        return []
+    aim = max(new, key=lambda row: -len(without(row, state.hand)))
+    return [
+        Remark(
+            lambda: _("The tiles that are lit up must be laid in a new way."), Mood.POINT, lit=sum(apart, ())
+        ),
+        Remark(lambda: _("Try to make {cards}.").format(cards=chips(aim)), Mood.POINT, lit=aim),
+    ]
+
+
+def follow_the_arrow() -> str:
+    return _("Follow the arrow.")
 
 
 def after_time_up() -> Remark:

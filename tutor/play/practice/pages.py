@@ -132,7 +132,8 @@ class WellDone:
             title=_("Well done"),
             speech=say(_addressing(praise.seat, match.setup), praise_sentence(praise)),
             mood=Mood.HAPPY,
-            signs=(*praise.cards[:3], Sign.YES),
+            # Three cards out of more would look like a meld that is none.
+            signs=(*praise.cards, Sign.YES) if len(praise.cards) <= 3 else (Sign.YES,),
             state=praise.state,
             seat=praise.seat,
             lit=praise.cards + without(praise.among, praise.cards),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tutor.cards.card import Cards
-from tutor.cards.refusal import Refusal
+from tutor.cards.refusal import Code, Refusal
 from tutor.coach.advice import Group
 from tutor.coach.puzzles.puzzle import Puzzle, winning_line
 from tutor.lessons.goals.goal import saying
@@ -20,6 +20,12 @@ from tutor.rules.moves import Discard, Draw, Move, Take
 from tutor.words.language import N_
 from tutor.words.refusals import explain
 from tutor.words.seats import Names
+
+# The usual words offer a draw, or speak of one that the child never made.
+_IN_A_PUZZLE = {
+    Code.NOTHING_PLAYED: N_("First put your tiles on the table. Then press Done."),
+    Code.DRAWN_ALREADY: N_("You need no more cards. You can win with those you have."),
+}
 
 
 class PuzzleAttempt:
@@ -96,7 +102,9 @@ class PuzzleAttempt:
                 remark,
                 speech=saying(N_("First take {cards} from the discard pile."), cards=state.discard[:1]),
             )
-        self._correct(remark, is_a_miss=True)
+        elif refusal.code in _IN_A_PUZZLE:
+            remark = replace(remark, speech=saying(_IN_A_PUZZLE[refusal.code]))
+        self._correct(remark, is_a_miss=refusal.code not in _IN_A_PUZZLE)
 
     def _correct(self, remark: Remark, is_a_miss: bool) -> None:
         self.remark = remark

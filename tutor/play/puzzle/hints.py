@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tutor.cards.card import without
-from tutor.cards.tile_steps import Rows
+from tutor.cards.refusal import Refusal
+from tutor.cards.tile_steps import Rows, small_steps
 from tutor.coach.advice import Group
 from tutor.coach.coach import finishing
 from tutor.coach.puzzles.puzzle import winning_line
 from tutor.lessons import move_words
 from tutor.lessons.signs import Sign
-from tutor.play.lesson.hints import pointing_at
+from tutor.play.lesson.hints import follow_the_arrow, for_rearranging, pointing_at
 from tutor.play.remark import Remark
 from tutor.play.scene import Mood
 from tutor.rules.game import State
@@ -19,6 +20,7 @@ from tutor.rules.moves import Add, Declare, Discard, Knock, Lay, Move, Table
 from tutor.rules.view import view_of
 from tutor.words.language import _
 from tutor.words.markup import chips
+from tutor.words.refusals import explain
 from tutor.words.seats import Names
 
 FIRST_WITH_A_TRAP = 3  # level
@@ -43,15 +45,20 @@ def hints_for(state: State, level: int, names: Callable[[], Names], begun: Rows 
     if isinstance(move, Declare | Knock) and move.card:
         melds = state.game.arrange(without(state.hand, (move.card,))).melds
         groups = tuple(Group(meld.cards, True) for meld in melds)
-        one_by_one = (Hint(_together(group), groups[: at + 1]) for at, group in enumerate(groups[:2]))
+        one_by_one = [Hint(_together(group), groups[: at + 1]) for at, group in enumerate(groups[:2])]
+        if level == 1:  # its melds lie side by side, and setting one apart would mix the others
+            one_by_one = [Hint(one_by_one[0].remark, groups)]
         throw = Discard(move.card)
         shown = replace(shown, speech=lambda: move_words.instruction(throw, state, names()), arrow=throw)
         return [question, *one_by_one, Hint(shown, groups)]
     if isinstance(move, Table):
-        shown = replace(shown, speech=_follow, arrow_goes_on=bool(onward))
-        if onward:
-            question = Hint(Remark(lambda: _("You are on the right track."), Mood.POINT))
-        return [question, *map(Hint, _for_tiles(move, state, begun if onward else ()) or [lit]), Hint(shown)]
+        shown = replace(shown, speech=follow_the_arrow, arrow_goes_on=bool(onward))
+        if begun and (start := _about_the_start(move, state, begun, names)):
+            question = Hint(start)
+        lights = for_rearranging(move, state, begun if onward else ()) or _first_tiles(move, state, begun)
+        return [question, *map(Hint, lights), Hint(shown)]
+    if len(state.hand) == 1 and isinstance(move, Discard):
+        return [Hint(shown)]
     return [question, Hint(lit), Hint(shown)]
 
 
@@ -83,21 +90,20 @@ def _together(group: Group) -> Remark:
     )
 
 
-def _for_tiles(move: Table, state: State, begun: Rows) -> list[Remark]:
-    """The melds to take apart, and then a meld to aim for."""
-    old = list(filter(None, begun)) or [meld.cards for meld in state.table]
-    apart = [row for row in old if all(without(row, new) for new in move.melds)]
-    new = [row for row in move.melds if all(without(meld, row) for meld in old)]
-    if not (apart and new):
+def _first_tiles(move: Table, state: State, begun: Rows) -> list[Remark]:
+    """A light on the tiles to begin with, unless that is the whole rack."""
+    steps = small_steps(begun or [meld.cards for meld in state.table], move.melds)
+    if not steps or steps[0].source is not None or len(steps[0].tiles) == len(state.hand):
         return []
-    aim = max(new, key=lambda row: -len(without(row, state.hand)))
-    return [
-        Remark(
-            lambda: _("The tiles that are lit up must be laid in a new way."), Mood.POINT, lit=sum(apart, ())
-        ),
-        Remark(lambda: _("Try to make {cards}.").format(cards=chips(aim)), Mood.POINT, lit=aim),
-    ]
+    return [replace(pointing_at(move, state), lit=steps[0].tiles)]
 
 
-def _follow() -> str:
-    return _("Follow the arrow.")
+def _about_the_start(move: Table, state: State, begun: Rows, names: Callable[[], Names]) -> Remark | None:
+    """Praise for tiles that have come nearer to `move`, and else what is wrong with them."""
+    start = [meld.cards for meld in state.table]
+    if len(small_steps(begun, move.melds)) < len(small_steps(start, move.melds)):
+        return Remark(lambda: _("You are on the right track."), Mood.POINT)
+    refusal = state.game.play(state, Table(begun))
+    if not (isinstance(refusal, Refusal) and refusal.cards):
+        return None
+    return Remark(lambda: explain(refusal, state.game, names()), Mood.POINT, refusal.cards)

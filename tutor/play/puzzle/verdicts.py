@@ -25,11 +25,13 @@ def no_win(state: State, move: Move, after: State, is_easy: bool) -> Verdict:
     game, held = state.game, after.hands[state.turn]
 
     def oops(words: str, cards: Cards) -> Remark:
-        signs = () if game.tiles else move_signs.of_wrong_move(move, state, ())
+        signs = move_signs.of_wrong_move(move, state, ())
         return Remark(saying(words, cards=cards), Mood.OOPS, cards, signs=signs)
 
     if move == Draw() and not game.has_discards:
-        return Verdict(oops(N_("If you draw, your turn is over."), ()), is_a_miss=False)
+        return Verdict(
+            oops(N_("If you draw, your turn is over. You can win without drawing!"), ()), is_a_miss=False
+        )
     if move == Draw():
         top = state.discard[:1]
         words = saying(N_("You need no luck here. Can you use {cards} from the discard pile?"), cards=top)

@@ -219,7 +219,7 @@ class TableController:
             wait = _AFTER_A_MISS if scene.urge_hint else QUIET_BEFORE_HELP
             if now > self._last_activity + wait:
                 self._unasked_hints += 1
-                self.input.do(self.session.hint, keep_held=True)
+                self.input.hint(keep_held=True)
 
     def _after_thinking(self, action: Callable[[], None]) -> None:
         """Asking the coach while it thinks in the background would do the same work twice."""

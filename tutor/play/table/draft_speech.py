@@ -1,7 +1,9 @@
 """What the guide says about a draft. The session knows nothing of it, so its words can fall behind."""
 
 from tutor.cards.card import Cards
+from tutor.lessons.signs import Sign
 from tutor.play.players import names_of
+from tutor.play.remark import Remark
 from tutor.play.scene import Choose, Mood, Scene
 from tutor.play.table.draft import Draft
 from tutor.play.table.gestures import Gesture
@@ -20,6 +22,17 @@ def asking_which(scene: Scene, ways: tuple[Move, ...]) -> Scene:
     labels = tuple(" + ".join(map(chips, way.melds)) for way in ways if isinstance(way, moves.Knock))
     speech = _("Your deadwood counts the same whichever you choose. Which melds will you show?")
     return scene._replace(speech=speech, mood=Mood.ASK, question=Choose(labels), acting=False, arrow=None)
+
+
+def pointing_at_done(scene: Scene, draft: Draft) -> Scene:
+    """To the youngest, an empty rack looks like the end."""
+    state, move = scene.state, moves.Table(draft.built)
+    if not (scene.simple and scene.acting and state and state.game.rearranges) or draft.hand:
+        return scene
+    if not isinstance(state.game.play(state, move), State):
+        return scene
+    pointing = Remark(lambda: _("Now press Done."), Mood.ASK, arrow=move, signs=(Sign.YES, Sign.WIN))
+    return pointing.on(scene)
 
 
 def kept_up(scene: Scene, heard: Draft, draft: Draft, gesture: Gesture | None) -> Scene:

@@ -60,6 +60,7 @@ class TableInput:
             case Ready(reminder) if reminder:
                 return scene._replace(speech=_(reminder), mood=Mood.ASK)
             case Ready():
+                scene = draft_speech.pointing_at_done(scene, self.draft)
                 return draft_speech.kept_up(scene, self._heard, self.draft, self.gesture(scene))
         assert_never(self.mode)
 
@@ -103,10 +104,10 @@ class TableInput:
         else:
             self.do(self.session.tick, keep_held=True)
 
-    def hint(self) -> None:
+    def hint(self, keep_held: bool = False) -> None:
         state = self._shown.state
         begun = state and state.game.rearranges and self.draft.changes(state) and not self.replaying
-        self.do(partial(self.session.hint_from, self.draft.built) if begun else self.session.hint)
+        self.do(partial(self.session.hint_from, self.draft.built) if begun else self.session.hint, keep_held)
 
     def undo(self) -> None:
         if self._is_choosing:
@@ -210,6 +211,8 @@ class TableInput:
         has_drawn = scene.state is not None and scene.state.phase is Phase.PLAY
         if pile == DISCARD and self.held and (has_drawn or not scene.simple):
             self.drop(self.held, pile)
+        elif pile == STOCK and scene.state and scene.state.game.has_table:
+            self.drop((pile,), HAND)  # here it may be too early to speak of throwing
         elif has_drawn and (scene.simple or (pile == DISCARD and Area.DISCARD in scene.lit_areas)):
             # A second tap on the pile, or one on its glow, is no attempt to take another card.
             lit = self.draft.find(scene.lit)
@@ -262,6 +265,15 @@ class TableInput:
                 self.mode = Ready(_MOVED_ALONG[draft.slots[row.row - draft.fixed]])
             if len(draft.slots) == 1 and len(spots) >= 3 and not draft.built:
                 self._hand_in(self.scene())
+            if self._shown.simple and state.game.rearranges and not (draft.changes(state) or laid.hand):
+                self._refuse_if_wrong(state)
+
+    def _refuse_if_wrong(self, state: State) -> None:
+        """The youngest would sit with an empty rack, so a misplaced last tile comes back, as a card does."""
+        move = moves.Table(self.draft.built)
+        if not isinstance(state.game.play(state, move), State):
+            self.undo()
+            self._try(move)
 
     def _throw(self, cards: Cards, state: State, closing: bool) -> None:
         if len(cards) != 1:

@@ -22,19 +22,20 @@ from tutor.words.language import _, pgettext
 MIX = "mix"
 
 
-def _topics() -> dict[Skill, tuple[str, Signs]]:
+def _topics(tiles: bool) -> dict[Skill, tuple[str, Signs]]:
     """A label and a picture for each."""
+    red, black = ("R", "K") if tiles else ("H", "S")
     return {
         Skill.SPOT_SET: (pgettext("drill", "Sets"), (Sign.SET,)),
         Skill.SPOT_RUN: (pgettext("drill", "Runs"), (Sign.RUN,)),
         Skill.NEAR_MISS: (
             pgettext("drill", "Is it right?"),
-            (Card(4, "H"), Card(5, "S"), Card(6, "H"), Sign.QUESTION),
+            (Card(4, red), Card(5, black), Card(6, red), Sign.QUESTION),
         ),
         Skill.ADD: (pgettext("drill", "Adding"), (Sign.RUN, Sign.QUESTION)),
         Skill.CHOOSE_DRAW: (pgettext("drill", "Drawing"), (Sign.DRAW,)),
         Skill.CHOOSE_DISCARD: (pgettext("drill", "Discarding"), (Sign.DISCARD,)),
-        Skill.COUNT_POINTS: (pgettext("drill", "Points"), (Card(7, "H"), Card(3, "S"), Sign.QUESTION)),
+        Skill.COUNT_POINTS: (pgettext("drill", "Points"), (Card(7, red), Card(3, black), Sign.QUESTION)),
         Skill.DEAL: (pgettext("drill", "Dealing"), (Sign.DEAL,)),
         Skill.TURN: (pgettext("drill", "A turn"), (Sign.CLOCKWISE,)),
         Skill.DECLARE: (pgettext("drill", "Winning"), (Sign.WIN,)),
@@ -76,7 +77,8 @@ class DrillsScreen(Screen):
         page.speech = _("Pick what you want to practise, or press the big yellow button.")
 
     def _topic(self, page: Page, rect: Rect, skill: Skill, is_tricky: bool) -> None:
-        metrics, key, (label, shown) = page.metrics, ("topic", skill), _topics()[skill]
+        metrics, key = page.metrics, ("topic", skill)
+        label, shown = _topics(GAMES[self._game]().tiles)[skill]
         tone = Tone.CHOSEN if is_tricky else Tone.PLAIN
         inside = tile(page, key, rect, label, partial(self._start, skill), tone)
         inside = inside.inflate(-metrics.gap, -metrics.gap)

@@ -64,7 +64,11 @@ def turn(
             memory.place(page, take(area, "right", width, metrics.gap))
             take(area, "left", (width + metrics.gap) * beside)
     area = area.inflate(0, min(0, metrics.line + metrics.px(16) - area.height))
-    widths[0] = min(widths[0], area.width - sum(widths[1:]) - len(parts) * metrics.px(6))
+    left_over = area.width - sum(widths[1:]) - len(parts) * metrics.px(6)
+    if left_over < widths[0] and state.turn == layout.names.you:  # a name can be cut short, but not this
+        del parts[0], widths[0]
+    else:
+        widths[0] = min(widths[0], left_over)
     track = Rect(0, 0, sum(widths) + len(parts) * metrics.px(6), area.height).move_to(center=area.center)
     page.panel(
         track,
