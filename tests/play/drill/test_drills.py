@@ -145,5 +145,4 @@ def test_the_hints_for_rearranging_light_the_table_and_give_one_step_at_a_time()
     scene = session.scene()
     assert scene.lit and not without(scene.lit, sum((meld.cards for meld in scene.state.table), ()))
     session.hint()
-    session.hint()
     assert session.scene().speech == "Follow the arrow."

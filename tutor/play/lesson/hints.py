@@ -50,7 +50,7 @@ def for_a_task(step: Step, attempt: Attempt, move: Move | None, names: Callable[
         if len(small_steps([meld.cards for meld in state.table], move.melds)) > 1:
             shown = replace(shown, speech=follow_the_arrow)  # each step has words of its own
         if len(lights.lit) == len(state.hand):  # a light on the whole rack tells nothing
-            middle = for_rearranging(move, state) or middle
+            middle = for_rearranging(move, state)[:1] or middle
     return [*(Remark(question, Mood.POINT) for question in questions), *middle, shown]
 
 
