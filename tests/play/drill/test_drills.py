@@ -131,11 +131,9 @@ def on_topic(game, topic, seed=0):
     return session
 
 
-def test_a_contract_is_pictured_as_all_of_its_melds():
+def test_a_contract_is_pictured_by_each_kind_of_meld_that_it_needs():
     scene = on_topic("liverpool", Skill.CONTRACT).scene()
-    assert list(map(str, scene.signs)) == [
-        kind.value for kind in scene.state.game.contract(scene.state.round)
-    ]
+    assert set(map(str, scene.signs)) == {kind.value for kind in scene.state.game.contract(scene.state.round)}
 
 
 def test_the_hints_for_rearranging_light_the_table_and_give_one_step_at_a_time():
@@ -145,4 +143,4 @@ def test_the_hints_for_rearranging_light_the_table_and_give_one_step_at_a_time()
     scene = session.scene()
     assert scene.lit and not without(scene.lit, sum((meld.cards for meld in scene.state.table), ()))
     session.hint()
-    assert session.scene().speech == "Follow the arrow."
+    assert session.scene().speech == "One step at a time."

@@ -11,6 +11,7 @@ from tutor.play.table.spots import DISCARD, HAND, STOCK, TABLE, Spot, Zone
 from tutor.play.table.table_input import TableInput
 from tutor.rules.moves import Discard
 from tutor.words.markup import chips
+from tutor.words.tile_steps import instruction
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -34,6 +35,7 @@ def test_the_only_tile_comes_back_from_a_wrong_place_and_leads_to_done_from_a_ri
 
 def test_a_hint_says_why_a_tile_is_in_the_wrong_row_and_never_asks_for_the_meld_that_was_there():
     puzzle, said = attempt("rummikub", "8Y 5K", ["9Y 10Y 11Y", "2K 3K 4K"], level=2), []
+    puzzle.hint(False)
     for _ in range(4):
         puzzle.hint(False, (read_cards("9Y 10Y 11Y"), read_cards("8Y 2K 3K 4K")))
         said.append(puzzle.remark.speech())
@@ -78,3 +80,9 @@ def test_a_first_hint_in_gin_keeps_every_meld_together():
 def test_the_first_puzzles_of_the_youngest_need_no_knowledge_of_letters():
     states = [begin("kids", 1, seed).scene().state for seed in range(20)]
     assert all(2 <= card.rank <= 10 for state in states for card in (*state.hand, state.discard[0]))
+
+
+def test_each_step_that_a_clicker_plays_is_put_in_words():
+    table = TableInput(begin("rummikub", 3))
+    table.do(table.session.forward)
+    assert table.scene().speech == instruction(table.mode.steps[0])

@@ -12,6 +12,7 @@ from tutor.rules.games import GAMES
 from tutor.ui.album.celebration import Celebration
 from tutor.ui.home.puzzles import DAILY, PuzzlesScreen, start_puzzles
 from tutor.ui.metrics import Metrics
+from tutor.ui.page import Text
 from tutor.ui.table.pointing import pointing_for
 
 
@@ -87,3 +88,12 @@ def test_the_menus_fit(home, lang):
             home.click(key)
         assert faults_every_way(home.screen) == []
         assert poor_contrast(laid_out(home.screen, Metrics((1024, 768)))) == []
+
+
+def test_your_turn_is_left_out_rather_than_cut_short(home):
+    start_puzzles(home.app, "liverpool", 1, 1)
+    Hands(home).wait()
+    page = laid_out(home.screen, Metrics((1024, 768)))
+    texts = [item for item in page.items if isinstance(item, Text)]
+    assert not [text.sentence for text in texts if "…" in str(text.paragraph.lines)]
+    assert "Lay down" in [text.sentence for text in texts]

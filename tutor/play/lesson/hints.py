@@ -48,7 +48,7 @@ def for_a_task(step: Step, attempt: Attempt, move: Move | None, names: Callable[
     middle = [lights]
     if isinstance(move, Table):
         if len(small_steps([meld.cards for meld in state.table], move.melds)) > 1:
-            shown = replace(shown, speech=follow_the_arrow)  # each step has words of its own
+            shown = replace(shown, speech=step_by_step)  # each step has words of its own
         if len(lights.lit) == len(state.hand):  # a light on the whole rack tells nothing
             middle = for_rearranging(move, state)[:1] or middle
     return [*(Remark(question, Mood.POINT) for question in questions), *middle, shown]
@@ -71,8 +71,8 @@ def for_rearranging(move: Table, state: State, begun: Rows = ()) -> list[Remark]
     ]
 
 
-def follow_the_arrow() -> str:
-    return _("Follow the arrow.")
+def step_by_step() -> str:
+    return _("One step at a time.")
 
 
 def after_time_up() -> Remark:

@@ -74,7 +74,7 @@ def _of_task(now: LessonState, step: Step) -> Signs:
         kind = {"set": Sign.SET, "group": Sign.SET, "run": Sign.RUN}.get(str(named["laid"]))
         return (kind, Sign.QUESTION) if kind else (Sign.SET, Sign.OR, Sign.RUN)
     if state.phase is Phase.PLAY and "opened" in named and state.game.has_contracts:
-        return tuple(Sign(kind.value) for kind in state.game.contract(state.round))
+        return tuple(Sign(kind.value) for kind in dict.fromkeys(state.game.contract(state.round)))
     if state.phase is Phase.PLAY and named.keys() & {"added", "opened"}:
         return (Sign.SET, Sign.OR, Sign.RUN)
     turn = move_signs.of_turn(state)

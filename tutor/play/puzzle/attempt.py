@@ -67,6 +67,8 @@ class PuzzleAttempt:
         hints = hints_for(self.state, self._level, self._names, begun)
         if without_words:
             hints = for_the_youngest(hints)
+        if hints[0].remark.faults and begun != before:  # a new mistake is explained first
+            self._rung = 0
         self.remark, self.groups = hints[min(self._rung, len(hints) - 1)]
         self._rung += 1
         self.misses_since_hint = 0

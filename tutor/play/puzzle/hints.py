@@ -12,7 +12,7 @@ from tutor.coach.coach import finishing
 from tutor.coach.puzzles.puzzle import winning_line
 from tutor.lessons import move_words
 from tutor.lessons.signs import Sign
-from tutor.play.lesson.hints import follow_the_arrow, for_rearranging, pointing_at
+from tutor.play.lesson.hints import for_rearranging, pointing_at, step_by_step
 from tutor.play.remark import Remark
 from tutor.play.scene import Mood
 from tutor.rules.game import State
@@ -52,7 +52,7 @@ def hints_for(state: State, level: int, names: Callable[[], Names], begun: Rows 
         shown = replace(shown, speech=lambda: move_words.instruction(throw, state, names()), arrow=throw)
         return [question, *one_by_one, Hint(shown, groups)]
     if isinstance(move, Table):
-        shown = replace(shown, speech=follow_the_arrow, arrow_goes_on=bool(onward))
+        shown = replace(shown, speech=step_by_step, arrow_goes_on=bool(onward))
         if begun and (start := _about_the_start(move, state, begun, names)):
             question = Hint(start)
         lights = for_rearranging(move, state, begun if onward else ()) or _first_tiles(move, state, begun)

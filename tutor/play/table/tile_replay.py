@@ -8,7 +8,7 @@ from tutor.play.players import names_of
 from tutor.play.scene import Scene
 from tutor.play.table.draft import Draft
 from tutor.rules.game import Did, State, with_item
-from tutor.words.tile_steps import narration
+from tutor.words.tile_steps import instruction, narration
 
 
 def steps_between(before: State, draft: Draft, after: State) -> list[TileStep]:
@@ -24,9 +24,10 @@ def during(step: TileStep, before: Scene) -> Scene:
     played = without(tiles_of(step.rows), tiles_of([meld.cards for meld in state.table]))
     hands = with_item(state.hands, state.turn, without(state.hand, played))
     name = names_of(before.players, before.seat)[state.turn]
+    own = instruction(step) if before.acting else before.speech  # a clicker makes the child's move
     return before._replace(
         state=replace(state, hands=hands),
-        speech=before.speech if state.turn == before.seat else narration(step, name),
+        speech=own if state.turn == before.seat else narration(step, name),
         acting=False,
         go_on=None,
         arrow=None,

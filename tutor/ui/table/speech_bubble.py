@@ -98,9 +98,10 @@ def _words(page: Page, box: Rect, scene: Scene, pictures: Image | None, task_hei
         place = take(box, "left", pictures.size[0], 2 * page.metrics.gap)
         page.picture(Rect(0, 0, *pictures.size).move_to(center=place.center), pictures, solid=True)
     if task_height:
+        task_height = min(task_height, box.height // 2 + page.metrics.gap)
         both = task_height + page.measure(scene.speech, page.metrics.speech, width=box.width).height
         box = box.inflate(0, min(0, both - box.height))
-        task = take(box, "top", min(task_height, box.height // 2 + page.metrics.gap))
+        task = take(box, "top", task_height)
         page.text(task, scene.task, theme.MUTED, anchor="midleft", trim=True)
     page.text(box, scene.speech, size=page.metrics.speech, anchor="midleft")
 
