@@ -155,11 +155,11 @@ class CardLayout:
         sources = {spot.whole for spot in self.placed if is_carried(spot)}
         rows = {spot for spot, _rect in self.targets if spot.zone is Zone.ROW} - sources
         near = [
-            each
-            for each in self.placed.values()
+            (abs(each.rect.centerx - point[0]), spot.whole)
+            for spot, each in self.placed.items()
             if each.place in rows and each.rect.inflate(3 * each.rect.width // 2, 0).collidepoint(point)
         ]
-        return min(near, key=lambda each: abs(each.rect.centerx - point[0])).place if near else None
+        return min(near, key=lambda pair: pair[0])[1] if near else None
 
 
 def _use_mark(marks: list[Card], card: Card) -> bool:
