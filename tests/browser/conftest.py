@@ -43,11 +43,11 @@ def tablet(chromium, address):
     with ExitStack() as devices:
         opened = []
 
-        def open_tablet(script="", **device):
+        def open_tablet(script="", link=address, **device):
             opened.append(Tablet.new(chromium, **device))
             devices.callback(opened[-1].page.context.close)
             opened[-1].page.context.add_init_script(script)
-            return opened[-1].open(address)
+            return opened[-1].open(link)
 
         yield open_tablet
         assert [fault for each in opened for fault in each.faults()] == []

@@ -38,6 +38,8 @@ class Viewfinder:
         return is_new
 
     def place(self, page: Page, rect: Rect) -> None:
+        """In the middle of `rect`, and so near to square that little of the picture is cut off."""
+        rect = rect.aligned(min(rect.width, rect.height * 4 // 3), min(rect.height, rect.width), "center")
         page.panel(rect, theme.FELT_DARK)
         size = min(rect.size) // 3
         page.picture(square(size, center=rect.center), icons.icon("camera", size, theme.SAND))

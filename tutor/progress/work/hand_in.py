@@ -37,6 +37,11 @@ def hand_in(store: Store, work: Work) -> Profile:
     return _with_only_mistakes(part)
 
 
+def number_of(profile: Profile) -> str:
+    """The end of the id. Pupil, teacher and file's name all have it, which tells two Emmas apart."""
+    return f"{profile.id % 10_000:04}"
+
+
 def write_code(profile: Profile) -> str:
     return f"RUMMY-HAND-IN/{VERSION}/{packing.pack(_content(profile))}"
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tutor.cards.malformed import Malformed
 from tutor.progress.transfer.marker import HAND_IN_FILE, is_marked
+from tutor.progress.transfer.profile import Profile
 from tutor.progress.work.collection import Collection, Waiting
 from tutor.progress.work.hand_in import read_code, read_file
 from tutor.ui import theme
@@ -64,7 +65,7 @@ class CollectScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         metrics, gap, viewfinder = page.metrics, page.metrics.gap, self._viewfinder
-        room = menu_page(page, self.app, _("Collect"))
+        room = menu_page(page, self.app, _("Collect"), tall=True)
         self._buttons(page, take(room, "bottom", metrics.button, gap))
         words, is_trouble = self._words()
         if viewfinder.is_on or self.waiting:
@@ -117,8 +118,8 @@ class CollectScreen(Screen):
             except Malformed as error:
                 self._news, self._is_bad_news = partial(describe, error), True
             else:
-                self._news, self._is_bad_news = partial(_scanned, hand_in.name), False
                 self._waiting, self._pager.index = None, 0
+                self._news, self._is_bad_news = partial(self._scanned, hand_in), False
                 self.app.play_sound("pop")
             self.app.refresh()
         return True
@@ -153,6 +154,12 @@ class CollectScreen(Screen):
             return _("All this is here already."), False
         return _("Check the names, and tap one to change it. Nobody loses a star."), False
 
+    def _scanned(self, hand_in: Profile) -> str:
+        """A namesake is easiest to place while they stand there."""
+        is_unknown = any(each.hand_in.id == hand_in.id and not each.owner for each in self.waiting)
+        words = _("Tap {name}, and choose who it is.") if is_unknown else _("Thank you, {name}! Next one.")
+        return words.format(name=hand_in.name or _("No name"))
+
     def _buttons(self, page: Page, row: Rect) -> None:
         files, gap, is_on = self.app.platform.files, page.metrics.gap, self._viewfinder.is_on
         tone = Tone.CHOSEN if is_on else Tone.PLAIN if self.waiting else Tone.PRIMARY
@@ -165,8 +172,8 @@ class CollectScreen(Screen):
         widest = max(Button("", label, "camera", None).width(page) for label in (_("Stop"), _("Scan")))
         scan.place(page, take(row, "left", widest, gap))
         choose.place(page, take(row, "left", choose.width(page), gap))
-        label = _("Save {count}").format(count=len(self.waiting)) if self.waiting else _("Save")
         action = self._ask if any(each.changes for each in self.waiting) else None
+        label = _("Save {count}").format(count=len(self.waiting)) if action else _("Save")
         widest = Button("", _("Save {count}").format(count=100), "check", None).width(page)
         Button("save", label, "check", action, Tone.GO).place(page, take(row, "right", widest))
 
@@ -238,10 +245,6 @@ class CollectScreen(Screen):
     def _onward(self) -> list[Button]:
         grid = Button("class", _("See the class"), "people", self._see_class)
         return [close_button(_("OK"), "check"), *[grid] * bool(self._see_class)]
-
-
-def _scanned(name: str) -> str:
-    return _("Thank you, {name}! Next one.").format(name=name or _("No name"))
 
 
 def _saved(count: int) -> str:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tutor.progress.work.collection import Collection, Waiting
+from tutor.progress.work.hand_in import number_of
 from tutor.ui.app import App, Screen
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
@@ -52,7 +53,9 @@ class WhoseScreen(Screen):
         name = self._waiting.hand_in.name or _("No name")
         if self._waiting.is_known:
             return _("{name} has handed in from this device before, as:").format(name=name)
-        return _("This is from {name}. Who is that in your class?").format(name=name)
+        return _("This is from {name}, no. {number}. Who is that in your class?").format(
+            name=name, number=number_of(self._waiting.hand_in)
+        )
 
     def _tiles(self) -> list[PupilTile]:
         id, owner = self._waiting.hand_in.id, self._waiting.owner

@@ -31,7 +31,7 @@ class WorkCodeScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         metrics, gap, work = page.metrics, page.metrics.gap, self._work
-        room = menu_page(page, self.app, _("Hand out"))
+        room = menu_page(page, self.app, _("Hand out"), tall=True)
         address = address_of(self.app)
         link = write_link(address, work)
         fits = qr.fits(link)

@@ -24,7 +24,7 @@ class HandInScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         metrics, gap = page.metrics, page.metrics.gap
-        room = menu_page(page, self.app, _("Hand in"))
+        room = menu_page(page, self.app, _("Hand in"), tall=True)
         if fits := qr.fits(self._code):
             side = min(room.width, room.height * 3 // 5) if metrics.upright else room.width * 3 // 5
             spot = take(room, "top" if metrics.upright else "right", min(side, room.height), 2 * gap)
@@ -42,12 +42,13 @@ class HandInScreen(Screen):
         height = page.measure(words, metrics.title, True, width).height
         heading = take(room, "top", height + 2 * gap, gap).inflate(width - room.width, 0)
         page.text(heading, words, size=metrics.title, bold=True)
-        self._pupil(page, room, done)
+        number = _("No. {number}").format(number=hand_in.number_of(self._profile))
+        self._pupil(page, room, f"{done}\n{number}")
         page.speech = words
 
     def _pupil(self, page: Page, room: Rect, done: str) -> None:
         metrics, gap, learner = page.metrics, page.metrics.gap, self.app.learner
-        lines = line_height(metrics.title) + metrics.line
+        lines = line_height(metrics.title) + 2 * metrics.line
         size = min(metrics.px(200), room.width, room.height - (0 if metrics.upright else lines + gap))
         if metrics.upright:
             widest = max(page.measure(learner.name, metrics.title, True).width, page.measure(done).width)
@@ -64,10 +65,9 @@ class HandInScreen(Screen):
         page.text(room, done, theme.MUTED)
 
     def _save(self) -> None:
-        """Part of the id is in the name, so that two Emmas' files can lie in one folder."""
         profile = self._profile
         name = pgettext("file name", "{name}-rummy-{number}").format(
-            name=re.sub(r"\W+", "-", profile.name).strip("-"), number=f"{profile.id % 10_000:04}"
+            name=re.sub(r"\W+", "-", profile.name).strip("-"), number=hand_in.number_of(profile)
         )
         data = hand_in.write_file(profile)
         save_file(self.app, f"{name.lstrip('-')}.json", data, lambda: _("Send the file to your teacher."))

@@ -107,8 +107,6 @@ class FetchScreen(Screen):
         page.speech = self._words()
         if self._viewfinder.is_on:
             page.text(take(room, "top", 2 * metrics.line, gap), page.speech, size=metrics.speech, bold=True)
-            height = min(room.height, room.width)
-            room = room.inflate(min(0, height * 4 // 3 - room.width), height - room.height)
             self._viewfinder.place(page, room)
             return
         top = take(room, "top", room.height * 3 // 5, gap)
