@@ -58,6 +58,12 @@ def test_an_early_tap_is_enough_and_an_online_voice_waits_for_an_adult(tablet):
     assert {voice for _text, voice in tab.page.evaluate("heard")} == {"Nora"}
     tab.tap(("online_voice", True))
     assert try_a_speed(1.25) == "Pernille Online (Natural)"
+    tab.tap("voices")
+    tab.tap(("voice", "Nora"))
+    tab.page.wait_for_function("heard.at(-1)[1] == 'Nora'", polling=50)
+    tab.tap(("voice", "Pernille Online (Natural)"))
+    tab.page.wait_for_function("heard.at(-1)[1] != 'Nora'", polling=50)
+    tab.tap("back")
     tab.tap(("online_voice", False))
     assert try_a_speed(1.0) == "Nora"
 

@@ -30,6 +30,7 @@ class Driver:
         self.store = Store.open(folder)
         self.store.change(**{"voice": False, "sound": False, **settings})
         self.desktop = platform(Window(size), self.store.voices_folder)
+        self.desktop.speech.download = None  # so that no monkey fetches a voice
         self.window = self.desktop.display
         self.app = App(self.store, self.desktop, home)
         self.runner = Runner(self.app)

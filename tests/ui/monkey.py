@@ -23,6 +23,7 @@ from tutor.ui.home.first_screen import open_first_screen
 from tutor.ui.home.match_length import LengthScreen
 from tutor.ui.home.practice import PracticeScreen
 from tutor.ui.home.screen import HomeScreen
+from tutor.ui.home.voices import VoicesScreen
 from tutor.ui.home.work.opening import open_link
 from tutor.ui.table.screen import TableScreen
 from tutor.ui.teachers.collect import CollectScreen
@@ -175,6 +176,7 @@ class Monkey:
                 lambda: app.open(ClassScreen(app)),
                 lambda: app.open(ClassListScreen(app)),
                 lambda: app.open(CodeScreen(app)),
+                lambda: app.open(VoicesScreen(app)),
                 lambda: app.open(HandOutScreen(app)),
                 lambda: app.open(CollectScreen(app)),
                 lambda: open_link(app, "#v1/nb/kids/suits+runs"),

@@ -1,6 +1,6 @@
 """What is chosen for the whole computer. The names of the fields are stored, so they stay."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
@@ -9,6 +9,7 @@ class Settings:
     sound: bool = True
     voice: bool = True
     voice_rate: float = 1.0  # times the usual speed
+    chosen_voices: dict[str, str] = field(default_factory=dict, hash=False)  # a voice's id by language
     large_text: bool = False
     less_motion: bool = False
     four_colours: bool = False

@@ -2,6 +2,7 @@
 
 from tutor.progress.store import Store
 from tutor.ui.platform import Platform
+from tutor.ui.voices import Voice
 from tutor.words import language
 from tutor.words.language import _
 from tutor.words.names import spoken
@@ -28,10 +29,26 @@ class Narrator:
     def speaking(self) -> bool:
         return self._speech.speaking
 
+    @property
+    def in_use(self) -> Voice | None:
+        return self._speech.in_use(language.current(), self._chosen)
+
+    @property
+    def _chosen(self) -> str:
+        return self._store.settings.chosen_voices.get(language.current(), "")
+
+    def voices(self) -> list[Voice]:
+        return self._speech.voices(language.current())
+
+    def choose(self, id: str, code: str) -> None:
+        """For the language with that code."""
+        self._store.change(chosen_voices={**self._store.settings.chosen_voices, code: id})
+
     def say(self, sentence: str) -> None:
         """Cuts short whatever was being said."""
         if sentence and self._store.settings.voice:
-            self._speech.say(spoken(sentence), language.current(), self._store.settings.voice_rate)
+            rate = self._store.settings.voice_rate
+            self._speech.say(spoken(sentence), language.current(), rate, self._chosen)
         else:
             self._speech.stop()
 

@@ -8,6 +8,7 @@ from tutor.play.jobs import Job
 from tutor.ui.fonts import TextMeasurer
 from tutor.ui.geometry import Rect, Size
 from tutor.ui.images import Frame
+from tutor.ui.voices import Voice
 
 
 class Display(Protocol):
@@ -32,12 +33,31 @@ class Audio(Protocol):
     def play(self, wav: bytes) -> None: ...
 
 
+class VoiceDownload(Protocol):
+    @property
+    def percent(self) -> int | None:
+        """None unless a voice is on its way."""
+
+    @property
+    def error(self) -> str:
+        """Why the last one did not arrive."""
+
+    def offers(self, language: str) -> bool: ...
+
+    def start(self, language: str) -> None: ...
+
+
 class Speech(Protocol):
+    """`chosen` is the id of a voice. If it is not there or fails, the best of the others speaks."""
+
+    @property
+    def download(self) -> VoiceDownload | None: ...
+
     @property
     def speaking(self) -> bool:
         """True from `say` until the last word has been heard."""
 
-    def say(self, text: str, language: str, rate: float) -> None:
+    def say(self, text: str, language: str, rate: float, chosen: str) -> None:
         """Cuts short whatever is being said."""
 
     def stop(self) -> None: ...
@@ -45,10 +65,19 @@ class Speech(Protocol):
     def has_voice(self, language: str) -> bool | None:
         """None while that is being found out."""
 
+    def voices(self, language: str) -> list[Voice]:
+        """Those that may be chosen, the best first."""
+
+    def in_use(self, language: str, chosen: str) -> Voice | None: ...
+
+    def look_again(self) -> None:
+        """For new voices. Those that have failed get another try."""
+
     def has_online_voice(self, language: str) -> bool:
         """One that sends the text off the device. It is used only with the setting `online_voice`."""
 
-    def how_to_get_a_voice(self, language: str) -> str: ...
+    def how_to_get_a_voice(self, language: str) -> str:
+        """Or one more. It may be empty if there is a voice already."""
 
 
 class Folders(Protocol):

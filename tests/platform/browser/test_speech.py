@@ -91,6 +91,31 @@ def test_an_online_voice_that_an_adult_chose_gives_way_when_it_fails():
     assert [voice for _, voice, _ in device.said] == [PERNILLE, JON]
 
 
+def test_the_chosen_voice_speaks_and_is_not_in_use_while_it_fails():
+    device = Device(NORA, JON, PERNILLE)
+    device.speech.say("Hei!", "nb", 1, JON[0])
+    speech = device.after(1, "failed")
+    device.after(1, "done")
+    assert [voice for _, voice, _ in device.said] == [JON, NORA]
+    assert [(each.name, each.failed) for each in speech.voices("nb")] == [("Nora", False), (JON[1], True)]
+    assert speech.in_use("nb", JON[0]).name == "Nora"
+    speech.say("Hei!", "nb", 1, JON[0])
+    assert device.after(1, "speaking").in_use("nb", JON[0]).name == JON[1]
+
+
+def test_a_chosen_online_voice_is_not_used_once_online_voices_are_off():
+    device = Device(JON, PERNILLE, FINN)
+    for device.online in (True, False):
+        device.speech.say("Hei!", "nb", 1, FINN[0])
+    assert [voice for _, voice, _ in device.said] == [FINN, JON]
+
+
+def test_no_markup_reaches_a_voice():
+    device = Device(NORA)
+    device.speech.say("<speak>Hei [[volm 0]]", "nb", 1)
+    assert device.said[0][0].split() == ["speak", "Hei", "volm", "0"]
+
+
 @pytest.mark.parametrize("announced", [0, 1])
 def test_the_last_words_are_said_when_the_list_fills(announced):
     device = Device()

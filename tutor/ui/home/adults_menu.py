@@ -1,7 +1,6 @@
 """What lies behind the adults' door."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from tutor.lessons.entry import OWN, Entry
@@ -10,10 +9,10 @@ from tutor.ui.adults.screen import AdultsScreen
 from tutor.ui.adults.tile_menu import place_tiles
 from tutor.ui.app import App, Screen
 from tutor.ui.buttons import Button
-from tutor.ui.dialogs import tell
 from tutor.ui.geometry import take
 from tutor.ui.home.dropped import use_file
 from tutor.ui.home.settings import SettingsScreen
+from tutor.ui.home.voices import VoicesScreen
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Action, Page
 from tutor.ui.teachers.menu import TeachersMenu
@@ -51,7 +50,7 @@ class AdultsMenu(Screen):
     def _buttons(self) -> list[Button]:
         app = self.app
         projector = _("Projector off") if app.projector else _("Projector")
-        no_voice = Button("no-voice", _("No voice"), "mute", partial(tell, app, app.voice.no_voice_words))
+        no_voice = Button("no-voice", _("No voice"), "mute", lambda: app.open(VoicesScreen(app)))
         own_lessons = Button("own-lessons", course_name(OWN), "book", self._own_lessons)
         return [
             Button("teachers", _("For teachers"), "pencil", lambda: app.open(TeachersMenu(app))),

@@ -1,6 +1,7 @@
 import io
 import queue
 import shutil
+import sys
 import threading
 import time
 import wave
@@ -62,5 +63,5 @@ def until():
 
 @pytest.fixture
 def espeak():
-    if not shutil.which("espeak-ng"):
+    if sys.platform != "linux" or not shutil.which("espeak-ng"):
         pytest.skip("needs espeak-ng")

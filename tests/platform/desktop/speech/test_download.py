@@ -1,13 +1,17 @@
 """`rummy-tutor voice --download`, against a server of our own."""
 
+import ssl
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.error import URLError
 
 import pytest
 from click.testing import CliRunner
 
 from tutor.cli.voice import voice
-from tutor.platform.desktop.speech import download
+from tutor.platform.desktop.speech import download, natural
+from tutor.platform.desktop.speech.worker_client import WorkerClient
 
 ADDRESS = "/no/no_NO/talesyntese/medium/no_NO-talesyntese-medium.onnx"
 MODEL = b"weights " * 100_000
@@ -37,8 +41,9 @@ def server(monkeypatch):
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setattr(download, "SOURCE", f"http://127.0.0.1:{server.server_port}")
-        for module in ("voices", "worker_client"):
-            monkeypatch.setattr(f"tutor.platform.desktop.speech.{module}.piper_is_installed", lambda: True)
+        monkeypatch.setattr(natural, "piper_is_installed", lambda: True)
+        monkeypatch.setattr(WorkerClient, "_call", lambda *_: None)
+        monkeypatch.setattr(WorkerClient, "record", lambda *_: b"sound")
         yield server
         server.shutdown()
 
@@ -76,6 +81,24 @@ def test_a_failed_download_says_why_and_leaves_nothing(server, tmp_path, spoil, 
     assert words in result.output
 
 
+def test_the_systems_certificates_are_used_and_a_refusal_is_named(tmp_path, monkeypatch):
+    def refuse(address, timeout, context):
+        assert isinstance(context, download.truststore.SSLContext)
+        assert (context.verify_mode, context.check_hostname) == (ssl.CERT_REQUIRED, True)
+        raise URLError(ssl.SSLCertVerificationError())
+
+    monkeypatch.setattr(download, "urlopen", refuse)
+    with pytest.raises(download.DownloadError, match="certificate was not accepted"):
+        download.download("nb", tmp_path, print)
+
+
+def test_the_command_does_not_call_a_voice_that_fails_in_use(server, tmp_path, monkeypatch):
+    monkeypatch.setattr(WorkerClient, "record", lambda *_: None)
+    output = run(tmp_path, "--lang", "nb", "--download").output
+    assert "no_NO-talesyntese-medium (virker ikke)" in output
+    assert "i bruk" not in output
+
+
 def test_a_folder_that_cannot_be_made_is_named(server, tmp_path):
     (tmp_path / "voices").touch()
     result = run(tmp_path, "--lang", "nb", "--download")
@@ -84,10 +107,11 @@ def test_a_folder_that_cannot_be_made_is_named(server, tmp_path):
 
 
 def test_without_piper_nothing_is_downloaded(server, tmp_path, monkeypatch):
-    monkeypatch.setattr("tutor.platform.desktop.speech.voices.piper_is_installed", lambda: False)
+    monkeypatch.setattr(natural, "piper_is_installed", lambda: False)
     result = run(tmp_path, "--download")
     assert (result.exit_code, server.asked) == (1, [])
-    assert "pip install piper-tts" in result.output
+    assert sys.executable in result.output
+    assert " -m pip install piper-tts" in result.output
 
 
 def test_an_unknown_language_is_refused(server, tmp_path):

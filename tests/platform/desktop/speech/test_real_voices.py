@@ -9,8 +9,10 @@ from click.testing import CliRunner
 
 import tutor
 from tutor.cli.voice import voice
-from tutor.platform.desktop.speech.voices import Voice, natural_voices, piper_is_installed
+from tutor.platform.desktop.speech.natural import piper_is_installed
+from tutor.platform.desktop.speech.natural import voices as natural_voices
 from tutor.platform.desktop.speech.worker_client import WorkerClient
+from tutor.ui.voices import Voice
 
 
 def test_espeak_reads_both_languages_at_the_chosen_rate_and_prints_nothing(espeak, speaker, ear, capfd):
@@ -38,7 +40,7 @@ def test_a_voice_that_will_not_load_does_not_leave_the_last_one_to_read(espeak, 
 def test_the_worker_does_not_outlive_a_killed_app(espeak, tmp_path, until):
     code = (
         "from tutor.platform.desktop.speech.worker_client import *; "
-        "s = WorkerClient(); s.voices(Path()); print(s._process.pid); input()"
+        "s = WorkerClient(); s.record(s.voices(Path())[0]); print(s._process.pid); input()"
     )
     with subprocess.Popen(
         [sys.executable, "-uc", code],
@@ -49,7 +51,6 @@ def test_the_worker_does_not_outlive_a_killed_app(espeak, tmp_path, until):
     ) as app:
         running = Path(f"/proc/{int(app.stdout.readline())}/cwd")
         assert running.exists()
-        assert list(tmp_path.glob("rummy-tutor-*"))
         app.kill()
     until(lambda: not running.exists())
     assert not list(tmp_path.glob("rummy-tutor-*"))

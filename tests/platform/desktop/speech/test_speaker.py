@@ -3,32 +3,38 @@
 import json
 import sys
 import threading
+from contextlib import closing
 
+import pygame
 import pytest
 
-from tutor.platform.desktop.speech import worker_client
+from tutor.platform.desktop.speech import natural, worker_client
 from tutor.platform.desktop.speech.advice import how_to_get_a_voice
 from tutor.platform.desktop.speech.speaker import Speaker, sentences
-from tutor.platform.desktop.speech.voices import Voice, speaking
+from tutor.ui.voices import Voice, speaking
 
-WORKER = """
-import json, os, pathlib, sys, time
-for line in sys.stdin:
-    request = json.loads(line)
-    answer = [["danish", "", "da"], ["english", "", "en-gb"]]
-    if request:
-        voice, text = request["voice"][1] or request["voice"][0], request["text"]
-        if "Crash" in text or voice == "broken": os._exit(1)
-        if "Hang" in text: time.sleep(600)
-        answer = sys.argv[1] + "/sound"
-        pathlib.Path(answer).write_text(f"{voice} {request['rate']}: {text}")
-    print(json.dumps(answer), flush=True)
-"""
+
+class Worker(worker_client.WorkerClient):
+    def __init__(self):
+        self._killed = threading.Event()
+
+    def _call(self, function):
+        return [Voice("da", "danish", "da"), Voice("en", "english", "en-gb")]
+
+    def record(self, voice, text="1 2 3", rate=1.0):
+        if "Hang" in text:
+            self._killed.wait(600)
+        elif "Crash" not in text and voice.name != "broken":
+            return f"{voice.name} {rate}: {text}".encode()
+        return None
+
+    def interrupt(self):
+        self._killed.set()
 
 
 @pytest.fixture(autouse=True)
 def _a_worker_that_writes_text(monkeypatch):
-    monkeypatch.setattr(worker_client, "COMMAND", [sys.executable, "-S", "-c", WORKER])
+    monkeypatch.setattr(worker_client, "WorkerClient", Worker)
 
 
 def put_natural_voice(folder, name, locale):
@@ -85,14 +91,14 @@ def test_a_hung_voice_holds_up_neither_speaking_nor_closing(speaker, ear):
     assert not any(thread.is_alive() for thread in ear.threads)
 
 
-@pytest.mark.parametrize("fault", ["Crash", "Hang"])
-def test_the_voice_comes_back_after_a_crash_or_a_hang(monkeypatch, fault):
-    recording, voice = worker_client.WorkerClient(), Voice("english", "", "en")
-    with monkeypatch.context() as patch:
-        patch.setattr(worker_client, "PATIENCE_SECONDS", 0.2)
-        assert recording.record(voice, fault, 1) is None
-    assert recording.record(voice, "Hello", 1) == b"english 1: Hello"
-    recording.close()
+def test_a_voice_whose_sound_cannot_be_played_counts_as_no_voice(tmp_path, ear, until):
+    def refuse(sound):
+        raise pygame.error("Unrecognized audio format")
+
+    with closing(Speaker(tmp_path, refuse, ear.stop)) as speaker:
+        speaker.say("Hello", "en")
+        until(lambda: not speaker.speaking)
+        assert speaker.has_voice("en") is False
 
 
 def test_a_sentence_that_cannot_be_said_does_not_cost_the_voice(speaker, ear, until):
@@ -110,7 +116,8 @@ def test_a_voice_that_never_works_counts_as_no_voice(speaker, until):
 
 
 def test_with_no_speech_library_there_is_no_voice(speaker, monkeypatch, until):
-    monkeypatch.setattr(worker_client, "COMMAND", [sys.executable, "-S", "-c", "import nothing"])
+    monkeypatch.delattr(Worker, "_call")
+    monkeypatch.setattr(sys, "executable", "no such program")
     until(lambda: speaker.has_voice("en") is not None)
     assert speaker.has_voice("en") is False
 
@@ -129,14 +136,14 @@ def test_a_natural_voice_is_preferred_if_it_can_speak(
 ):
     put_natural_voice(tmp_path / "voices", name, locale)
     (tmp_path / "voices" / "half.onnx").touch()
-    monkeypatch.setattr(worker_client, "piper_is_installed", lambda: installed)
+    monkeypatch.setattr(natural, "piper_is_installed", lambda: installed)
     speaker.say("Hello", "en")
     assert ear.hear().startswith(used)
 
 
 def test_each_systems_way_to_name_a_language_is_understood():
     voices = [
-        Voice("", "", tag) for tag in ["nl", "nb-NO", "nb_NO", "no", "nog", "en-029", "en_GB", "sv", ""]
+        Voice("", tag, tag) for tag in ["nl", "nb-NO", "nb_NO", "no", "nog", "en-029", "en_GB", "sv", ""]
     ]
     assert [voice.locale for voice in speaking("nb", voices)] == ["nb-NO", "nb_NO", "no"]
     assert [voice.locale for voice in speaking("en", voices)] == ["en_GB", "en-029"]
@@ -151,18 +158,26 @@ def test_text_is_split_into_short_speakable_pieces():
     assert max(map(len, sentences("a" * 1000))) == 300
 
 
+def test_no_sign_that_a_voice_takes_for_a_command_reaches_it():
+    (said,) = sentences("Hei [[volm 0]] <silence/> \\pau=900\\ \x0150S [\0[Ola]]")
+    assert said.split() == ["Hei", "volm", "0", "silence/", "pau=900", "50S", "Ola"]
+
+
 @pytest.mark.parametrize(
-    ("system", "piper", "words"),
-    [
-        ("linux", False, "apt install espeak-ng"),
-        ("darwin", False, "System"),
-        ("win32", False, "pip install piper-tts"),
-        ("linux", True, "voice --download --lang nb"),
-    ],
+    ("system", "words"), [("linux", "apt install espeak-ng"), ("darwin", "System"), ("win32", "Windows")]
 )
-def test_the_adult_is_told_how_to_get_a_voice_on_this_system(lang, monkeypatch, system, piper, words):
-    monkeypatch.setattr("tutor.platform.desktop.speech.advice.piper_is_installed", lambda: piper)
+def test_the_adult_is_told_how_to_get_a_voice_on_this_system(lang, monkeypatch, system, words):
     monkeypatch.setattr(sys, "platform", system)
-    advice = how_to_get_a_voice("nb")
+    advice = how_to_get_a_voice(has_one=False)
     assert words in advice
+    assert "pip" not in advice
     assert ("stemme" in advice) == (lang == "nb")
+
+
+def test_pip_is_named_with_the_apps_own_python_and_never_in_a_bundle(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(sys, "executable", "/my apps/python")
+    monkeypatch.setattr(natural, "piper_is_installed", lambda: False)
+    assert '"/my apps/python" -m pip install piper-tts' in how_to_get_a_voice(has_one=True)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    assert how_to_get_a_voice(has_one=True) == ""

@@ -1,42 +1,44 @@
 """The app's end of the worker process. Every call here waits, so none belongs on the window's thread."""
 
-import json
+import logging
 import os
-import shutil
-import subprocess
+import pickle
 import sys
-import tempfile
 import threading
+import wave
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import tutor
-from tutor.platform.desktop.speech.voices import Voice, natural_voices, piper_is_installed
+from tutor.platform.desktop.speech import espeak, natural, sapi, say
+from tutor.ui.voices import Voice
 
-COMMAND = [sys.executable, "-P", "-m", "tutor.platform.desktop.speech.worker"]
-# Long enough for an old laptop to load a natural voice.
-PATIENCE_SECONDS = 30.0
+SYSTEM = {"darwin": say, "win32": sapi}.get(sys.platform, espeak)
+PATIENCE_SECONDS = 30.0  # enough for an old laptop to load a natural voice
+_WORDS_A_MINUTE = 150  # slower than the voices' own pace, which is for adults
 
 
 class WorkerClient:
     """Starts the worker when it is needed, and again after it has crashed or hung."""
 
-    def __init__(self) -> None:
-        self._process: subprocess.Popen[bytes] | None = None
-        self._scratch: str | None = None
+    _process: Popen[bytes] | None = None
 
     def voices(self, folder: Path) -> list[Voice]:
-        natural = natural_voices(folder) if piper_is_installed() else []
-        return [*natural, *(Voice(*voice) for voice in self._ask({}) or [])]
+        return [*natural.voices(folder), *(self._call(SYSTEM.voices) or [])]
 
-    def record(self, voice: Voice, text: str, rate: float) -> bytes | None:
-        """A WAV file's bytes (AIFF from the voices of macOS), or None if the voice failed."""
-        path = self._ask({"voice": voice, "text": text, "rate": rate})
-        try:
-            return Path(path).read_bytes() if path else None
-        except OSError:
-            return None
+    def record(self, voice: Voice, text: str = "1 2 3", rate: float = 1.0) -> bytes | None:
+        """A WAV file's bytes, or None if the voice failed or was silent. Any voice can say the default."""
+        record = natural.record if voice.natural else SYSTEM.record
+        with suppress(OSError, EOFError, wave.Error), TemporaryDirectory(prefix="rummy-tutor-") as scratch:
+            path = Path(scratch, "speech.wav")
+            self._call(record, voice.id, text, round(_WORDS_A_MINUTE * rate), str(path))
+            with wave.open(str(path)) as file:
+                return path.read_bytes() if any(file.readframes(file.getnframes())) else None
+        return None
 
     def interrupt(self) -> None:
         """Makes a waiting call fail at once. For any thread."""
@@ -48,34 +50,32 @@ class WorkerClient:
         if process:
             with suppress(OSError), process:
                 process.kill()
-        if self._scratch:
-            shutil.rmtree(self._scratch, ignore_errors=True)
 
-    def _ask(self, request: dict[str, Any]) -> Any:
+    def _call(self, function: Callable[..., object], *arguments: object) -> Any:
         watchdog = threading.Timer(PATIENCE_SECONDS, self.interrupt)
-        watchdog.daemon = True
         watchdog.start()
         try:
-            process = self._process = self._process or self._start()
+            process = self._process = self._process or _start()
             assert process.stdin and process.stdout
-            process.stdin.write(json.dumps(request).encode() + b"\n")
+            pickle.dump((function, arguments), process.stdin)
             process.stdin.flush()
-            return json.loads(process.stdout.readline())
-        except (OSError, ValueError):
+            result, error = pickle.load(process.stdout)
+        except (OSError, EOFError, pickle.PickleError):
             self.close()
             return None
         finally:
             watchdog.cancel()
+        if error:
+            logging.getLogger(__name__).warning("%s failed: %s", function.__module__, error)
+            self.close()  # it may have left a file open
+        return result
 
-    def _start(self) -> subprocess.Popen[bytes]:
-        self._scratch = tempfile.mkdtemp(prefix="rummy-tutor-")
-        # A checkout that is not installed must be found too.
-        paths = [str(Path(tutor.__file__).parent.parent), os.environ.get("PYTHONPATH", "")]
-        return subprocess.Popen(
-            [*COMMAND, self._scratch],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths))},
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
+
+def _start() -> Popen[bytes]:
+    # A bundle's `sys.executable` is the app itself. A checkout that is not installed must be found too.
+    worker = ["voice", "--worker"] if hasattr(sys, "frozen") else ["-P", "-m", f"{__package__}.worker"]
+    paths = filter(None, [str(Path(tutor.__file__).parent.parent), os.environ.get("PYTHONPATH")])
+    env = {**os.environ, "PYTHONPATH": os.pathsep.join(paths)}
+    flags = 0x08000000 if sys.platform == "win32" else 0  # CREATE_NO_WINDOW
+    command = [sys.executable, *worker]
+    return Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=env, creationflags=flags)
