@@ -9,6 +9,7 @@ from tests.ui.home.test_choices import assert_every_page_fits
 from tutor.platform.desktop.audio import DesktopSpeech
 from tutor.platform.desktop.speech import download
 from tutor.platform.desktop.speech.worker_client import WorkerClient
+from tutor.platform.desktop.window import Window
 from tutor.ui.home.settings import SettingsScreen
 from tutor.ui.home.voices import VoicesScreen
 from tutor.ui.voices import Voice
@@ -34,6 +35,7 @@ def computer(monkeypatch):
     computer = Computer()
     monkeypatch.setattr(WorkerClient, "voices", lambda self, folder: list(computer.voices))
     monkeypatch.setattr(WorkerClient, "record", computer.record)
+    monkeypatch.setattr(Window, "present", lambda self, frame: None)
     monkeypatch.setattr(DesktopSpeech, "_play_wav", computer.play)
     monkeypatch.setattr("tutor.platform.desktop.speech.speaker._BREATH_SECONDS", 0)
     return computer

@@ -63,13 +63,13 @@ def test_windows_speaks_with_the_voices_of_its_settings_at_a_childs_pace(client,
     assert client.record(speaking("en", found)[-1]) is None  # it is silent
 
 
-@pytest.mark.parametrize("fault", ["Crash", "Hang"])
-def test_piper_speaks_from_any_folder_and_comes_back_after_a_fault(client, monkeypatch, fault):
+def test_piper_speaks_from_any_folder_and_comes_back_after_a_crash_or_a_hang(client, monkeypatch):
     voice = Voice("model.onnx", "", "nb", natural=True)
+    assert client.record(voice, "Crash") is None
     assert heard(client.record(voice, TEXT, 0.5)) == ["model.onnx", 2.2, TEXT]
     with monkeypatch.context() as patch:
-        patch.setattr(worker_client, "PATIENCE_SECONDS", 0.1 if fault == "Hang" else 30)
-        assert client.record(voice, fault) is None
+        patch.setattr(worker_client, "PATIENCE_SECONDS", 0.05)
+        assert client.record(voice, "Hang") is None
     assert client.record(voice)
 
 
