@@ -47,7 +47,8 @@ def _a_clean_english_computer(tmp_path, monkeypatch):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data-home"))
+    for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "data-home"))
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path / "Documents")
     monkeypatch.setattr("webbrowser.open", lambda address: True)
     random.seed(0)  # a match that is started from the window draws its seed here
