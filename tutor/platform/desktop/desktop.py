@@ -52,7 +52,7 @@ class Desktop:
         for event in pygame.event.get():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.running = False
-            elif ours := translate(event):
+            elif ours := translate(event, self.display):
                 if isinstance(ours, Resized):
                     self.display.redraw_all()
                 runner.handle(ours)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 
+from tutor.platform.desktop.window import Window
 from tutor.ui import events
 from tutor.ui.events import InputEvent, Key
 
@@ -24,14 +25,14 @@ _KEYS = {
 }
 
 
-def translate(event: pygame.Event) -> InputEvent | None:
+def translate(event: pygame.Event, window: Window) -> InputEvent | None:
     match event.type:
         case pygame.MOUSEMOTION:
-            return events.PointerMove(event.pos)
+            return events.PointerMove(window.pixel_at(event.pos))
         case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-            return events.PointerDown(event.pos)
+            return events.PointerDown(window.pixel_at(event.pos))
         case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-            return events.PointerUp(event.pos)
+            return events.PointerUp(window.pixel_at(event.pos))
         case pygame.KEYDOWN if event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             return events.Pasted(pygame.scrap.get_text())
         case pygame.KEYDOWN:

@@ -7,6 +7,7 @@ import pygame
 from tutor.platform.desktop.canvas import Canvas
 from tutor.platform.desktop.renderer import Renderer
 from tutor.ui.art.figures import app_icon
+from tutor.ui.geometry import Point
 from tutor.ui.images import Frame
 from tutor.ui.metrics import MIN_SIZE
 
@@ -46,7 +47,11 @@ class Window:
         self._canvas = Canvas(self.renderer)
         place = pygame.WINDOWPOS_CENTERED | (display - 1)
         self._window = pygame.Window(
-            "", size or _first_size(desktops[display - 1]), (place, place), resizable=True
+            "",
+            size or _first_size(desktops[display - 1]),
+            (place, place),
+            resizable=True,
+            allow_high_dpi=True,
         )
         self._window.minimum_size = MIN_SIZE
         self._window.set_icon(self.renderer.surface(app_icon(64)))
@@ -59,6 +64,11 @@ class Window:
     @property
     def size(self) -> tuple[int, int]:
         return self.surface.size
+
+    def pixel_at(self, point: Point) -> Point:
+        """The pointer's place comes in the system's points, and on a Retina screen one is two pixels."""
+        pixels, points = self.size, self._window.size
+        return round(point[0] * pixels[0] / points[0]), round(point[1] * pixels[1] / points[1])
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
