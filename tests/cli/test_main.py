@@ -70,6 +70,22 @@ def test_the_language_is_the_flag_or_the_saved_choice_or_the_systems(tmp_path, m
     assert first_word("--lang", "nb") == "Bruk:"
 
 
+@pytest.mark.parametrize(("wanted", "word"), [("sv nb en", "Bruk:"), ("en nb", "Usage:"), ("", "Usage:")])
+def test_started_from_finder_it_has_the_language_of_the_mac(wanted, word, monkeypatch):
+    locales = [{"language": code, "country": "NO"} for code in wanted.split()]
+    monkeypatch.setattr("pygame.system.get_pref_locales", lambda: locales)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.delenv("LANG")
+    assert run("--help").output.split()[0] == word
+
+
+def test_windows_has_its_own_name_for_norwegian(monkeypatch):
+    monkeypatch.setattr("locale.getlocale", lambda: ("Norwegian Bokmål_Norway", "1252"))
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.delenv("LANG")
+    assert run("--help").output.startswith("Bruk:")
+
+
 def test_looking_for_the_language_leaves_a_damaged_file_alone(tmp_path):
     (tmp_path / FILE_NAME).write_bytes(b"not a database" * 100)
     assert run("--data-dir", tmp_path, "judge").exit_code == 0

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from tutor.platform.desktop.languages import preferred_languages
 from tutor.progress.store import saved_settings
 from tutor.words import language
 from tutor.words.language import N_, _
@@ -56,7 +57,8 @@ def window_options(command: Callback) -> Callback:
 
 def choose_language(options: Options) -> None:
     """Sets the language: that of --lang, or else the saved one, or else the system's."""
-    language.use(options.lang or _saved_language(options.data_dir) or language.of_system())
+    chosen = options.lang or _saved_language(options.data_dir)
+    language.use(chosen or language.first_known(preferred_languages()))
 
 
 def _saved_language(data_dir: Path | None) -> str | None:

@@ -6,8 +6,6 @@ step: they are compiled when the app first needs them.
 
 import gettext
 import io
-import locale
-import os
 import re
 from functools import cache
 from pathlib import Path
@@ -41,12 +39,6 @@ def own_name(code: str) -> str:
     from babel import Locale
 
     return (Locale.parse(code).language_name or code).capitalize()
-
-
-def of_system() -> str:
-    names = [os.environ.get(key, "") for key in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
-    wanted = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    return first_known(wanted.split(":"))
 
 
 def first_known(names: list[str]) -> str:
