@@ -7,10 +7,12 @@ import subprocess
 import sys
 from contextlib import closing
 from dataclasses import asdict
+from pathlib import Path
 
 import pygame
 import pytest
 from click.testing import CliRunner
+from pyshortcuts import darwin
 
 from tutor.cli import pictures
 from tutor.cli.main import VERSION, main
@@ -181,6 +183,16 @@ def test_a_shortcut_that_cannot_be_made_or_would_not_start_is_explained(run, hom
     home.write_text("not a folder")
     result = run("shortcut")
     assert result.exit_code == 1 and "cannot be written" in result.output
+
+
+def test_on_macos_the_app_goes_in_the_users_own_applications(run, home, monkeypatch):
+    built = []
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr("pathlib.Path.home", lambda: home)
+    monkeypatch.setattr("pyshortcuts.make_shortcut", darwin.make_shortcut)
+    monkeypatch.setattr(darwin, "_build_app_bundle", lambda path, *_: built.append(path))  # needs Automator
+    assert run("shortcut", "--lang", "nb").exit_code == 0
+    assert [Path(path).with_suffix("") for path in built] == [home / "Applications" / "Rummyskolen"]
 
 
 def test_the_icons_for_windows_and_macos_hold_the_whole_png():

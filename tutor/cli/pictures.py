@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from contextlib import closing
+from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -83,7 +83,8 @@ def picture(options: Options, name: str, out: Path, size: tuple[int, int], proje
 @click.command(help=N_("Put an icon in the computer’s menu, so that a child needs no terminal."))
 @common_options
 def shortcut(options: Options) -> None:
-    import pyshortcuts
+    with redirect_stdout(None):  # on Windows it prints a line about conda
+        import pyshortcuts
 
     start_pygame_unseen()
     from tutor.platform.desktop.picture_files import icon_file
@@ -94,6 +95,8 @@ def shortcut(options: Options) -> None:
     program = str(python.with_name("pythonw.exe")) if os.name == "nt" else _quoted(python)
     kind = pyshortcuts.ico_ext[-1]
     icon = folder / f"icon.{kind}"
+    # Its `macos_app` needs an administrator. An absolute `folder` takes the place of the desktop.
+    on_macos = sys.platform == "darwin"
     with writing(folder):
         overwrite(icon, icon_file(kind))
         pyshortcuts.make_shortcut(
@@ -104,9 +107,9 @@ def shortcut(options: Options) -> None:
             description=_("Learn five kinds of rummy"),
             icon=str(icon),
             terminal=False,
-            desktop=False,
+            desktop=on_macos,
+            folder=str(Path.home() / "Applications") if on_macos else None,
             startmenu=True,
-            macos_app=True,
         )
     click.echo(_("{name} is now in the computer’s menu.").format(name=name))
 
