@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from tutor.cards.notation import read_cards
+from tutor.cli.streams import erase_terminal
 from tutor.cli.text import play_in_text
 from tutor.play.players import LEARNER, Player, around
 from tutor.play.practice.session import PracticeSession
@@ -138,6 +139,16 @@ def test_the_curtain_hides_every_hand_and_wipes_the_screen(play, monkeypatch):
     assert "Ada has 10 in hand." in behind_curtain
     assert "Bo has 10 in hand." in behind_curtain
     assert "You have" not in behind_curtain
+
+
+def test_a_windows_console_is_wiped_without_escape_codes(capsys, monkeypatch):
+    commands = []
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", "win32")
+        patch.setattr("sys.stdout.isatty", lambda: True)
+        patch.setattr("subprocess.run", lambda command, **_: commands.append(command))
+        erase_terminal()
+    assert (commands, capsys.readouterr().out) == (["cls"], "")
 
 
 @pytest.mark.parametrize("game", GAMES)

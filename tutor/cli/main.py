@@ -10,7 +10,7 @@ import click
 from tutor.cards.malformed import Malformed
 from tutor.cli.messages import click_translated, translated
 from tutor.cli.options import Options, choose_language, common_options, window_options
-from tutor.cli.streams import drop_unwritable_output, prepare_streams
+from tutor.cli.streams import drop_unwritable_output, is_closed_pipe, prepare_streams
 from tutor.words.language import N_, _
 
 VERSION = "1.0.0"
@@ -75,6 +75,8 @@ class _Program(click.Command):
                 from tutor.words.errors import describe, describe_os_error
 
                 drop_unwritable_output()
+                if is_closed_pipe(error):
+                    sys.exit(1)
                 sentence = describe(error) if isinstance(error, Malformed) else describe_os_error(error)
                 click.echo(_("Error: {message}").format(message=sentence), err=True)
                 sys.exit(1)

@@ -1,12 +1,16 @@
 """Standard input and output that may be closed, full, or unable to show some letters."""
 
+import errno
 import io
 import json
 import os
+import subprocess
 import sys
 from contextlib import suppress
 
 import click
+
+_ERASE_SCREEN_AND_HISTORY = "\033[2J\033[3J\033[H"
 
 
 def prepare_streams() -> None:
@@ -27,6 +31,21 @@ def drop_unwritable_output() -> None:
     except OSError:
         with suppress(OSError):
             sys.stdout.close()
+
+
+def is_closed_pipe(error: Exception) -> bool:
+    """Windows says EINVAL where others say EPIPE, which click knows."""
+    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None
+    return sys.platform == "win32" and invalid
+
+
+def erase_terminal() -> None:
+    """Also what has scrolled out of sight."""
+    if sys.platform == "win32" and sys.stdout.isatty():
+        # Windows' older console prints escape codes as text.
+        subprocess.run("cls", shell=True, check=False)
+    else:
+        click.echo(_ERASE_SCREEN_AND_HISTORY, nl=False)
 
 
 def echo_json(value: object, indent: int | None = None) -> None:

@@ -11,6 +11,7 @@ from tutor.cards.card import without
 from tutor.cards.malformed import Malformed
 from tutor.cards.notation import read_cards
 from tutor.cli import text_scene
+from tutor.cli.streams import erase_terminal
 from tutor.coach import coach
 from tutor.play.memory import memory_of, sentences
 from tutor.play.scene import Answer, Choose, Number, Question, Scene
@@ -40,7 +41,6 @@ _WORDS = {
     }.items()
     for word in words.split()
 }
-_ERASE_SCREEN_AND_HISTORY = "\033[2J\033[3J\033[H"
 
 
 def play_in_text(session: Session) -> None:
@@ -79,7 +79,7 @@ class _Terminal:
         """Prints what has happened since the last scene, and what the guide says."""
         before, self._before = self._before, scene
         if scene.curtain and not before.curtain:
-            click.echo(_ERASE_SCREEN_AND_HISTORY, nl=False)
+            erase_terminal()
             self._described = set()
         if scene.title != before.title:
             _say([scene.title])
