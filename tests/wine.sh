@@ -41,7 +41,7 @@ install_python() {
 
 # Unlike pip, uv can choose the dependencies for another system than its own.
 install_libraries() {
-    "$cache/uv/bin/uv" pip install -q --native-tls --target "$python/Lib/site-packages" \
+    "$cache/uv/bin/uv" pip install -q --system-certs --target "$python/Lib/site-packages" \
         --python-platform x86_64-pc-windows-msvc --python-version "$version" \
         -r "$root/pyproject.toml" --extra test
 }

@@ -292,11 +292,12 @@ def test_a_lock_at_the_start_is_not_waited_for_and_is_not_damage(saved, folder, 
     assert (window().progress.stars(), list(folder.glob("*damaged*"))) == (BOTH, [])
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="stands in for a network folder there")
 def test_a_network_path_is_not_damage_and_gets_no_write_ahead_log(folder, file):
     folder.mkdir()
     file.write_bytes(Path(__file__).with_name("version_1.sqlite3").read_bytes())
-    with closing(Store.open(Path(f"/{folder}"))) as store:
+    # It begins with two slashes, as a server's folder does, but is on this computer.
+    shared = Path(rf"\\?\{folder}" if sys.platform == "win32" else f"/{folder}")
+    with closing(Store.open(shared)) as store:
         store.progress.finish_lesson("kids/runs", 2)
         assert (store.child.name, troubles(store)) == ("Åse", [])
         assert sorted(folder.iterdir()) == sorted([file, database.copy_of(file)])
