@@ -112,12 +112,15 @@ def test_strength_gives_that_computer_players_move():
         "table": ["4B 5B 6B 7B 8B"],
         "down": [1],
     }
-    gentle, expert = (verdict({**position, "strength": each, "hint": True}) for each in ("gentle", "Expert"))
-    assert gentle["hint"]["move"] == "draw" and gentle["hint"]["text"].startswith("Draw")
-    assert expert["hint"] == verdict({**position, "hint": True})["hint"]
-    assert verdict({**position, "strength": "gentle", "moves": ["auto"]})["played"] == ["draw"]
-    assert verdict({**position, "strength": "clever", "moves": ["auto"]})["played"] == [
-        expert["hint"]["move"]
-    ]
+
+    def moves(strength):
+        asked = [{**position, "strength": strength, "seed": seed} for seed in range(12)]
+        hinted = [verdict({**each, "hint": True})["hint"]["move"] for each in asked]
+        assert [verdict({**each, "moves": ["auto"]})["played"][0] for each in asked] == hinted
+        return set(hinted)
+
+    split = "table 4B 5B 6B / 6B 7B 8B"
+    assert moves("gentle") == moves("clever") == {"draw", split}
+    assert moves("Expert") == {split}
     status, [answer] = judge(line(strength="exprt"))
     assert status == 1 and answer["error"].startswith("strength: ") and "expert" in answer["error"]
