@@ -247,6 +247,13 @@ CLAIMS = {
         and f.number == sum(map(f.game.value, f.among))
         and min(len(hand) for seat, hand in enumerate(f.state.hands) if seat != f.state.actor) >= 7
     ),
+    "throw-keep-joker": lambda f: (
+        not without((JOKER, *f.among), f.others)
+        and f.number == f.game.value(JOKER)
+        and any(
+            f.may_come(card) and plain_cards.kinds_of((JOKER, *f.among, card), f.rules) for card in pack()
+        )
+    ),
     "throw-keep-near": lambda f: not without(f.among, f.others) and f.chances(*f.among) and f.marked(f.among),
     "throw-keep-better": lambda f: (
         not without(f.among, f.others)
@@ -270,6 +277,7 @@ CLAIMS = {
     "buy-joker": lambda f: f.card == JOKER,
     "buy-for-tress": lambda f: f.part(Kind.SET) and f.contract_needs_it(),
     "buy-for-straight": lambda f: f.part(Kind.RUN) and f.number <= 1 and f.contract_needs_it(),
+    "buy-to-begin-tress": lambda f: f.part(Kind.SET) and len(f.among) == 2 and f.contract_needs_it(),
     "buy-for-size": lambda f: f.state.round == 7 and len(f.hand) + 1 < f.number == 12,
     "pass-for-now": lambda f: (
         f.state.round == 7 and len(f.hand) + 1 < f.number == 12 and not f.contract_needs_it()

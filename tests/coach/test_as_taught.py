@@ -10,7 +10,7 @@ from tutor.cards.notation import read_cards
 from tutor.coach import coach
 from tutor.coach.advice import Strength
 from tutor.rules.game import Did, Event
-from tutor.rules.moves import Discard, Draw, Knock, Lay, Table, Take
+from tutor.rules.moves import Add, Discard, Draw, Knock, Lay, Pass, Table, Take
 from tutor.rules.notation import read_move
 from tutor.rules.view import view_of
 from tutor.words.coaching import sentence
@@ -116,6 +116,50 @@ def test_liverpool_chooses_the_contract_that_leaves_a_new_meld():
 def test_liverpool_buys_the_card_that_completes_the_contract_with_a_joker():
     state = position("liverpool", "KC KD KH JO 6D 3C 9D 2S QS 4H", "2C 4D", "5S 7S", discard="6S", turn=3)
     assert advice(state, "draw")[1] == "Buy [6S]: then you have the whole contract!"
+
+
+@pytest.mark.parametrize(
+    ("hand", "round_", "said"),
+    [
+        ("KC KD KH 6D 3C 9D 2S QS 4H 8C", 1, "Buy [6S]: two sixes are the start of a set for your contract."),
+        ("KC KD KH 7S 3C 9D 2D QH 4H 10C", 2, "Pass: [6S] is not worth a penalty card."),
+    ],
+)
+def test_liverpool_buys_the_second_card_of_a_set_but_not_of_a_straight(hand, round_, said):
+    state = position("liverpool", hand, "2C 4D", "5S 7C", discard="6S", turn=3, round=round_)
+    assert advice(state, "draw")[1] == said
+    asked = view_of(played(state, Draw()))
+    assert coach.choose(asked, Strength.SHARP, 0) == Pass() and coach.slip(asked, Pass()) is None
+
+
+def with_a_spare_joker(hand, other=MANY, **options):
+    options = {"decks": "2"} | options
+    return position("basic", hand, other, table=["8D 8H 8S", "3H 4H 5H"], phase="play", options=options)
+
+
+def test_rummy_keeps_a_joker_that_brings_no_other_card_down_and_says_the_risk():
+    state = with_a_spare_joker("JO 6H 5S KC")
+    assert advice(state)[0] == read_move("add 6H to 2")
+    assert advice(state, "add 6H to 2")[1] == (
+        "Throw [KC]. Keep the joker: it can help [5S] into a meld. The risk: it can cost 15 points."
+    )
+    last = view_of(with_a_spare_joker("JO 10S KC", MANY[:8]))
+    assert coach.slip(last, read_move("discard 10S")) is None
+    assert isinstance(coach.choose(last, Strength.SHARP, 0), Add)
+
+
+@pytest.mark.parametrize(
+    ("hand", "other", "options"),
+    [
+        ("JO 5S KC", MANY[:5], {}),  # the other is about to go out
+        ("JO 7H 10S KC", MANY, {}),  # the joker makes a place for the seven
+        ("JO KC", MANY, {}),
+        ("JO 5S KC", MANY, {"go-out": "discard"}),  # its meld would leave nothing to throw
+    ],
+)
+def test_rummy_adds_a_joker_that_is_no_good_to_keep(hand, other, options):
+    move = advice(with_a_spare_joker(hand, other, **options))[0]
+    assert isinstance(move, Add) and move.card.is_joker
 
 
 def test_a_card_is_taken_when_a_swap_makes_a_place_for_it():

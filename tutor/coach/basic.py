@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from tutor.cards.card import Card, Cards, without
+from tutor.cards.card import JOKER, Card, Cards, without
 from tutor.cards.meld import fitting
 from tutor.cards.shedding import Shedding
 from tutor.coach.advice import Advice, Reason, Slip, Strength
@@ -18,7 +18,7 @@ from tutor.coach.laying import (
     one_step_away,
     why_take_to_play,
 )
-from tutor.coach.near_melds import chances_lost
+from tutor.coach.near_melds import chances_lost, completing
 from tutor.coach.reasons import CardReason, CardWhy, meld_with
 from tutor.coach.refilled_stock import fresh_start, why_take_for_pair
 from tutor.coach.swapping import (
@@ -28,16 +28,24 @@ from tutor.coach.swapping import (
     why_take_after_swap,
     why_take_to_swap,
 )
+from tutor.rules.laying_game import LayingGame
 from tutor.rules.moves import Discard
 from tutor.rules.view import View
 
 _PLAIN_LAYS = (CardWhy.LAY_SET, CardWhy.LAY_RUN, CardWhy.LAY_WITH_JOKER)
 _NEARLY_OUT = 3  # cards in no meld, before the discard
 _FAR_FROM_OUT = 7
+_ABOUT_TO_GO_OUT = 2  # cards in another hand, when the lessons say to put everything on the table
 
 
 def _play(view: View, hand: Cards | None = None) -> Shedding:
     return best_play(view, hand=hand) or Shedding((), (), view.hand if hand is None else hand)
+
+
+def _joker_chances(perception: Perception, card: Card) -> int:
+    """The cards to come that would make a meld with `card` and a joker."""
+    rules = perception.view.seen.game.meld_rules
+    return sum(copies for other, copies in (+perception.live).items() if completing(card, other, rules))
 
 
 class BasicStrategy(CardStrategy):
@@ -49,7 +57,28 @@ class BasicStrategy(CardStrategy):
 
     def advise(self, view: View) -> Advice:
         advice = super().advise(view)
+        if advice.reason.why is CardWhy.ADD_JOKER:
+            return self._keeping_joker(view) or advice
         return (advice.reason.why in _PLAIN_LAYS and self._hiding(view)) or advice
+
+    def _keeping_joker(self, view: View) -> Advice | None:
+        """The turn without adding a joker that brings no other card down, if it can still make a meld."""
+        game, perception, play = view.seen.game, Perception(view), _play(view)
+        assert isinstance(game, LayingGame)
+        others = (size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
+        # The hand must keep a card for the meld, and perhaps one to throw after it.
+        if min(others) <= _ABOUT_TO_GO_OUT or len(play.left) < 2 + game.must_discard_last():
+            return None
+        plain = _play(view, without(view.hand, (JOKER,)))
+        if view.hand.count(JOKER) > 1 or view.seen.refills or plain.melds or plain.left != play.left:
+            return None
+        if plain.additions:
+            return adding(view, plain)
+        card = ranked(perception, self._losses(perception))[0]
+        hopes = {kept: _joker_chances(perception, kept) for kept in without(plain.left, (card,))}
+        mate = max(sorted(hopes), key=hopes.__getitem__)
+        reason = CardReason(CardWhy.THROW_KEEP_JOKER, (card,), (mate,), number=game.value(JOKER))
+        return Advice(Discard(card), reason) if hopes[mate] else None
 
     def _hiding(self, view: View) -> Advice | None:
         """A discard that keeps the melds in hand, if this hand is nearly out and no other is."""
@@ -113,6 +142,8 @@ class BasicStrategy(CardStrategy):
         view = perception.view
         if missed := threw_swappable(view, card, better):
             return missed
+        if better.reason.why is CardWhy.THROW_KEEP_JOKER:
+            return None  # only the joker could have gone down, and she would keep it too
         play = _play(view)
         broken = meld_with(card, play.melds)
         # Throwing the fourth card of a meld loses only that card, which is no reason to stop a child.

@@ -48,6 +48,7 @@ class CardWhy(StrEnum):
     THROW_HOPELESS = "throw-hopeless"  # all that would make a meld of it and `among` are gone
     THROW_THEY_TOOK = "throw-they-took"  # the same for the first of `among`; `seat` picked up the second
     THROW_AND_HIDE = "throw-and-hide"  # the melds `among` stay in the hand, at the risk of `number` points
+    THROW_KEEP_JOKER = "throw-keep-joker"  # which may yet make a meld with `among`, and costs `number`
     THROW_KEEP_NEAR = "throw-keep-near"  # it is in no meld, and the pair `among` is kept
     THROW_KEEP_BETTER = "throw-keep-better"  # more cards would complete `among` than any pair that it is in
     THROW_EXTRA = "throw-extra"  # it fits a meld, but the hand has as many cards in melds without it

@@ -111,6 +111,16 @@ def buying(perception: Perception) -> Advice:
     return answer(Buy(), why, held(part), number=holes(part))
 
 
+def buying_to_begin(perception: Perception) -> Advice | None:
+    """A buy that gives a set of the contract its second card. Computer players wait for the third."""
+    view, card = perception.view, perception.view.seen.discard[0]
+    part = gain(perception, card)
+    if part is None or part.kind is not Kind.SET or len(held(part)) != 2 or len(view.hand) >= _FULL_HAND:
+        return None
+    reason = LiverpoolReason(LiverpoolWhy.BUY_TO_BEGIN_TRESS, (card,), held(part), number=holes(part))
+    return Advice(Buy(), reason)
+
+
 def buying_slip(view: View, better: Advice) -> Slip | None:
     """The slip in buying when `better` is to pass, or in passing when it is to buy."""
     why, card = better.reason.why, view.seen.discard[:1]

@@ -17,6 +17,7 @@ class LiverpoolWhy(StrEnum):
     BUY_FOR_CONTRACT = "buy-for-contract"  # the hand then has the contract
     BUY_FOR_TRESS = "buy-for-tress"
     BUY_FOR_STRAIGHT = "buy-for-straight"  # which then has `number` holes
+    BUY_TO_BEGIN_TRESS = "buy-to-begin-tress"  # which then has two cards, and `number` holes
     BUY_FOR_SIZE = (
         "buy-for-size"  # the last round needs `number` cards, which the hand cannot reach by drawing
     )

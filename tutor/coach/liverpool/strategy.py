@@ -31,6 +31,7 @@ from tutor.coach.liverpool.contract import (
     WHOLE_HAND,
     buying,
     buying_slip,
+    buying_to_begin,
     gain,
     has_contract,
     in_a_straight,
@@ -79,6 +80,11 @@ class LiverpoolStrategy(CardStrategy):
         Strength.STEADY: Habits(overlooks=0.2, watches=False),
         Strength.SHARP: Habits(),
     }
+
+    def advise(self, view: View) -> Advice:
+        advice = super().advise(view)
+        helps_a_little = advice.reason.why is LiverpoolWhy.PASS_TOO_LITTLE
+        return (helps_a_little and buying_to_begin(Perception(view))) or advice
 
     def slip(self, view: View, move: Move) -> Slip | None:
         if view.seen.phase is not Phase.BUY:

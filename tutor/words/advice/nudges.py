@@ -54,6 +54,8 @@ def nudge(reason: Reason, names: Names) -> str:
             return _("What have the others picked up? Were you waiting for it?")
         case CardWhy.THROW_AND_HIDE:
             return _("The others have many cards left. Must you lay down now?")
+        case CardWhy.THROW_KEEP_JOKER:
+            return _("Could the joker help you more if you keep it?")
         case CardWhy.THROW_KEEP_NEAR | CardWhy.THROW_KEEP_BETTER:
             return _("Keep what goes together. Which card can you do without?")
         case CardWhy.THROW_EXTRA | CardWhy.THROW_SPARE | CardWhy.BROKE_MELD:

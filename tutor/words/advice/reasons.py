@@ -178,6 +178,13 @@ def _throwing(reason: Reason, names: Names) -> list[str]:
                     "The risk: it can cost {count} points."
                 )
             ]
+        case CardWhy.THROW_KEEP_JOKER:
+            return [
+                _(
+                    "Throw {card}. Keep the joker: it can help {other} into a meld. "
+                    "The risk: it can cost {count} points."
+                )
+            ]
         case CardWhy.THROW_HOPELESS | CardWhy.THROW_THEY_TOOK:
             return [_("{card} and {other} are waiting for cards that are gone. Throw {card}.")]
         case CardWhy.THROW_KEEP_NEAR:

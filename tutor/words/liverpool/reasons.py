@@ -101,6 +101,8 @@ def _getting(reason: Reason) -> list[str]:
             return [_("Buy {card}: then you have a straight in {suit}.")]
         case LiverpoolWhy.BUY_FOR_STRAIGHT:
             return [_("Buy {card}: then your straight in {suit} needs just one more card.")]
+        case LiverpoolWhy.BUY_TO_BEGIN_TRESS:
+            return [_("Buy {card}: two {ranks} are the start of a set for your contract.")]
         case LiverpoolWhy.BUY_FOR_SIZE:
             return [_("Buy {card}. Three straights need {count} cards, so you must buy in this round.")]
         case LiverpoolWhy.DRAW_NOT_FOR_CONTRACT:
