@@ -23,6 +23,10 @@ steps:
     answer: Ja
 """
 OWN, RIGHT, WRONG = "own/blåbær", 0, 1
+WAITS_FOR_A_TAP = (
+    "app.page.default == 'go-on' and not scene().goes_on_by_itself if at_table() "
+    "else type(app.screen).__name__ != 'WorkMap'"
+)
 GRID = "[(p.child.name, p.child.picture, p.stars, p.first_tries) for p in app.screen.results.pupils]"
 
 
@@ -63,10 +67,10 @@ def go_on_to_the_work(pupil):
     end = time.monotonic() + 60
     while pupil.screen != "WorkMap":
         assert time.monotonic() < end, f"stuck at “{pupil.speech}”"
-        pupil.python("speed_up(5)")
-        pupil.page.wait_for_timeout(300)
-        if pupil.python("not at_table() or app.page.default == 'go-on'") and pupil.screen != "WorkMap":
-            pupil.tap_at(pupil.python("spot_of_default()"))
+        # Asked in one go, since the screen may change by itself between two questions.
+        if point := pupil.python(f"({WAITS_FOR_A_TAP}) and spot_of_default()"):
+            pupil.tap_at(point)
+        pupil.page.wait_for_timeout(200)
         pupil.settle()
 
 
@@ -105,7 +109,7 @@ def test_a_teacher_hands_out_and_three_pupils_hand_in(tablet, address, tmp_path)
     emma.follow_the_light("has_won() or not at_table()")
     go_on_to_the_work(emma)
     answer(emma, RIGHT)
-    assert emma.speech == "Du er ferdig! Nå kan du levere."
+    assert emma.speech == "Du er ferdig! Nå kan du levere inn."
     emma.reload().tap("last-stop")
 
     other_emma = tablet()

@@ -14,7 +14,7 @@ from tutor.platform import manual
 from tutor.ui.art import sounds
 from tutor.words import mo_cache
 
-_NOT_IN_THE_PAGE = ("cli/", "platform/desktop/", "bundled/", "__main__.py")
+_NOT_IN_THE_PAGE = ("cli/", "platform/desktop/", "platform/manual.py", "bundled/", "__main__.py")
 _NOT_THE_APPS_SCRIPTS = ("eslint.config.js", "service-worker.js")
 
 
