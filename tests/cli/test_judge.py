@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 
+import platformdirs
 import pytest
 from click.testing import CliRunner
 
@@ -87,7 +88,9 @@ def test_each_line_is_answered_at_once_in_utf8_without_pygame_or_a_data_folder(t
         process.stdin.write(line(moves=["take", "discard QC"]) + b"\n")
         process.stdin.flush()
         assert "kløver dame" in process.stdout.readline().decode()
-    assert (process.returncode, list(tmp_path.iterdir())) == (0, [])
+    cache = platformdirs.user_cache_path("rummy-tutor", appauthor=False)  # on Windows, in the data folder
+    left = [path for path in tmp_path.rglob("*") if cache not in path.parents]
+    assert (process.returncode, set(left) - {cache, *cache.parents}) == (0, set())
 
 
 def test_the_manuals_examples_are_true():

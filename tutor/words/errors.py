@@ -1,6 +1,9 @@
 """Sentences for bad input and for errors from the operating system."""
 
 import errno
+import sys
+from contextlib import suppress
+from pathlib import Path
 
 from tutor.cards.malformed import Malformed
 from tutor.cards.refusal import Refusal
@@ -30,8 +33,17 @@ def cause(error: OSError) -> str:
     if error.errno == errno.ENOENT and error.filename is None:
         # This is how `tempfile` says that it could write in none of its folders.
         return _("There is nowhere to put temporary files. Check that the disk is not full.")
-    sentence = _CAUSES.get(error.errno, N_("The computer says: {message}"))
+    sentence = _CAUSES.get(_number(error), N_("The computer says: {message}"))
     return _(sentence).format(message=error.strerror or error)
+
+
+def _number(error: OSError) -> int | None:
+    """On Windows, opening a folder looks like a missing permission, but has no `winerror`."""
+    if sys.platform == "win32" and error.errno == errno.EACCES and error.filename and not error.winerror:
+        with suppress(OSError):
+            if Path(error.filename).is_dir():
+                return errno.EISDIR
+    return error.errno
 
 
 def describe_os_error(error: OSError) -> str:
