@@ -34,7 +34,7 @@ def test_a_worksheet_needs_nothing_else_and_has_its_key_in_a_part_of_its_own(run
 
 
 def test_a_teachers_text_stays_text(run, tmp_path):
-    (tmp_path / "own.yaml").write_text(OWN)
+    (tmp_path / "own.yaml").write_text(OWN, "utf-8")
     _result, page = run("worksheet", str(tmp_path / "own.yaml"))
     assert "&lt;script&gt;alert(1)" in page and "&lt;i&gt;yes" in page and "&lt;img src=x&gt;" in page
     assert not re.search("<(img|i>|script>alert)", page)
@@ -74,6 +74,6 @@ def test_a_mistake_is_named_and_nothing_is_written(run, words, said):
 
 
 def test_a_lesson_is_never_overwritten(run, tmp_path):
-    (tmp_path / "own.yaml").write_text(OWN)
+    (tmp_path / "own.yaml").write_text(OWN, "utf-8")
     result, page = run("worksheet", str(tmp_path / "own.yaml"), out="own.yaml")
     assert "must end in .html" in result.output and page == OWN

@@ -45,7 +45,7 @@ def run(tmp_path):
 
 @pytest.fixture
 def lesson(tmp_path):
-    (tmp_path / "mine.yaml").write_text(LESSON)
+    (tmp_path / "mine.yaml").write_text(LESSON, "utf-8")
     return tmp_path / "mine.yaml"
 
 
@@ -97,7 +97,7 @@ def test_the_language_and_the_projector_change_the_picture_and_nothing_else_does
 
 def test_a_demonstration_is_pictured_when_it_has_been_played(draw, lesson):
     played = draw()
-    lesson.write_text(LESSON.replace("    show: [meld 5C 6C 7C]\n", ""))
+    lesson.write_text(LESSON.replace("    show: [meld 5C 6C 7C]\n", ""), "utf-8")
     assert draw() != played
 
 
@@ -134,7 +134,7 @@ def test_the_smallest_picture_is_the_smallest_window():
 
 
 def test_a_broken_or_unknown_lesson_is_explained_and_nothing_is_written(run, lesson, tmp_path):
-    lesson.write_text(LESSON.replace("basic", "basik"))
+    lesson.write_text(LESSON.replace("basic", "basik"), "utf-8")
     broken = run("picture", lesson, "--out", tmp_path / "out")
     assert broken.exit_code == 1 and "mine.yaml, line 2" in broken.output
     unknown = run("picture", "kids/deeling", "--out", tmp_path / "out")
@@ -146,7 +146,11 @@ def test_a_folder_or_a_file_that_cannot_be_written_is_named(run, lesson, tmp_pat
     taken = tmp_path / "out" / "own-mine-en-02.png"
     taken.mkdir(parents=True)
     below = lesson / "below"
-    for out, at_fault, why in ((below, below, "A file or a folder"), (taken.parent, taken, "It is a folder")):
+    blocked = lesson if sys.platform == "win32" else below  # Windows names the file that is in the way
+    for out, at_fault, why in (
+        (below, blocked, "A file or a folder"),
+        (taken.parent, taken, "It is a folder"),
+    ):
         result = run("picture", lesson, "--out", out, "--size", "800x600")
         assert result.exit_code == 1 and f"{at_fault} cannot be written. {why}" in result.output
 

@@ -61,7 +61,7 @@ def test_a_rebuild_replaces_the_site_and_keeps_the_users_files(run, app, tmp_pat
     (new,) = out.glob("app-*")
     assert new != old
     assert f'src="{new.name}/boot.js"' in (out / "index.html").read_text("utf-8")
-    assert (out / "CNAME").read_text() == "mine"
+    assert (out / "CNAME").read_text("utf-8") == "mine"
 
 
 def test_the_same_sources_give_the_same_site(run, app, tmp_path):
@@ -86,7 +86,7 @@ def test_a_folder_that_is_not_a_site_of_ours_is_left_alone(run, app, tmp_path, l
     (home / "mine.txt").write_text("mine")
     (home / "site" / "index.html").write_text("mine")
     if listing:
-        (home / "site" / folder.LISTING).write_text(listing)
+        (home / "site" / folder.LISTING).write_text(listing, "utf-8")
     before = tools.read_folder(home)
     result = run("--out", home / "site")
     assert result.exit_code == 1
@@ -100,7 +100,7 @@ def test_a_users_file_is_kept_when_the_site_gains_one_of_that_name(run, app, tmp
     (out / "icon.png").write_text("mine")
     monkeypatch.setattr(page, "icons", lambda: {"icon.png": b"ours"})
     assert "icon.png is not part of the site" in run("--out", out).output
-    assert (out / "icon.png").read_text() == "mine"
+    assert (out / "icon.png").read_text("utf-8") == "mine"
 
 
 def test_an_empty_git_checkout_will_do(run, app, tmp_path):
@@ -165,8 +165,10 @@ def test_the_sites_first_screen_knows_every_lesson_without_yaml_pydantic_or_babe
 def test_all_that_is_fetched_has_a_hash_and_no_address():
     packages = json.loads((folders.WEB / "package-lock.json").read_bytes())["packages"]
     assert all("integrity" in each and "resolved" not in each for name, each in packages.items() if name)
-    pins = dict(re.findall(r"^(\S+)==(\S+) --hash=", (folders.WEB / "requirements.txt").read_text(), re.M))
-    project = tomllib.loads((folders.WEB.parent / "pyproject.toml").read_text())["project"]
+    pins = dict(
+        re.findall(r"^(\S+)==(\S+) --hash=", (folders.WEB / "requirements.txt").read_text("utf-8"), re.M)
+    )
+    project = tomllib.loads((folders.WEB.parent / "pyproject.toml").read_text("utf-8"))["project"]
     shared = [each for each in map(Requirement, project["dependencies"]) if each.name in pins]
     assert {each.name for each in shared} == {"babel", "htpy", "platformdirs", "pydantic", "pyyaml", "segno"}
     assert all(pins[each.name] in each.specifier for each in shared)

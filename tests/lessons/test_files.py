@@ -56,7 +56,7 @@ def test_the_manual_names_every_key_goal_and_answer_and_the_schema_is_current():
     more = [*KEYS, *(option.name for game in GAMES.values() for option in game.offered)]
     for page, needed in ((PAGE, names), (NORWEGIAN_PAGE, names + more)):
         assert [name for name in needed if not re.search(f"`[-{{ ]*{name}[`:]", page)] == []
-    assert json.loads((DOCS / "lesson.schema.json").read_text()) == json.loads(schema_text())
+    assert json.loads((DOCS / "lesson.schema.json").read_text("utf-8")) == json.loads(schema_text())
 
 
 MISTAKES = [

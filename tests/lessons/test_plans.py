@@ -99,11 +99,11 @@ def test_doubtful_minutes_are_a_warning_and_check_still_passes(write, run, parts
 
 
 def test_an_own_lesson_is_found_beside_the_plan_and_its_mistake_is_told_once(write, run, tmp_path):
-    (tmp_path / "mine.yaml").write_text(LESSON)
+    (tmp_path / "mine.yaml").write_text(LESSON, "utf-8")
     entry = write("- lesson: mine.yaml", encoding="utf-16")
     assert is_plan(entry.path) and not is_plan(tmp_path / "mine.yaml")
     assert [each.id for each in load_plan(entry, tmp_path / "none").lessons] == ["own/mine"]
-    (tmp_path / "mine.yaml").write_text(LESSON.replace("say", "sai"))
+    (tmp_path / "mine.yaml").write_text(LESSON.replace("say", "sai"), "utf-8")
     for result in (run(check, entry.path), run(check, tmp_path), run(plan, entry.path)):
         assert (result.exit_code, result.output.count("“sai”")) == (1, 1)
 

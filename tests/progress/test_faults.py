@@ -185,7 +185,7 @@ def test_with_an_impossible_folder_it_works_in_memory_and_says_so_once(folder, f
     assert store.take_notices() == [Notice(Trouble.NO_FOLDER, folder)]
     store.progress.count_mistake("gap")
     assert store.take_notices() == []
-    assert file.is_dir() or folder.read_text() == "mine"
+    assert file.is_dir() or folder.read_text("utf-8") == "mine"
 
 
 def test_garbage_is_set_aside_and_never_overwritten(folder, file, window):

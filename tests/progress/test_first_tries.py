@@ -84,6 +84,6 @@ def test_two_devices_merge_without_doubling_or_lowering(store, tmp_path):
 def test_a_file_with_impossible_first_tries_is_refused(tmp_path, bits):
     child = f'{{"id": 5, "name": "", "picture": "cat", "first_tries": {{"kids/sets": {bits}}}}}'
     file = tmp_path / "moved.json"
-    file.write_text(f'{{"format": "rummy-tutor-progress", "version": 1, "children": [{child}]}}')
+    file.write_text(f'{{"format": "rummy-tutor-progress", "version": 1, "children": [{child}]}}', "utf-8")
     with pytest.raises(Malformed, match="first_tries"):
         read_profiles(file)

@@ -229,7 +229,7 @@ def test_a_later_version_s_keys_are_passed_over_and_its_counts_carried_along(tab
     content = json.loads(export(tablet).read_bytes())
     content["children"][0] |= {"ladder": 3, "picture": "dragon"}
     content["children"][0]["counts"][0]["numbers"]["puzzles"] = {"gin": 4}
-    (path := tablet.folder / "later.json").write_text(json.dumps({**content, "class": "3B"}))
+    (path := tablet.folder / "later.json").write_text(json.dumps({**content, "class": "3B"}), "utf-8")
     merge(laptop, read_profiles(path))
     assert (laptop.child.picture, profiles(laptop)[0].counts[0].numbers["puzzles"]) == ("cat", {"gin": 4})
 

@@ -30,5 +30,5 @@ def test_an_unexpected_fault_gives_a_kind_word_the_home_screen_and_a_log(start):
     assert [type(screen) for screen in driver.app.screens] == [Nowhere, Dialog]
     assert "not your fault" in driver.page.speech
     assert str(driver.store.log_file) in driver.page.speech
-    assert "KeyError: 'the fault'" in driver.store.log_file.read_text()
+    assert "KeyError: 'the fault'" in driver.store.log_file.read_text("utf-8")
     assert driver.store.progress.stars() == {"kids/suits": 2}

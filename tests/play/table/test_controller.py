@@ -148,7 +148,7 @@ def test_time_spent_on_another_screen_does_not_count():
 class Lesson(Table):
     def __init__(self, tmp_path, game="kids", stepped=False):
         path = tmp_path / "two.yaml"
-        path.write_text(f"{{id: {game}/two, title: T, game: {game}, steps: [{PICK}, {PICK}]}}")
+        path.write_text(f"{{id: {game}/two, title: T, game: {game}, steps: [{PICK}, {PICK}]}}", "utf-8")
         self.now, self.coach_is_slow = 0.0, False
         session = LessonSession(library.load(library.Entry(f"{game}/two", game, path)))
         self.controller = TableController(session, lambda: self.now, self.submit, stepped)

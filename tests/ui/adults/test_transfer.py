@@ -165,7 +165,7 @@ def test_odd_text_in_a_file_stays_text_on_every_page_that_shows_it(desktop, pupi
     counts = [{"device": 0, "numbers": {"played": {odd: 1}, "mistakes": {odd: 1}}}]
     content["children"][0] |= {"name": odd, "stars": {odd: 1}, "counts": counts, "place": ["kids/runs", 99]}
     content["children"][0] |= {"hat": odd, "setup": odd, "picture": odd, "rewards": [["hat", odd]]}
-    path.write_text(json.dumps(content))
+    path.write_text(json.dumps(content), "utf-8")
     desktop.draws = True
     go(desktop)
     drop(desktop, path)
@@ -227,7 +227,7 @@ def test_a_broken_lesson_gets_the_messages_of_check_and_replaces_nothing(browser
     drop(browser, broken, file("din.yaml", LESSON))
     said = [problem.text("min.yaml") for problem in check(library.entry_of(broken))]
     assert browser.page.speech.splitlines()[1:] == ["“min.yaml” was not added.", *said]
-    assert (browser.store.lessons_folder / "min.yaml").read_text() == LESSON
+    assert (browser.store.lessons_folder / "min.yaml").read_text("utf-8") == LESSON
     browser.click("try")
     assert isinstance(browser.screen, LessonScreen)
 

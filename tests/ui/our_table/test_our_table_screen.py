@@ -221,7 +221,7 @@ def test_saving_never_overwrites(at_table):
     first.write_text("the teacher's work")
     driver.click("close")
     use(driver, "save")
-    assert first.read_text() == "the teacher's work"
+    assert first.read_text("utf-8") == "the teacher's work"
     assert len(list(driver.store.lessons_folder.iterdir())) == 2
 
 

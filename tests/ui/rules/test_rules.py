@@ -163,7 +163,7 @@ def test_saving_gives_a_page_to_print_says_where_and_never_overwrites(rules, doc
     (documents / "Rules for Rummy.html").write_text("mine")
     driver = rules(players=4)
     driver.key_to("save")
-    assert (documents / "Rules for Rummy.html").read_text() == "mine"
+    assert (documents / "Rules for Rummy.html").read_text("utf-8") == "mine"
     assert "“Rules for Rummy-2.html”" in driver.page.speech and str(documents) in driver.page.speech
     assert_told_whole(driver)
     assert "Deal 7 cards each" in (documents / "Rules for Rummy-2.html").read_text("utf-8")

@@ -122,7 +122,9 @@ def test_the_arrow_leads_from_card_to_card_through_a_pick(start, tmp_path):
 def test_the_card_on_offer_is_lit_and_not_its_twin_in_the_hand(start, tmp_path):
     path = tmp_path / "twins.yaml"
     position = "{hands: [8C 2D, 3H, 4H], discard: 8C}"
-    path.write_text(f"{{title: T, game: liverpool, steps: [{{say: S, position: {position}, light: 8C}}]}}")
+    path.write_text(
+        f"{{title: T, game: liverpool, steps: [{{say: S, position: {position}, light: 8C}}]}}", "utf-8"
+    )
     driver = opened(start, library.entry_of(path))
     assert driver.page.controls
     assert [spot for spot, card in driver.screen.layout.placed.items() if card.glow] == [DISCARD]
@@ -130,7 +132,7 @@ def test_the_card_on_offer_is_lit_and_not_its_twin_in_the_hand(start, tmp_path):
 
 def test_a_saved_file_is_read_again_and_its_faults_go_when_it_is_mended(start, tmp_path):
     def save(step, when):
-        path.write_text(f"title: T\ngame: kids\nsteps:\n  - {step}\n")
+        path.write_text(f"title: T\ngame: kids\nsteps:\n  - {step}\n", "utf-8")
         os.utime(path, (when, when))
 
     path = tmp_path / "mine.yaml"

@@ -28,7 +28,7 @@ def sit(start, tmp_path):
     def sit(*steps):
         path = tmp_path / "step.yaml"
         listed = ", ".join(f"{{{step}}}" for step in steps)
-        path.write_text(f"{{title: T, game: kids, steps: [{listed}]}}")
+        path.write_text(f"{{title: T, game: kids, steps: [{listed}]}}", "utf-8")
         driver = start(Nowhere)
         driver.draws = False
         session = LessonSession(library.load(library.entry_of(path)), course="kids")

@@ -161,7 +161,7 @@ def test_with_no_folders_a_plan_is_kept_unless_it_is_broken_and_can_be_removed(t
     kept = teacher.store.plans_folder / "plan.yaml"
     drop(teacher, tmp_path, "- talk: First\n")
     drop(teacher, tmp_path, "- tlak: Second\n")
-    assert "plan.yaml, line 3" in teacher.page.speech and "First" in kept.read_text()
+    assert "plan.yaml, line 3" in teacher.page.speech and "First" in kept.read_text("utf-8")
     teacher.app.open(PlansScreen(teacher.app))
     for key in (("file", kept), "remove", "yes"):
         teacher.click(key)
