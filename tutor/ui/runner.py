@@ -121,7 +121,7 @@ class Runner:
         elif app.projector and press.key in BLANK_KEYS:
             self.blanked = True
             app.voice.say("")
-        elif app.projector and press.key in (ON, BACK):
+        elif (app.projector or app.screen.takes_clicker) and press.key in (ON, BACK):
             self._click(press.key == ON)
         elif press.key in PRESS_KEYS and (control := app.focus.on(app.page)):
             self._press(control)

@@ -53,6 +53,19 @@ def open_lesson(driver, id):
     return driver.screen
 
 
+def test_a_clicker_opens_a_plan_before_the_projector_is_on_and_the_class_sees_the_aims(teacher):
+    teacher.app.projector = False
+    teacher.app.open(PlansScreen(teacher.app))
+    press(teacher, ON)
+    assert isinstance(teacher.screen, PlanScreen)
+    assert not teacher.app.projector
+    press(teacher, ON)
+    assert teacher.app.projector
+    assert "Today we will learn this" in words_on(teacher)
+    press(teacher, ON)
+    assert teacher.screen.run.at == 0
+
+
 @pytest.mark.parametrize(
     ("number", "on", "back"),
     [(0, [ON], BACK), (1, [pygame.K_DOWN], pygame.K_UP), (2, [pygame.K_F5, pygame.K_ESCAPE], pygame.K_LEFT)],

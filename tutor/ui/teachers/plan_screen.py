@@ -94,9 +94,10 @@ class PlanScreen(Screen):
             self.app.go_home()
         elif self.run.part:
             self._open(self.run.at)
-        else:
-            self._project()
+        elif self.app.projector:
             self._skip()
+        else:
+            self._project()  # and the aims stay, now large enough for the class
 
     def _skip(self) -> None:
         self._marks_skip = self._going_back = False

@@ -42,6 +42,8 @@ def open_plan(app: App, entry: Entry) -> None:
 
 
 class PlansScreen(Screen):
+    takes_clicker = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._pager = Pager()
