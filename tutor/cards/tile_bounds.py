@@ -4,7 +4,8 @@ Each colour is solved alone, as if the others would always help with its groups.
 """
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
+from operator import le
 from typing import TypeVar
 
 from tutor.cards.tile_choices import RunChoice, run_choices
@@ -20,6 +21,7 @@ ALL_LONG = 4 * _BASE  # as many long runs as two copies and two jokers could go 
 # The floor if it is chosen, the jokers and the copies that it leaves, the next state less its jokers.
 Option = tuple[int, int, int, int, RunChoice]
 _Outcomes = tuple[tuple[int, int], ...]  # tiles left over, and the next state
+_Ways = tuple[tuple[int, int, int, RunChoice, _Outcomes], ...]
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -60,7 +62,7 @@ class TileCopies:
         self.ways = Memo(self._ways)
         self.best_ways = Memo(self._best_ways)
 
-    def _ways(self, state: int) -> tuple[tuple[int, int, int, RunChoice, _Outcomes], ...]:
+    def _ways(self, state: int) -> _Ways:
         """Each run choice, as in an `Option`, with what groups can make of it."""
         ones, twos, long, jokers = _digits(state)
         ways = []
@@ -80,17 +82,7 @@ class TileCopies:
         return tuple(ways)
 
     def _best_ways(self, state: int) -> _Outcomes:
-        """The outcomes that no other is as good as in every respect."""
-        merits = {}
-        for *_, outcomes in self.ways[state]:
-            for over, after in outcomes:
-                ones, twos, long, jokers = _digits(after)
-                merits[over, after] = (-over, jokers, -ones, -ones - twos, ones + twos + long)
-        return tuple(
-            outcome
-            for outcome, own in merits.items()
-            if not any(other != own and all(map(int.__ge__, other, own)) for other in merits.values())
-        )
+        return _unbeaten(tuple([outcome for *_, outcomes in self.ways[state] for outcome in outcomes]))
 
     def _next(self, runs: tuple[int, int, int], jokers: int) -> int | None:
         """Forgets long runs that cannot go on. None if a short one cannot."""
@@ -102,6 +94,21 @@ class TileCopies:
 tile_copies = cache(TileCopies)
 
 
+@cache
+def _unbeaten(outcomes: _Outcomes) -> _Outcomes:
+    """The outcomes that no other is as good as in every respect, fewest left over first."""
+    merits = []
+    for over, after in set(outcomes):
+        ones, twos, long, jokers = _digits(after)
+        merits.append((over, -jokers, ones, ones + twos, -ones - twos - long, after))
+    # In this order, an outcome can only be beaten by an earlier one.
+    best: list[tuple[int, ...]] = []
+    for own in sorted(merits):
+        if not any(all(map(le, other[:-1], own)) for other in best):
+            best.append(own)
+    return tuple([(own[0], own[-1]) for own in best])
+
+
 class ColourBound(dict[int, int]):
     """The floor for each state, from one number up. Worked out when first looked up."""
 
@@ -110,30 +117,42 @@ class ColourBound(dict[int, int]):
     def __init__(self, here: TileCopies, rest: "ColourBound | None") -> None:
         self._best_ways = here.best_ways
         self.rest: dict[int, int] = _PAST_THIRTEEN if rest is None else rest
-        self.options = Memo(partial(_options, here, self.rest))
+        self.options = options = _Options()
+        options.ways, options.rest = here.ways, self.rest
 
     def __missing__(self, state: int) -> int:
         floor, rest = NEVER, self.rest
         for over, after in self._best_ways[state]:
-            if over < floor and (total := over + rest[after]) < floor:
+            if over >= floor:
+                break
+            if (total := over + rest[after]) < floor:
                 floor = total
         self[state] = floor
         return floor
 
 
-def _options(here: TileCopies, rest: dict[int, int], state: int) -> list[Option]:
-    """The run choices that might work."""
-    options = []
-    for spare, left, after, choice, outcomes in here.ways[state]:
-        floor = NEVER
-        for over, then in outcomes:
-            if (total := over + rest[then]) < floor:
-                floor = total
-        if floor < NEVER:
-            options.append((floor, spare, left, after, choice))
-    return options
+class _Options(dict[int, list[Option]]):
+    """The run choices that might work from each state, lowest floor first."""
+
+    __slots__ = ("rest", "ways")
+    rest: dict[int, int]
+    ways: dict[int, _Ways]
+
+    def __missing__(self, state: int) -> list[Option]:
+        options, rest = [], self.rest
+        for spare, left, after, choice, outcomes in self.ways[state]:
+            floor = NEVER
+            for over, then in outcomes:
+                if over < floor and (total := over + rest[then]) < floor:
+                    floor = total
+            if floor < NEVER:
+                options.append((floor, spare, left, after, choice))
+        options.sort()
+        self[state] = options
+        return options
 
 
+@cache
 def _digits(state: int) -> tuple[int, int, int, int]:
     return state // _BASE**3, state // _BASE**2 % _BASE, state // _BASE % _BASE, state % _BASE
 

@@ -1,7 +1,7 @@
 """What the search can do with the tiles of one number, and the melds that its choices add up to."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from tutor.cards.card import COLOURS, JOKER, RANKS, Card, Cards
@@ -19,6 +19,8 @@ GroupChoice = tuple[tuple[int, ...], int, Counts, int]
 
 _FULL = len(COLOURS)
 _NO_TILE, _A_JOKER = -1, -2
+_NO_RUNS = (0, 0, 0, 0)
+_TILES = {colour: [Card(rank, colour) for rank in RANKS] for colour in COLOURS}
 
 
 @cache
@@ -41,6 +43,7 @@ def run_choices(runs: Runs, starts: int, ends: int, held: int, jokers: int) -> l
     return choices
 
 
+@lru_cache(maxsize=5000)
 def group_choices(
     left: Counts, optional: Counts, vacancies: Vacancies, jokers: int
 ) -> tuple[tuple[int, int, GroupChoice], ...]:
@@ -74,48 +77,56 @@ def _new_groups(left: list[int], optional: Counts, jokers: int) -> Iterator[tupl
 def lay_out(kept: Sequence[Meld], choices: Sequence[tuple[Sequence[RunChoice], GroupChoice]]) -> list[Cards]:
     """The melds that the choices for 1 to 13 make: the kept ones first."""
     rows = [list(meld.cards) for meld in kept]
-    for at, colour in enumerate(COLOURS):
-        own = [(meld, row) for meld, row in zip(kept, rows, strict=False) if meld.suit == colour]
-        rows += _lay_runs(colour, own, [runs[at] for runs, _ in choices])
-    for rank, (_, (fillers, groups, real, jokers)) in zip(RANKS, choices, strict=True):
-        if not groups and not fillers:
-            continue
-        tiles = [Card(rank, colour) for colour in COLOURS]
-        vacancies = (
-            row
-            for meld, row in zip(kept, rows, strict=False)
-            if meld.kind is Kind.SET and meld.rank == rank and len(meld.cards) < _FULL
-        )
-        for filler, row in zip(fillers, vacancies, strict=False):
-            if filler != _NO_TILE:
-                row.append(JOKER if filler == _A_JOKER else tiles[filler])
-        dealt = [tile for tile, count in zip(tiles, real, strict=True) for _ in range(count)]
-        dealt += [JOKER] * jokers
-        rows += [dealt[first::groups] for first in range(groups)]
+    kept_runs: dict[str, list[tuple[Meld, list[Card]]]] = {colour: [] for colour in COLOURS}
+    vacant: dict[int, list[list[Card]]] = {}
+    for meld, row in zip(kept, rows, strict=True):
+        if meld.kind is Kind.RUN:
+            kept_runs[meld.suit].append((meld, row))
+        elif len(row) < _FULL:
+            vacant.setdefault(meld.rank, []).append(row)
+    by_colour = zip(*[runs for runs, _ in choices], strict=True)
+    for colour, runs in zip(COLOURS, by_colour, strict=True):
+        rows += _lay_runs(colour, kept_runs[colour], runs)
+    by_number = zip(*_TILES.values(), strict=True)
+    for tiles, (_, (fillers, groups, real, jokers)) in zip(by_number, choices, strict=True):
+        if fillers:
+            for filler, row in zip(fillers, vacant[tiles[0].rank], strict=True):
+                if filler != _NO_TILE:
+                    row.append(JOKER if filler == _A_JOKER else tiles[filler])
+        if groups:
+            dealt = [tile for tile, count in zip(tiles, real, strict=True) for _ in range(count)]
+            dealt += [JOKER] * jokers
+            rows += [dealt[first::groups] for first in range(groups)]
     return [tuple(row) for row in rows if row]
 
 
-def _lay_runs(colour: str, kept: list[tuple[Meld, list[Card]]], choices: list[RunChoice]) -> list[list[Card]]:
+def _lay_runs(
+    colour: str, kept: list[tuple[Meld, list[Card]]], choices: Sequence[RunChoice]
+) -> list[list[Card]]:
     """The new runs of one colour. The rows of the kept ones grow in place."""
     new: list[list[Card]] = []
     growing: list[list[Card]] = []
     ending: dict[int, list[list[Card]]] = {}
     for meld, row in kept:
         ending.setdefault(meld.rank + len(meld.cards) - 1, []).append(row)
-    for rank, (real, jokers, ones_joined, twos_joined) in zip(RANKS, choices, strict=True):
-        if not (real or jokers or ones_joined or twos_joined):
+    for rank, tile, choice in zip(RANKS, _TILES[colour], choices, strict=True):
+        if choice == _NO_RUNS:
             growing = ending.get(rank, [])
             continue
-        for at, length in enumerate([1] * ones_joined + [2] * twos_joined):
-            short = growing.pop([len(row) for row in growing].index(length))
-            [row for meld, row in kept if meld.rank == rank][at][:0] = short
-            short.clear()
-        tiles = [Card(rank, colour)] * real + [JOKER] * jokers
-        growing = sorted(growing, key=len)[: len(tiles)]
-        while len(growing) < len(tiles):
-            new.append([])
-            growing.append(new[-1])
-        for row, tile in zip(growing, tiles, strict=True):
-            row.append(tile)
-        growing += ending.get(rank, [])
+        real, jokers, ones_joined, twos_joined = choice
+        if ones_joined or twos_joined:
+            for at, length in enumerate([1] * ones_joined + [2] * twos_joined):
+                short = growing.pop([len(row) for row in growing].index(length))
+                [row for meld, row in kept if meld.rank == rank][at][:0] = short
+                short.clear()
+        if len(growing) > 1:
+            growing.sort(key=len)
+        del growing[real + jokers :]
+        for at in range(real + jokers):
+            if at == len(growing):
+                new.append([])
+                growing.append(new[-1])
+            growing[at].append(tile if at < real else JOKER)
+        if rank in ending:
+            growing += ending[rank]
     return new

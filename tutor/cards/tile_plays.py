@@ -39,18 +39,22 @@ def best_play(table: Sequence[Cards], rack: Cards) -> Play | None:
     """The most tiles possible. Old melds are kept, whole or longer, one by one while those tiles fit."""
     search = TileSearch()
     melds, loose = [as_meld(row) for row in table], tiles_of(table)
-    plain = search.solve(melds, (), rack)
-    found = search.solve((), loose, rack, at_least=len(tiles_of(plain or table)) - len(loose) + 1)
+    found = search.solve((), loose, rack)
     if found is None:
-        return play_of(table, plain) if plain else None
-    rack = without(tiles_of(found), loose)
-    kept: list[Meld] = []
+        return None
+    most = sum(map(len, found)) - len(loose)
+    if plain := search.solve(melds, (), rack, at_least=most):
+        return play_of(table, plain)
     # Jokers first, since loose ones slow the search. Then upwards, since it remembers the higher numbers.
-    for meld in sorted(melds, key=lambda meld: (JOKER not in meld.cards, meld.places[-1])):
+    melds.sort(key=lambda meld: (JOKER not in meld.cards, _top(meld)))
+    # From here on the played tiles must be laid like the rest, which leaves the search fewer choices.
+    loose = tiles_of([meld.cards for meld in melds]) + without(tiles_of(found), loose)
+    kept: list[Meld] = []
+    for meld in melds:
         rest = without(loose, meld.cards)
         if (at := _row_with(meld, found, len(kept))) is not None:
             found.insert(len(kept), found.pop(at))
-        elif gentler := search.solve([*kept, meld], rest, rack, at_least=len(rack)):
+        elif gentler := search.solve([*kept, meld], rest, (), at_least=0):
             found = gentler
         else:
             continue
@@ -59,17 +63,22 @@ def best_play(table: Sequence[Cards], rack: Cards) -> Play | None:
     return play_of(table, found)
 
 
+def _top(meld: Meld) -> int:
+    return meld.rank + len(meld.cards) - 1 if meld.kind is Kind.RUN else meld.rank
+
+
 def _row_with(meld: Meld, rows: list[Cards], first: int) -> int | None:
     """Where `meld` lies among the rows from `first` on, as it was or with tiles added."""
-    cards, size = meld.cards, len(meld.cards)
+    cards = meld.cards
     if cards in rows[first:]:
         return rows.index(cards, first)
     if JOKER in cards:
         return None
     tiles = set(cards)
-    return next(
-        (at for at in range(first, len(rows)) if len(rows[at]) >= size and tiles.issubset(rows[at])), None
-    )
+    for at in range(first, len(rows)):
+        if cards[0] in rows[at] and tiles.issubset(rows[at]):
+            return at
+    return None
 
 
 def plain_play(table: Sequence[Cards], rack: Cards) -> Play | None:

@@ -8,7 +8,6 @@ import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from operator import add
 from typing import NamedTuple
 
 from tutor.cards.card import COLOURS, JOKER, KING, RANKS, Card, Cards
@@ -17,37 +16,43 @@ from tutor.cards.tile_bounds import ALL_LONG, NEVER, ColourBound, Memo, TileCopi
 from tutor.cards.tile_choices import Counts, GroupChoice, RunChoice, Vacancies, group_choices, lay_out
 from tutor.cards.work_limit import spend
 
-_TILES = {rank: tuple(Card(rank, colour) for colour in COLOURS) for rank in RANKS}
 _IDEAL = (ALL_LONG,) * len(COLOURS)
 _MANY_STATES = 4  # states met at one number before it pays to solve the ideal one
 # A joker that starts a run can go on top instead, or a long run can be split round it. So it is needed
 # there only from this number up, or just below a kept run.
 _JOKER_LEADS = 9
-_ALL = (True,) * len(COLOURS)
+
+# How many there are of each colour, as the digits of one number in base 8, which is quick to add and look up.
+_Tally = int
+_ONE = {colour: 8**at for at, colour in enumerate(COLOURS)}
+_ONE_OF_EACH = sum(_ONE.values())
 
 
-class _Plan(NamedTuple):
-    runs: tuple[RunChoice, ...]
-    groups: GroupChoice
-    rest: "_Plan | None"
-
+# The choices for one number, and the plan for those above it.
+_Plan = tuple[tuple[RunChoice, ...], GroupChoice, "_Plan | None"]
+_GroupTable = Memo[tuple[int, ...], tuple[tuple[int, int, GroupChoice], ...]]
 
 # A floor, the jokers used (fewest first), the tiles left over here, the next state, and the choices.
 _Way = tuple[int, int, int, tuple[int, int, int, int, int], tuple[RunChoice, ...], GroupChoice]
 
 
+class _OneNumber(NamedTuple):
+    """What can be done with the tiles of one number, in runs and in groups."""
+
+    copies: tuple[TileCopies, ...]
+    vacancies: Vacancies
+    groups: _GroupTable
+
+
 class _FromNumber:
     """All colours from one number up."""
 
+    __slots__ = ("_groups", "_known", "bounds", "rest")
+
     def __init__(
-        self,
-        copies: Sequence[TileCopies],
-        bounds: Sequence[ColourBound],
-        vacancies: Vacancies,
-        rest: "_FromNumber | _End",
+        self, bounds: Sequence[ColourBound], groups: _GroupTable, rest: "_FromNumber | _End"
     ) -> None:
-        self.bounds, self.rest = bounds, rest
-        self._groups = _group_table(tuple([each.optional for each in copies]), vacancies)
+        self.bounds, self._groups, self.rest = bounds, groups, rest
         # With a plan the number is exact. Without, it is a floor.
         self._known: dict[tuple[int, ...], tuple[int, _Plan | None]] = {}
 
@@ -69,7 +74,7 @@ class _FromNumber:
                 break
             later, rest = self.rest.best(after, limit - over)
             if over + later <= limit:
-                plan, limit = _Plan(choices, groups, rest), over + later - 1
+                plan, limit = (choices, groups, rest), over + later - 1
         known = self._known[state] = (limit + 1, plan)
         return known
 
@@ -81,14 +86,18 @@ class _FromNumber:
         table = self._groups
         ways = []
         for floor1, spare1, left1, r2, choice1 in red.options[r + jokers]:
+            if floor1 > limit:
+                break
             for floor2, spare2, left2, b2, choice2 in blue.options[b + spare1]:
                 if floor1 + floor2 + yellow[y + spare2] + black[k + spare2] > limit:
                     continue
                 for floor3, spare3, left3, y2, choice3 in yellow.options[y + spare2]:
                     slack = limit - floor1 - floor2 - floor3
+                    if slack < 0:
+                        break
                     for floor4, spare4, left4, k2, choice4 in black.options[k + spare3]:
                         if floor4 > slack:
-                            continue
+                            break
                         for spare, over, groups in table[left1, left2, left3, left4, spare4]:
                             if over > limit:
                                 continue
@@ -100,24 +109,25 @@ class _FromNumber:
                                 after, choices = (r2, b2, y2, k2, spare), (choice1, choice2, choice3, choice4)
                                 ways.append((bound, -spare, over, after, choices, groups))
         spend(40 + 3 * len(ways))
-        return sorted(ways)
+        ways.sort()
+        return ways
 
 
 class _End(NamedTuple):
     """Past 13. The bounds have seen to it that no short run is open."""
 
     rack_jokers: int
+    bounds: tuple[None, ...] = (None,) * len(COLOURS)
 
     def best(self, state: tuple[int, ...], limit: int) -> tuple[int, None]:
         return (state[-1] if state[-1] <= self.rack_jokers else NEVER), None
 
 
 @lru_cache(maxsize=1000)
-def _group_table(
-    optional: Counts, vacancies: Vacancies
-) -> Memo[tuple[int, ...], tuple[tuple[int, int, GroupChoice], ...]]:
+def _group_table(optional: _Tally, vacancies: Vacancies) -> _GroupTable:
     """The group choices for the copies left in each colour and, last, the jokers."""
-    return Memo(lambda left: group_choices(left[:-1], optional, vacancies, left[-1]))
+    spare = _counts(optional)
+    return Memo(lambda left: group_choices(left[:-1], tuple(map(min, spare, left)), vacancies, left[-1]))
 
 
 @contextmanager
@@ -151,59 +161,86 @@ class TileSearch:
             return None
         choices = []
         while plan is not None:
-            choices.append((plan.runs, plan.groups))
-            plan = plan.rest
+            runs, groups, plan = plan
+            choices.append((runs, groups))
         return lay_out(kept, choices)
 
-    def _from_one(self, kept: Sequence[Meld], loose: Cards, rack: Cards) -> _FromNumber | _End:
-        runs = [meld for meld in kept if meld.kind is Kind.RUN]
-        held, optional = _counts(loose + rack), _counts(rack)
-        starts = _counts([(run.rank, run.suit) for run in runs])
-        ends = _counts([(run.rank + len(run.cards) - 1, run.suit) for run in runs])
+    def _from_one(self, kept: Sequence[Meld], loose: Cards, rack: Cards) -> _FromNumber:
+        held, optional = _tallies(loose + rack), _tallies(rack)
+        starts, ends = [0] * len(held), [0] * len(held)
+        for meld in kept:
+            if meld.kind is Kind.RUN:
+                starts[meld.rank] += _ONE[meld.suit]
+                ends[meld.rank + len(meld.cards) - 1] += _ONE[meld.suit]
         vacancies = _vacancies(kept)
         number: _FromNumber | _End = _End(rack.count(JOKER))
         for n in reversed(RANKS):
-            room = map(add, held[n + 1], starts[n + 1])
-            leads = _ALL if n >= _JOKER_LEADS else map(any, zip(starts[n + 1], starts[n + 2], strict=True))
-            needs = _group_jokers(held[n], vacancies[n])
-            copies = tuple(map(tile_copies, held[n], optional[n], starts[n], ends[n], needs, room, leads))
-            key = (copies, vacancies[n], number)
-            if key not in self._numbers:
-                rests = number.bounds if isinstance(number, _FromNumber) else [None] * len(COLOURS)
-                self._numbers[key] = _FromNumber(
-                    copies, list(map(self._bound, copies, rests)), vacancies[n], number
-                )
-            number = self._numbers[key]
+            room = held[n + 1] + starts[n + 1]
+            leads = _ONE_OF_EACH if n >= _JOKER_LEADS else starts[n + 1] + starts[n + 2]
+            tiles = _tiles_of_number(held[n], optional[n], starts[n], ends[n], room, leads, vacancies[n])
+            number = self._number(tiles, number)
+        assert isinstance(number, _FromNumber)
         return number
 
-    def _bound(self, here: TileCopies, rest: ColourBound | None) -> ColourBound:
-        key = (here, id(rest))
-        if key not in self._bounds:
-            self._bounds[key] = ColourBound(here, rest)
-        return self._bounds[key]
+    def _number(self, tiles: _OneNumber, rest: _FromNumber | _End) -> _FromNumber:
+        key = (tiles.copies, tiles.vacancies, rest)
+        if (number := self._numbers.get(key)) is None:
+            bounds = []
+            for here, above in zip(tiles.copies, rest.bounds, strict=True):
+                if (bound := self._bounds.get(link := (here, id(above)))) is None:
+                    bound = self._bounds[link] = ColourBound(here, above)
+                bounds.append(bound)
+            number = self._numbers[key] = _FromNumber(bounds, tiles.groups, rest)
+        return number
 
 
-def _counts(tiles: Sequence[tuple[int, str]]) -> list[Counts]:
-    """How many there are of each colour, for each number up to 14."""
-    counts = [[0] * len(COLOURS) for _ in range(KING + 2)]
+@lru_cache(maxsize=1000)
+def _tiles_of_number(
+    held: _Tally,
+    optional: _Tally,
+    starts: _Tally,
+    ends: _Tally,
+    room: _Tally,
+    leads: _Tally,
+    vacancies: Vacancies,
+) -> _OneNumber:
+    """The arguments are as for `TileCopies`, but for all colours."""
+    counts = map(_counts, (held, optional, starts, ends))
+    needs = _group_jokers(held, vacancies)
+    copies = tuple(map(tile_copies, *counts, needs, _counts(room), map(bool, _counts(leads))))
+    return _OneNumber(copies, vacancies, _group_table(optional, vacancies))
+
+
+def _tallies(tiles: Cards) -> list[_Tally]:
+    """The tiles of each number up to 15."""
+    tallies = [0] * (KING + 3)
     for rank, colour in tiles:
         if rank:
-            counts[rank][COLOURS.index(colour)] += 1
-    return list(map(tuple, counts))
+            tallies[rank] += _ONE[colour]
+    return tallies
+
+
+@cache
+def _counts(tally: _Tally) -> Counts:
+    return tuple(tally // one % 8 for one in _ONE.values())
 
 
 def _vacancies(kept: Sequence[Meld]) -> dict[int, Vacancies]:
     vacancies: dict[int, Vacancies] = dict.fromkeys(RANKS, ())
     for meld in kept:
         if meld.kind is Kind.SET and len(meld.cards) < len(COLOURS):
-            missing = tuple(at for at, tile in enumerate(_TILES[meld.rank]) if tile not in meld.cards)
-            vacancies[meld.rank] += (missing,)
+            vacancies[meld.rank] += (_missing(meld.rank, meld.cards),)
     return vacancies
 
 
+@lru_cache(maxsize=1000)
+def _missing(rank: int, group: Cards) -> tuple[int, ...]:
+    return tuple(at for at, colour in enumerate(COLOURS) if Card(rank, colour) not in group)
+
+
 @cache
-def _group_jokers(counts: Counts, vacancies: Vacancies) -> list[tuple[int, ...]]:
-    needs = []
+def _group_jokers(held: _Tally, vacancies: Vacancies) -> list[tuple[int, ...]]:
+    counts, needs = _counts(held), []
     for colour in range(len(COLOURS)):
         others = counts[:colour] + counts[colour + 1 :]
         places = sum(colour in vacancy for vacancy in vacancies)

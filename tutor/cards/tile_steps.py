@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from operator import itemgetter
-from typing import NamedTuple
+from itertools import chain, pairwise
+from operator import attrgetter, itemgetter
 
-from tutor.cards.card import Card, Cards, without
+from tutor.cards.card import JOKER, Card, Cards, without
 from tutor.cards.meld import MIN_SET
 
 Rows = tuple[Cards, ...]
@@ -50,7 +50,8 @@ class TileStep:
     aim_tiles: Cards
 
 
-class _Piece(NamedTuple):
+@dataclass(slots=True, eq=False)
+class _Piece:
     """A tile, with the meld that it is bound for and its place there."""
 
     tile: Card
@@ -58,12 +59,18 @@ class _Piece(NamedTuple):
     place: int
 
 
-class _Load(NamedTuple):
-    """Tiles that travel together: for each, its place in the `source` row and in the `meld`."""
+# Tiles that travel together: their row, their meld, and for each tile its place in both.
+_Load = tuple[int, int, tuple[tuple[int, int], ...]]
+
+
+@dataclass(slots=True, eq=False)
+class _Job:
+    """A load that has yet to move. `untidy` is what would look wrong if it moved now."""
 
     source: int
     meld: int
-    pairs: tuple[tuple[int, int], ...]
+    pieces: list[_Piece]
+    untidy: tuple[bool, ...] = ()
 
 
 def small_steps(rows: Sequence[Cards], melds: Sequence[Cards]) -> tuple[TileStep, ...]:
@@ -75,37 +82,40 @@ def small_steps(rows: Sequence[Cards], melds: Sequence[Cards]) -> tuple[TileStep
     sources, goals = [*rows, without(wanted, lying)], [*melds, without(lying, wanted)]
     rack, back = len(rows), len(melds)
     loads = _loads(sources, goals)
-    pieces = {
-        (load.source, at): _Piece(sources[load.source][at], load.meld, place)
-        for load in loads
-        for at, place in load.pairs
-    }
-    table = [[pieces[source, at] for at in range(len(row))] for source, row in enumerate(rows)]
+    pieces: list[dict[int, _Piece]] = [{} for _ in sources]
     home: dict[int, int] = {}
-    waiting: list[tuple[int, int, list[_Piece]]] = []
+    waiting: list[_Job] = []
     for source, meld, pairs in loads:
+        load = {at: _Piece(sources[source][at], meld, place) for at, place in pairs}
+        pieces[source] |= load
         if source != rack and meld != back and meld not in home and source not in home.values():
             home[meld] = source
         else:
-            waiting.append((source, meld, [pieces[source, at] for at, _ in pairs]))
-
+            waiting.append(_Job(source, meld, list(load.values())))
+    table = [[pieces[source][at] for at in range(len(row))] for source, row in enumerate(rows)]
+    after = [tuple(row) for row in rows]
+    unsettled = {piece for job in waiting for piece in job.pieces}
     steps: list[TileStep] = []
 
-    def urgency(job: tuple[int, int, list[_Piece]]) -> tuple[bool, ...]:
-        source, meld, moved = job
+    def untidy(job: _Job) -> tuple[bool, ...]:
+        source, meld, moved = job.source, job.meld, job.pieces
         row = table[home[meld]] if meld in home else []
         # A joker may wait for the tile that frees it. Other tiles should leave before new ones come.
-        cluttered = any(piece.meld != meld and not piece.tile.is_joker for piece in row)
-        hole = source != rack and not _is_run_end(table[source], moved) and _is_run(table[source])
-        same_row = bool(steps) and steps[-1].target == home.get(meld, -1)
+        cluttered = any(piece.meld != meld and piece.tile != JOKER for piece in row)
+        hole = source != rack and not _is_end(table[source], moved) and _is_run(table[source])
         both = row + moved
-        gap = _is_run(both) and _has_gap([piece for piece in both if piece.meld == meld])
-        return meld != back, cluttered, hole, gap, not same_row, source == rack
+        gap = _has_gap([piece.place for piece in both if piece.meld == meld]) and _is_run(both)
+        return meld != back, cluttered, hole, gap
+
+    def next_job() -> _Job:
+        """The tidiest. Then one for the same row as the last, and then tiles from the table."""
+        last = steps[-1].target if steps else None
+        return min(waiting, key=lambda job: (job.untidy, home.get(job.meld, -1) != last, job.source == rack))
 
     def from_rack(meld: int, row: list[_Piece]) -> Cards:
         """The tiles from the rack that turn `row` into `meld`, if nothing else has to move."""
-        coming = [piece for at, to, load in waiting if at == rack and to == meld for piece in load]
-        fits = all(piece.meld == meld for piece in row) and len(row) + len(coming) == len(goals[meld])
+        coming = [p for job in waiting if job.source == rack and job.meld == meld for p in job.pieces]
+        fits = len(row) + len(coming) == len(goals[meld]) and all(piece.meld == meld for piece in row)
         return tuple(sorted(piece.tile for piece in coming)) if fits else ()
 
     def aim(source: int, meld: int, moved: list[_Piece]) -> tuple[Aim, Cards]:
@@ -118,7 +128,7 @@ def small_steps(rows: Sequence[Cards], melds: Sequence[Cards]) -> tuple[TileStep
             left = table[source]
             if room := from_rack(meld, row) or (left and from_rack(left[0].meld, left)):
                 return Aim.ROOM, room
-            from_the_rack = {to for at, to, _ in waiting if at == rack}
+            from_the_rack = {job.meld for job in waiting if job.source == rack}
             if meld not in from_the_rack:
                 broken_up = [p for p in left if len(left) < MIN_SET or home.get(p.meld) != source]
                 if wanted := tuple(piece.tile for piece in broken_up if piece.meld in from_the_rack):
@@ -128,8 +138,12 @@ def small_steps(rows: Sequence[Cards], melds: Sequence[Cards]) -> tuple[TileStep
         whole = len(row) == len(melds[meld]) and all(piece.meld == meld for piece in row)
         return (Aim.MELD, tuple(piece.tile for piece in row)) if whole else (Aim.TOWARDS, melds[meld])
 
+    for job in waiting:
+        job.untidy = untidy(job)
     while waiting:
-        source, meld, moved = waiting.pop(waiting.index(min(waiting, key=urgency)) if waiting[1:] else 0)
+        waiting.remove(job := next_job())
+        source, meld, moved = job.source, job.meld, job.pieces
+        unsettled.difference_update(moved)
         if meld == back:
             action = Action.BACK
         elif source == rack:
@@ -137,25 +151,32 @@ def small_steps(rows: Sequence[Cards], melds: Sequence[Cards]) -> tuple[TileStep
         elif meld in home:
             action = Action.JOIN if len(moved) == len(table[source]) > 1 else Action.MOVE
         else:
-            action = Action.SPLIT if len(moved) > 1 and _is_run_end(table[source], moved) else Action.TAKE
+            splits = len(moved) > 1 and _is_end(table[source], moved) and _is_run(table[source])
+            action = Action.SPLIT if splits else Action.TAKE
         if source != rack:
             table[source] = [piece for piece in table[source] if piece not in moved]
+            after[source] = tuple([piece.tile for piece in table[source]])
         if meld != back:
             if meld not in home:
                 home[meld] = len(table)
                 table.append([])
-            unsettled = {piece for _, _, load in waiting for piece in load}
+                after.append(())
+            row, in_order = table[home[meld]], not _is_group(melds[meld])
             for piece in moved:
-                _insert(table[home[meld]], piece, unsettled, in_order=not _is_group(melds[meld]))
-        tiles = tuple(piece.tile for piece in sorted(moved, key=lambda piece: piece.place))
-        after = tuple(tuple(piece.tile for piece in row) for row in table)
+                _insert(row, piece, unsettled, in_order)
+            after[home[meld]] = tuple([piece.tile for piece in row])
+        tiles = tuple([piece.tile for piece in sorted(moved, key=attrgetter("place"))])
         origin = None if source == rack else source
-        steps.append(TileStep(action, tiles, origin, home.get(meld), after, *aim(source, meld, moved)))
+        steps.append(TileStep(action, tiles, origin, home.get(meld), tuple(after), *aim(source, meld, moved)))
+        changed = {origin, home.get(meld)}
+        for job in waiting:
+            if (job.source != rack and job.source in changed) or home.get(job.meld, -1) in changed:
+                job.untidy = untidy(job)
     return tuple(steps)
 
 
 def tiles_of(rows: Sequence[Cards]) -> Cards:
-    return tuple(tile for row in rows for tile in row)
+    return tuple(chain.from_iterable(rows))
 
 
 def _loads(sources: list[Cards], goals: list[Cards]) -> list[_Load]:
@@ -169,44 +190,49 @@ def _loads(sources: list[Cards], goals: list[Cards]) -> list[_Load]:
         pairs = _shared(free[source], empty[meld], in_order=runs[meld] and source != rack)
         whole = (len(pairs) == len(free[source])) + (len(pairs) == len(empty[meld]))
         untouched = len(pairs) == len(sources[source]) == len(goals[meld])
-        return (untouched, meld != back, source != rack, len(pairs), whole), _Load(source, meld, pairs)
+        return (untouched, meld != back, source != rack, len(pairs), whole), (source, meld, pairs)
 
-    loads = []
+    loads: list[_Load] = []
     for meld, goal in enumerate(goals[:back]):
+        if goal not in sources:
+            continue
         source = next((at for at in range(rack) if sources[at] == goal and free[at]), None)
         if source is not None:
-            loads.append(_Load(source, meld, tuple((at, at) for at in range(len(goal)))))
+            loads.append((source, meld, tuple([(at, at) for at in range(len(goal))])))
             free[source], empty[meld] = {}, {}
+    wanted = [(meld, set(goal.values())) for meld, goal in enumerate(empty) if goal]
     offers = {
         (source, meld): offer(source, meld)
-        for source, held in enumerate(set(row.values()) for row in free)
-        for meld, goal in enumerate(empty)
-        if held and not held.isdisjoint(goal.values())
+        for source, held in enumerate([set(row.values()) for row in free])
+        if held
+        for meld, tiles in wanted
+        if not held.isdisjoint(tiles)
     }
     while offers:
         _, load = max(offers.values(), key=itemgetter(0))
         loads.append(load)
-        for at, place in load.pairs:
-            del free[load.source][at], empty[load.meld][place]
-        for source, meld in [pair for pair in offers if pair[0] == load.source or pair[1] == load.meld]:
-            if free[source] and empty[meld] and (made := offer(source, meld))[1].pairs:
-                offers[source, meld] = made
-            else:
+        giver, taker, pairs = load
+        for at, place in pairs:
+            del free[giver][at], empty[taker][place]
+        for source, meld in [pair for pair in offers if pair[0] == giver or pair[1] == taker]:
+            if set(free[source].values()).isdisjoint(empty[meld].values()):
                 del offers[source, meld]
+            else:
+                offers[source, meld] = offer(source, meld)
     return loads
 
 
 def _shared(row: dict[int, Card], goal: dict[int, Card], in_order: bool) -> tuple[tuple[int, int], ...]:
     """The most tiles that `row` can give to `goal`, as their places in both."""
     matches = [(at, place) for at, tile in row.items() for place, other in goal.items() if tile == other]
-    if len(matches) <= 1:
+    if len(matches) <= 1 or all(a < b and p < q for (a, p), (b, q) in pairwise(matches)):
         return tuple(matches)
     if in_order:
         chains: list[tuple[tuple[int, int], ...]] = [()]
         for at, place in matches:
-            before = (chain for chain in chains if not chain or (chain[-1][0] < at and chain[-1][1] < place))
+            before = (each for each in chains if not each or (each[-1][0] < at and each[-1][1] < place))
             chains.append((*max(before, key=len), (at, place)))
-        return max(chains, key=lambda chain: (len(chain), sum(not row[at].is_joker for at, _ in chain)))
+        return max(chains, key=lambda each: (len(each), sum(not row[at].is_joker for at, _ in each)))
     pairs: dict[int, int] = {}
     for at, place in matches:
         if at not in pairs and place not in pairs.values():
@@ -221,18 +247,17 @@ def _insert(row: list[_Piece], piece: _Piece, unsettled: set[_Piece], in_order: 
 
 
 def _is_group(tiles: Sequence[Card]) -> bool:
-    return len({tile.rank for tile in tiles if not tile.is_joker}) == 1
+    return len({rank for rank, _ in tiles if rank}) == 1
 
 
 def _is_run(row: list[_Piece]) -> bool:
-    suits = [suit for (_, suit), _, _ in row if suit]
+    suits = [suit for piece in row if (suit := piece.tile.suit)]
     return len(suits) > 1 and suits.count(suits[0]) == len(suits)
 
 
-def _is_run_end(row: list[_Piece], moved: list[_Piece]) -> bool:
-    return _is_run(row) and moved in (row[: len(moved)], row[-len(moved) :])
+def _is_end(row: list[_Piece], moved: list[_Piece]) -> bool:
+    return moved in (row[: len(moved)], row[-len(moved) :])
 
 
-def _has_gap(row: list[_Piece]) -> bool:
-    places = [piece.place for piece in row]
+def _has_gap(places: list[int]) -> bool:
     return max(places) - min(places) >= len(places)
