@@ -127,7 +127,8 @@ export class Renderer {
     const third = Math.floor(reach / 3) * this.density;
     const inset = reach * this.density - third;
     Object.assign(context, { shadowColor: colour, shadowBlur: 1.7 * Math.max(1, third), shadowOffsetX: width });
-    context.roundRect(inset - width, inset, width - 2 * inset, height - 2 * inset, radius * this.density + third);
+    const corner = Math.max(0, radius * this.density + third);
+    context.roundRect(inset - width, inset, width - 2 * inset, height - 2 * inset, corner);
     context.fill();
   };
 

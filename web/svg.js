@@ -36,10 +36,12 @@ function outline(element) {
   const path = new Path2D(element.getAttribute("d") ?? undefined);
   if (element.localName === "rect") {
     const [x, y, width, height, rx] = numbers(element, "x", "y", "width", "height", "rx");
-    path.roundRect(x, y, width, height, { x: Math.min(rx, width / 2), y: Math.min(rx, height / 2) });
+    // SVG draws nothing for a size below zero, where a canvas would throw.
+    const radii = { x: Math.min(rx, width / 2), y: Math.min(rx, height / 2) };
+    if (Math.min(radii.x, radii.y) >= 0) path.roundRect(x, y, width, height, radii);
   } else if (element.localName !== "path") {
     const [x, y, r, rx, ry] = numbers(element, "cx", "cy", "r", "rx", "ry");
-    path.ellipse(x, y, r || rx, r || ry, 0, 0, 2 * Math.PI);
+    if (Math.min(r, rx, ry) >= 0) path.ellipse(x, y, r || rx, r || ry, 0, 0, 2 * Math.PI);
     path.closePath();
   }
   return path;

@@ -83,3 +83,11 @@ def canvas_pixels(device):
     address = device.page.evaluate("document.querySelector('#stage canvas').toDataURL()")
     png = base64.b64decode(address.partition(",")[2])
     return pygame.image.tobytes(pygame.image.load(io.BytesIO(png)), "RGB")
+
+
+def test_a_shape_with_no_room_is_left_out_as_on_the_desktop(tablet):
+    tab = tablet()
+    tab.page.evaluate("pyodide.runPython('from tutor.ui.art import shapes, svg') ?? null")
+    shapes = ("shapes.dashed((1, 1), (0, 0, 0), 4, 3)", "svg.svg('<circle r=\"-1\"/>', (4, 4))")
+    for shape in shapes:
+        assert tab.python(f"app.platform.display.present([({shape}, (0, 0))])") is None
