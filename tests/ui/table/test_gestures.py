@@ -242,10 +242,16 @@ def test_a_card_is_marked_under_the_finger_until_the_finger_is_lifted(sit):
 
 
 @pytest.mark.parametrize(("position", "card", "meld"), [(TILES, "7R", "4R 5R 6R"), (RUMMY, "7H", "4H 5H 6H")])
-def test_a_card_that_is_put_down_next_to_a_meld_joins_it(sit, position, card, meld):
+@pytest.mark.parametrize("way", ["drag", "click"])
+def test_a_card_that_is_put_down_next_to_a_meld_joins_it(sit, position, card, meld, way):
     other = position["hands"][1]
     hands = sit(position, hands=[f"{card} {position['hands'][0].split()[0]}", other], table=[meld], down=[1])
     start, layout = hands.driver.spot(spot_of(hands, card)), hands.driver.screen.layout
     last = layout.placed[Spot(Zone.ROW, 0, 2)].rect
-    hands.driver.drag(start, last.move(last.width * 3 // 4, 0).center)
+    end = last.move(last.width * 3 // 4, 0).center
+    if way == "drag":
+        hands.driver.drag(start, end)
+    else:
+        hands.driver.click_at(start)
+        hands.driver.click_at(end)
     assert write_cards(hands.table_input.draft.rows[0]) == f"{meld} {card}"

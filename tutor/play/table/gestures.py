@@ -67,7 +67,7 @@ def next_gesture(move: Move, draft: Draft, state: State, seat: int) -> Gesture:
         case moves.Lay() if draft.slots:
             return _towards_slots(move, draft, state)
         case moves.Table():
-            return _towards_table(move, draft)
+            return _towards_table(move, draft, state)
         case moves.Declare() | moves.Knock() | moves.Lay() | moves.Done() | moves.Buy() | moves.Pass():
             return Gesture((), move)
         case _:
@@ -120,11 +120,15 @@ def _towards_slots(move: moves.Lay, draft: Draft, state: State) -> Gesture:
     return Gesture((), HAND_IN)
 
 
-def _towards_table(move: moves.Table, draft: Draft) -> Gesture:
+def _towards_table(move: moves.Table, draft: Draft, state: State) -> Gesture:
+    """A tile cannot be moved within its row by taps, so that is asked for last, and only if it matters."""
     steps = small_steps(draft.rows, move.melds)
-    if not steps:
+    between_rows = [step for step in steps if step.source != step.target]
+    unordered = [draft.rows[step.source] for step in steps if step.source is not None and not between_rows]
+    read = [meld_of(row, state.game.meld_rules) for row in unordered]
+    if not between_rows and all(meld and meld.cards in move.melds for meld in read):
         return Gesture((), HAND_IN)
-    step, last = steps[0], len(steps) == 1
+    step, last = (between_rows or steps)[0], len(between_rows or steps) == 1
     spots = draft.find(step.tiles, HAND if step.source is None else Spot(Zone.ROW, step.source))
     if step.target is None:
         return Gesture(spots, HAND, step, last)

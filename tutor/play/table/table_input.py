@@ -156,8 +156,11 @@ class TableInput:
     def click_cloth(self, near: Spot | None) -> None:
         """A click on no card or pile: what is held goes on the table there, or is let go."""
         state = self._shown.state
-        if self.held and near == TABLE and state and state.game.has_table:
-            self.drop(self.held, TABLE)
+        on_table = (
+            near and self.held and near.zone in (Zone.TABLE, Zone.ROW) and near.whole != self.held[0].whole
+        )
+        if near and on_table and state and state.game.has_table:
+            self.drop(self.held, near)
         else:
             self.held = ()
 

@@ -151,7 +151,7 @@ class TableScreen(Screen):
         elif layout.scene.go_on and layout.scene.goes_on_by_itself:
             controller.tap_to_go_on()
         else:
-            self.table_input.click_cloth(layout.target_at(at, lambda spot: False))
+            self.table_input.click_cloth(layout.target_at(at, self.table_input.held.__contains__))
 
     def drag(self, control: Control, start: Point, at: Point) -> None:
         if isinstance(control.key, Spot) and control.key in self.layout.placed:
