@@ -60,7 +60,7 @@ class PlansScreen(Screen):
         pages = -(-len(entries) // holds)
         self._pager.place(page, footer, pages)
         if pages == 1 and metrics.projector:
-            page.text(footer, _("Clicker: forward opens, back marks."), theme.MUTED, anchor="midright")
+            page.text(footer, _("Remote: forward opens, back marks."), theme.MUTED, anchor="midright")
         shown = entries[self._pager.index * holds :][:holds]
         height = min(least * 7 // 4, (room.height + metrics.gap) // min(holds, len(entries)) - metrics.gap)
         run = app.plan_run.plan.id if app.plan_run and app.plan_run.under_way else None
