@@ -87,6 +87,7 @@ def test_the_plain_play_agrees_with_brute_force():
         assert play is None or all(step.source is None for step in play.steps), (table, rack)
 
 
+@pytest.mark.thorough
 def test_the_opening_agrees_with_brute_force():
     @cache
     def richest(meld):

@@ -33,6 +33,7 @@ def shell(tmp_path):
         ("--help --lang nb >/dev/full", "Feil: Disken er full.\n"),
     ],
 )
+@pytest.mark.sweep
 def test_a_closed_or_full_stream_gets_one_sentence(shell, arguments, sentence):
     result = shell(arguments)
     assert (result.returncode, result.stderr) == (1, sentence)
@@ -40,6 +41,7 @@ def test_a_closed_or_full_stream_gets_one_sentence(shell, arguments, sentence):
 
 @pytest.mark.parametrize("arguments", ["new out/a.yaml", "picture kids/suits --size 800x600 --out out"])
 @pytest.mark.parametrize("blocks", [0, 1])
+@pytest.mark.sweep
 def test_a_file_that_does_not_fit_is_not_left_behind_and_spoils_none(shell, tmp_path, arguments, blocks):
     older = tmp_path / "out" / "kids-suits-nb-01.png"
     older.parent.mkdir()

@@ -152,6 +152,7 @@ def test_a_windows_console_is_wiped_without_escape_codes(capsys, monkeypatch):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_a_round_of_every_game_is_played_to_its_score_sheet(play, game):
     session = PracticeSession(replace(Setup.usual(game), seed=2), Record())
     said = ""

@@ -61,6 +61,7 @@ def test_hints_are_legal_and_are_never_called_slips(name):
         assert coach.slip(view, coach.advise(view).move) is None
 
 
+@pytest.mark.sweep
 def test_hints_and_nudges_are_short_whole_sentences(name, lang):
     for state in positions(name, 40):
         reason = coach.advise(view_of(state)).reason

@@ -5,6 +5,8 @@ import re
 from dataclasses import replace
 from functools import cache
 
+import pytest
+
 from tests.cards.gin_hands import brute_lay_offs
 from tests.coach.gin_claims import Facts, is_true
 from tutor.cards.card import pack
@@ -80,6 +82,7 @@ def slips():
     return found
 
 
+@pytest.mark.thorough
 def test_advice_is_legal_true_and_no_slip():
     for state, advice in advised():
         assert isinstance(state.game.play(state, advice.move), State), advice
@@ -88,6 +91,7 @@ def test_advice_is_legal_true_and_no_slip():
         assert STRATEGY.slip(view_of(state), advice.move) is None
 
 
+@pytest.mark.thorough
 def test_slips_are_true():
     for state, move, slip in slips():
         assert is_true(slip.reason, move, Facts(state)), (state.hand, move, slip)

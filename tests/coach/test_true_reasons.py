@@ -62,6 +62,7 @@ def can_win(state, seat, tried):
 
 
 @pytest.mark.parametrize("name", ["kids", "basic", "liverpool"])
+@pytest.mark.sweep
 def test_in_odd_hands_the_reasons_are_true_and_no_way_to_win_is_missed(name):
     wins = 0
     for seed in range(ODD_HANDS):

@@ -133,6 +133,7 @@ def walk(session):
 
 
 @pytest.mark.parametrize("name", ENTRIES)
+@pytest.mark.sweep
 def test_every_text_hint_and_correction_is_short_and_names_no_button(name):
     session, said = LessonSession(lesson(name)), set()
     for _stop in walk(session):

@@ -9,6 +9,7 @@ from tutor.ui.recovery import RecoveringRunner
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.sweep
 def test_wild_hands_crash_nothing_lose_no_card_and_never_get_stuck(tmp_path, seed):
     random.seed(seed)
     monkey = Monkey(tmp_path, seed)

@@ -74,6 +74,7 @@ def test_a_course_works_aloud(course, lang):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.sweep
 def test_a_round_works_aloud(name, lang):
     assert faults(map(names.spoken, in_rounds(lang, name)), lang) == []
 
@@ -120,6 +121,7 @@ def test_melds_are_said_one_by_one():
     assert said == "Hjerter to, hjerter tre og hjerter fire, og så kløver ni, ruter ni og spar ni"
 
 
+@pytest.mark.sweep
 def test_the_youngest_hear_of_sets_runs_and_suits_by_their_plain_names(lang):
     said = {each.text for each in to_the_youngest(lang)}
     assert [text for text in said if re.search(NOT_FOR_THE_YOUNGEST[lang], text, re.IGNORECASE)] == []

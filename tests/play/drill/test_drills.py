@@ -30,6 +30,7 @@ def solve(session):
 
 
 @pytest.mark.parametrize(("game", "skill"), [(g, s) for g in GAMES for s in skills_of(GAMES[g]())])
+@pytest.mark.sweep
 def test_every_skill_of_every_game_deals_tasks_that_can_be_solved_from_a_real_deck(game, skill):
     record = Notebook()
     session = drill(game, skill, record=record)

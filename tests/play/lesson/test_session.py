@@ -20,6 +20,7 @@ BUILT_IN = pytest.mark.parametrize("entry", library.built_in_entries(), ids=lamb
 
 
 @BUILT_IN
+@pytest.mark.sweep
 def test_the_hints_alone_lead_through_every_lesson_without_a_slip(entry):
     language.use("nb")
     notebook = Notebook()
@@ -28,6 +29,7 @@ def test_the_hints_alone_lead_through_every_lesson_without_a_slip(entry):
 
 
 @BUILT_IN
+@pytest.mark.sweep
 def test_the_clicker_goes_through_every_lesson_and_back_the_same_way(entry):
     session, seen = LessonSession(library.load(entry)), []
     while session.scene().stars is None:
@@ -198,6 +200,7 @@ def test_a_lesson_can_be_built_in_code():
 
 
 @BUILT_IN
+@pytest.mark.sweep
 def test_whatever_a_child_tries_there_is_a_way_on(entry):
     session, chance = LessonSession(library.load(entry)), random.Random(entry.id)
     while (scene := settle(session).scene()).stars is None:

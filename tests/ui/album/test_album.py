@@ -252,6 +252,7 @@ def test_each_course_has_a_border_of_its_own():
 
 
 @pytest.mark.parametrize(("lessons", "name"), [(0, ""), (99, "W" * 20)])
+@pytest.mark.sweep
 def test_everything_fits(child, lang, lessons, name):
     driver = child(lessons, name, album=True)
     for kind in RewardKind:

@@ -268,6 +268,7 @@ def test_the_map_fits(home, course, lang):
         "child",
     ],
 )
+@pytest.mark.sweep
 def test_every_door_opens_by_keyboard_and_escape_comes_back(home, door):
     Hands(home, "keys").press(door)
     assert not isinstance(home.screen, HomeScreen | Dialog)

@@ -274,6 +274,7 @@ def test_the_most_crowded_tables_fit(at_table, lang, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_every_game_fits_and_is_readable_with_its_sheets(at_table, lang, game):
     driver, table = at_table(game)
     ways = EVERY_WAY if game == "liverpool" else HARD_WAYS

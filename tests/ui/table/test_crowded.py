@@ -46,6 +46,7 @@ def test_the_crowds_are_as_large_as_the_limits_that_are_promised():
 
 
 @pytest.mark.parametrize("crowd", [crowds.liverpool, crowds.rummikub])
+@pytest.mark.sweep
 def test_redrawing_only_what_changed_gives_the_same_picture_as_drawing_it_all(start, crowd):
     driver = start(Nowhere)
     driver.app.open(TableScreen(driver.app, crowds.Sandbox(crowd())))

@@ -46,23 +46,27 @@ def play_match(start, setup, way):
 
 @pytest.mark.parametrize(("seats", "way"), [(2, "drag"), (6, "click")])
 @pytest.mark.parametrize("game", ["kids", "basic"])
+@pytest.mark.sweep
 def test_a_whole_match_is_played(start, game, seats, way):
     sheet = play_match(start, replace(Setup.usual(game, players=seats), seed=3), way)
     assert (sheet.trophies, len(sheet.rows)) == ((True, 1) if game == "kids" else (False, 3 + 1))
     assert sheet.leaders
 
 
+@pytest.mark.sweep
 def test_a_gin_match_is_played_to_100(start, lang):
     sheet = play_match(start, replace(Setup.usual("gin"), seed=3), "drag")
     assert max(sheet.rows[-1][1]) >= 200
 
 
+@pytest.mark.thorough
 def test_all_seven_liverpool_rounds_are_played(start):
     sheet = play_match(start, replace(Setup.usual("liverpool", players=3), seed=3), "drag")
     assert len(sheet.rows) == 7 + 1
 
 
 @pytest.mark.parametrize("way", ["drag", "click"])
+@pytest.mark.sweep
 def test_a_rummikub_round_is_played(start, way):
     setup = replace(Setup.usual("rummikub", players=2), seed=3, length=Length(rounds=1))
     sheet = play_match(start, setup, way)

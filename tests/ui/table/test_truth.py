@@ -170,16 +170,19 @@ def practice(start, game, players, seed=1, **options):
 
 
 @pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.id)
+@pytest.mark.sweep
 def test_the_table_tells_the_truth_in_a_lesson(start, entry):
     assert assert_truthful(LessonScreen(start(Nowhere).app, entry))
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_the_table_tells_the_truth_in_a_round(start, game):
     assert len(assert_truthful(practice(start, game, GAMES[game].players[-1]), most=70)) > 10
 
 
 @pytest.mark.parametrize(("game", "players"), [("basic", 2), ("liverpool", 3), ("rummikub", 2)])
+@pytest.mark.sweep
 def test_melds_that_were_not_touched_stay_put_until_the_table_is_full(start, game, players):
     def places(view):
         rows = (view.cards(Spot(Zone.ROW, row)) for row in range(len(view.layout.table_input.draft.rows) + 9))
