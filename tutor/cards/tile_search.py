@@ -84,7 +84,7 @@ class _FromNumber:
         red, blue, yellow, black = self.bounds
         next_red, next_blue, next_yellow, next_black = red.rest, blue.rest, yellow.rest, black.rest
         table = self._groups
-        ways = []
+        ways: list[_Way] = []
         for floor1, spare1, left1, r2, choice1 in red.options[r + jokers]:
             if floor1 > limit:
                 break
