@@ -111,6 +111,7 @@ class Tablet:
     def spot(self, key):
         """The middle of its button, or the left edge of a card that others cover."""
         box = self.button(key).bounding_box(timeout=20_000)
+        box = box or self.button(key).bounding_box(timeout=20_000)  # it was replaced as it was measured
         return box["x"] + (box["width"] / 2 if isinstance(key, str) else 6), box["y"] + box["height"] / 2
 
     def press(self, at, finger=0, width=30):

@@ -27,6 +27,8 @@ WAITS_FOR_A_TAP = (
     "app.page.default == 'go-on' and not scene().goes_on_by_itself if at_table() "
     "else type(app.screen).__name__ != 'WorkMap'"
 )
+# The map shows for a frame before it announces a hat.
+RESTS_ON_THE_MAP = "type(app.screen).__name__ == 'WorkMap' and not app.screen._is_back"
 GRID = "[(p.child.name, p.child.picture, p.stars, p.first_tries) for p in app.screen.results.pupils]"
 
 
@@ -65,7 +67,7 @@ def answer(pupil, *choices):
 def go_on_to_the_work(pupil):
     """Past the stars, and any hat that they have earned."""
     end = time.monotonic() + 60
-    while pupil.screen != "WorkMap":
+    while not pupil.python(RESTS_ON_THE_MAP):
         assert time.monotonic() < end, f"stuck at “{pupil.speech}”"
         # Asked in one go, since the screen may change by itself between two questions.
         if point := pupil.python(f"({WAITS_FOR_A_TAP}) and spot_of_default()"):
