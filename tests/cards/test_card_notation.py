@@ -43,6 +43,7 @@ def test_every_card_can_be_typed_as_it_is_written_or_said(lang):
 
 @given(st.text() | st.text("1079AJQKCHRO ,♥\ufe0f"))
 @pytest.mark.thorough
+@pytest.mark.thorough
 def test_any_text_is_cards_or_a_clear_error(text):
     with suppress(Malformed):
         assert set(read_cards(text)) <= set(EVERY_CARD)

@@ -28,6 +28,7 @@ def are_read_as_they_lie(melds, rules):
 
 
 @pytest.mark.parametrize("rules", [*RULES, MeldRules(max_run=4)])
+@pytest.mark.sweep
 def test_the_best_arrangements_leave_the_least_that_brute_force_can(rules):
     for seed in range(15):
         hand = dense_cards(seed, 8)

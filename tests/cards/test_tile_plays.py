@@ -88,6 +88,7 @@ def test_the_plain_play_agrees_with_brute_force():
 
 
 @pytest.mark.thorough
+@pytest.mark.thorough
 def test_the_opening_agrees_with_brute_force():
     @cache
     def richest(meld):

@@ -53,6 +53,7 @@ def test_rounds_between_computer_players_end(name):
     assert all(round_[-1].over for round_ in rounds(name))
 
 
+@pytest.mark.sweep
 def test_hints_are_legal_and_are_never_called_slips(name):
     for state in positions(name, 40):
         view = view_of(state)
@@ -69,6 +70,7 @@ def test_hints_and_nudges_are_short_whole_sentences(name, lang):
             assert re.fullmatch(r"[^{}]{10,140}[.!?]", text) and "  " not in text, text
 
 
+@pytest.mark.sweep
 def test_nothing_changes_when_the_hidden_cards_are_shuffled(name):
     for seed, state in enumerate(positions(name, 8)):
         assert answers(with_hidden_cards_shuffled(state, seed)) == answers(state)

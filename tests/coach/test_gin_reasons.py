@@ -83,6 +83,7 @@ def slips():
 
 
 @pytest.mark.thorough
+@pytest.mark.thorough
 def test_advice_is_legal_true_and_no_slip():
     for state, advice in advised():
         assert isinstance(state.game.play(state, advice.move), State), advice
@@ -91,6 +92,7 @@ def test_advice_is_legal_true_and_no_slip():
         assert STRATEGY.slip(view_of(state), advice.move) is None
 
 
+@pytest.mark.thorough
 @pytest.mark.thorough
 def test_slips_are_true():
     for state, move, slip in slips():

@@ -47,6 +47,7 @@ def with_jokers_on_the_table(name, options, seed):
         ("liverpool", SWAP | NEW_MELDS),
     ],
 )
+@pytest.mark.sweep
 def test_the_reasons_are_true_and_no_way_to_win_is_missed(name, options, seeds=range(12)):
     kinds = set()
     for seed in seeds:

@@ -79,6 +79,7 @@ def check_reason(state, advice):
 
 
 @pytest.mark.thorough
+@pytest.mark.thorough
 def test_hints_are_legal_and_their_reasons_are_true():
     for state, _, _ in turns()[::2]:
         best, simplest = STRATEGY.advise(view_of(state)), STRATEGY.simplest(view_of(state))

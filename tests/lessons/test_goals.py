@@ -93,6 +93,7 @@ def task(table, goal):
 
 
 @pytest.mark.parametrize(("table", "goal", "rights", "wrong", "why"), CASES, ids=[case[1] for case in CASES])
+@pytest.mark.sweep
 def test_every_right_answer_passes_and_a_move_that_spoils_the_goal_is_explained(
     table, goal, rights, wrong, why
 ):

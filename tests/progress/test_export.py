@@ -37,6 +37,7 @@ def test_a_norwegian_spreadsheet_can_open_it(store):
 
 @pytest.mark.parametrize("start", ["=", "+", "-", "@", "＝"])
 @pytest.mark.parametrize("before", ["", " ", "\t", "\r\n", "\u00a0", "\u200b ", "\0"])
+@pytest.mark.sweep
 def test_a_formula_stays_text(store, before, start):
     formula = f"{before}{start}1+1"
     store.rename_child(store.child, formula)

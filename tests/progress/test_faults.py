@@ -135,6 +135,7 @@ def test_half_a_change_on_disk_is_undone_after_a_kill(saved, folder, file, windo
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
 @pytest.mark.parametrize("full_at_the_start", [True, False])
 @pytest.mark.parametrize("room_later", [True, False])
+@pytest.mark.sweep
 def test_a_full_disk_loses_nothing_and_the_app_goes_on(saved, folder, window, full_at_the_start, room_later):
     code = f"""
         from resource import RLIM_INFINITY, RLIMIT_FSIZE, setrlimit

@@ -59,6 +59,7 @@ def test_no_card_is_lost_or_doubled_and_there_is_always_a_legal_move(game):
 
 
 @pytest.mark.parametrize("kind", GAMES.values())
+@pytest.mark.sweep
 def test_a_written_position_reads_back_the_same(kind):
     states = islice(random_round(kind(), min(kind.players), 3), 120)
     live = [state for state in states if state.phase in (Phase.DRAW, Phase.PLAY)]

@@ -74,6 +74,7 @@ def test_all_nine_rounds_are_typed_in_the_text_mode(monkeypatch, capsys):
 
 
 @pytest.mark.thorough
+@pytest.mark.thorough
 def test_all_nine_rounds_are_played_in_the_window(start):
     sheet = play_match(start, replace(Setup.usual("nine"), seed=1), "drag")
     totals = sheet.rows[-1][1]

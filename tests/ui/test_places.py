@@ -27,6 +27,7 @@ def contrast_with_white(colour):
 
 @pytest.mark.parametrize("size", [(801, 603), (768, 1024), (1400, 600)])
 @pytest.mark.parametrize("background", [places.landscape, places.table])
+@pytest.mark.sweep
 def test_a_place_fills_the_window(background, size):
     for course in STOPS:
         surface = drawn(background(course, size))
@@ -61,6 +62,7 @@ def test_each_stop_adds_a_different_inhabitant(course, stops):
 
 
 @pytest.mark.parametrize(("course", "stops"), STOPS.items())
+@pytest.mark.sweep
 def test_an_inhabitant_stands_in_its_square_and_mostly_rests(course, stops):
     for number in range(stops):
         shown = [places.inhabitant(course, number, 100, now) for now in BEATS]

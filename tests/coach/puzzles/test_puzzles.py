@@ -12,6 +12,7 @@ from tutor.rules.position import read_position, write_position
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_a_puzzle_is_a_real_position_of_its_level_that_is_won_in_this_turn(game, level):
     puzzles = [make_puzzle(PuzzleId(game, level, seed)) for seed in (0, 1)]
     assert puzzles[0] != puzzles[1]

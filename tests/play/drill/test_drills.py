@@ -95,6 +95,7 @@ def test_any_run_in_the_hand_is_accepted(seed):
 
 @pytest.mark.parametrize("game", ["kids", "basic", "gin", "liverpool"])
 @pytest.mark.parametrize("skill", ["choose-draw", "choose-discard"])
+@pytest.mark.sweep
 def test_a_choice_is_wrong_only_if_the_coach_can_say_why(game, skill):
     state = drill(game, skill).scene().state
     for move in (Draw(), Take()) if skill == "choose-draw" else map(Discard, state.hand[:4]):

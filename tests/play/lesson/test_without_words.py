@@ -54,6 +54,7 @@ def test_a_pick_knows_its_shape(step, pick):
 
 
 @pytest.mark.parametrize("entry", library.built_in_entries(), ids=lambda entry: entry.id)
+@pytest.mark.sweep
 def test_every_right_pick_can_be_given_and_the_youngest_always_see_what_is_asked(entry):
     session = LessonSession(library.load(entry))
     while (scene := settle(session).scene()).stars is None:

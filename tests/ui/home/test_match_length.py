@@ -62,6 +62,7 @@ def test_liverpool_is_any_stretch_of_its_rounds(home, keys, stretch):
 
 
 @pytest.mark.parametrize("game", ["kids", "basic"])
+@pytest.mark.sweep
 def test_the_longest_match_fits(home, lang, game):
     click(home, "practice", ("course", game), "house-rules", "other-length", ("kind", True), *digits(9999))
     assert faults_every_way(home.screen) == []

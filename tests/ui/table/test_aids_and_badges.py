@@ -76,6 +76,7 @@ def test_people_with_no_names_can_be_told_apart(start, lang, people):
 
 
 @pytest.mark.parametrize("dealer", range(6))
+@pytest.mark.sweep
 def test_the_dealers_mark_is_in_plain_view_at_a_full_table(start, dealer):
     app, state = start(Nowhere).app, crowds.liverpool()
     screen, other = (

@@ -81,6 +81,7 @@ def test_every_step_fits_in_every_window(start, entry, lang):
 
 
 @one_of_each_course
+@pytest.mark.sweep
 def test_text_stands_out_from_what_is_behind_it(start, entry):
     screen = opened(start, entry).screen
     for step in range(0, len(screen.session.outline()), 3):
@@ -89,6 +90,7 @@ def test_text_stands_out_from_what_is_behind_it(start, entry):
 
 
 @one_of_each_course
+@pytest.mark.sweep
 def test_a_clicker_drives_a_lesson_forwards_and_back_and_nothing_is_recorded(start, entry):
     driver = opened(start, entry, projector=True)
     table_input = driver.screen.table_input

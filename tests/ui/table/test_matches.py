@@ -60,6 +60,7 @@ def test_a_gin_match_is_played_to_100(start, lang):
 
 
 @pytest.mark.thorough
+@pytest.mark.thorough
 def test_all_seven_liverpool_rounds_are_played(start):
     sheet = play_match(start, replace(Setup.usual("liverpool", players=3), seed=3), "drag")
     assert len(sheet.rows) == 7 + 1
