@@ -115,7 +115,7 @@ STYLES = {
     Style.KEEPS_JOKERS: StyleWords(
         N_("Jokers are so shiny! I keep them until I can go out."),
         N_("I have a secret!"),
-        N_("Go out first. A joker on his rack costs him 30 points."),
+        N_("Go out first. A joker on her rack costs her 30 points."),
         "JO JO",
     ),
     Style.PLAYS_ALL: StyleWords(
