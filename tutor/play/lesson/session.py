@@ -19,6 +19,7 @@ from tutor.play.declaring import as_gesture
 from tutor.play.lesson import hints, scenes, verdicts
 from tutor.play.lesson.free_round import SKIP, FreeRound
 from tutor.play.lesson.lesson_state import LessonState
+from tutor.play.lesson.results import LessonResults
 from tutor.play.players import LEARNER, Player, around, names_of
 from tutor.play.record import Record
 from tutor.play.remark import Remark, without_reading
@@ -55,8 +56,7 @@ class LessonSession(Session):
         self._simple = self._course == CHILDRENS_COURSE
         self._record = record
         self._learner = learner
-        self._slipped: set[int] = set()  # the steps with a mistake in them
-        self._tried: set[int] = set()  # the steps whose first try has been recorded
+        self._results = LessonResults(lesson, record, self._simple)
         self._states: list[LessonState] = []
         self._begin(step if 0 <= step < len(lesson.steps) else 0)
 
@@ -66,9 +66,7 @@ class LessonSession(Session):
 
     @property
     def stars(self) -> int:
-        # The youngest learn by trying, and every wrong card is caught at once.
-        slips = len(self._slipped) - (2 if self._simple else 0)
-        return 3 if slips <= 1 else 2 if slips <= 3 else 1
+        return self._results.stars
 
     def scene(self) -> Scene:
         """A tap asks for it several times, so it is kept until the state or the remark changes."""
@@ -160,7 +158,7 @@ class LessonSession(Session):
             self._remark = hints[min(self._hints_given, len(hints) - 1)]
             self._hints_given += 1
             if self._hints_given >= len(hints) and not (self._now.step and self._now.step.arrow):
-                self._first_try(right=False)  # the last hint gives the answer away
+                self._results.tried(self.step, right=False)  # the last hint gives the answer away
             self._misses = 0
 
     def drop_correction(self) -> None:
@@ -199,7 +197,7 @@ class LessonSession(Session):
     def forward(self) -> None:
         now = self._now
         if now.asking or now.acting:
-            self._first_try(right=False)
+            self._results.tried(self.step, right=False)
         if self._lost_the_round:
             self.command(SKIP)
         elif self._round and not now.done:
@@ -295,14 +293,7 @@ class LessonSession(Session):
         self._quizzes: dict[str, Quiz] = {}
         self._scene = None
         if state.solved:
-            self._first_try(right=True)
-
-    def _first_try(self, right: bool) -> None:
-        steps, index = self.lesson.steps, self.step
-        if index not in self._tried and (steps[index].task or steps[index].ask):
-            self._tried.add(index)
-            task = sum(bool(step.task or step.ask) for step in steps[:index])
-            self._record.tried(self.lesson.id, task, right)
+            self._results.tried(self.step, right=True)
 
     def _return_to(self, place: int) -> None:
         state = self._states[place]
@@ -319,17 +310,14 @@ class LessonSession(Session):
 
     def _start_over(self) -> None:
         """Restarts the step, when it turns out only after later moves that the goal is out of reach."""
-        self._first_try(right=False)
+        self._results.tried(self.step, right=False)
         self._return_to(self._choices()[0])
         self._remark = Remark(lambda: _("That did not work out, so let us try again."), Mood.TALK)
 
     def _slip(self, slip: verdicts.Correction) -> None:
         self._remark = slip.remark
         self._misses += 1
-        self._slipped.add(self.step)
-        self._first_try(right=False)
-        if slip.code:
-            self._record.mistake(slip.code)
+        self._results.slipped(self.step, slip.code)
 
     def _choices(self) -> list[int]:
         """The moments of this step at which the learner was to move."""
