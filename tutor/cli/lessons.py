@@ -1,13 +1,12 @@
 """The commands for lessons: check, list, lesson and new."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 
 import click
 
+from tutor.cli.explained import explained
 from tutor.cli.options import Options, common_options, window_options
 from tutor.cli.storage import open_store
 from tutor.cli.streams import echo_json
@@ -91,7 +90,7 @@ def list_lessons(options: Options, as_json: bool) -> None:
 @click.option("--text", is_flag=True, help=N_("Play in the terminal, by typing."))
 @common_options
 def lesson(options: Options, name: str, text: bool) -> None:
-    with _explained():
+    with explained():
         entry = library.find(name, _own_folder(options))
         library.load(entry)
     if text:
@@ -117,7 +116,7 @@ def new(options: Options, file: Path, source: str | None, as_plan: bool) -> None
 
     if source and as_plan:
         raise click.UsageError(_("--from copies a lesson, so it does not go with --plan."))
-    with _explained():
+    with explained():
         example = example_plan if as_plan else write_example
         text = write_copy(library.find(source, _own_folder(options))) if source else example()
     if file.suffix.lower() not in library.SUFFIXES:
@@ -151,11 +150,3 @@ def _play_in_text(options: Options, entry: Entry) -> None:
 
 def _own_folder(options: Options) -> Path:
     return data_folder(options.data_dir) / "lessons"
-
-
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except Broken as broken:
-        raise click.ClickException(str(broken)) from None

@@ -1,4 +1,4 @@
-"""The options that all commands share, and the choice of language."""
+"""The options that commands share, and the choice of language."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,6 +14,20 @@ from tutor.words import language
 from tutor.words.language import N_, _
 
 Callback = Callable[..., Any]
+
+rule_option: Callable[[Callback], Callback] = click.option(
+    "--rule",
+    "rules",
+    metavar=N_("NAME=VALUE"),
+    multiple=True,
+    help=N_("A house rule, like table-jokers=swap. It can be given several times."),
+)
+rounds_option: Callable[[Callback], Callback] = click.option(
+    "--rounds", metavar=N_("N"), help=N_("How many rounds. In Liverpool also a stretch, like 3-5.")
+)
+target_option: Callable[[Callback], Callback] = click.option(
+    "--to", "target", metavar=N_("N"), type=int, help=N_("The score that wins the match.")
+)
 
 
 @dataclass(slots=True)

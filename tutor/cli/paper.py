@@ -1,21 +1,20 @@
 """The commands that write a page to print: `worksheet` and `paper`."""
 
 import random
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from tutor.cards.malformed import Malformed
-from tutor.cli.options import Callback, Options, common_options
+from tutor.cli.explained import explained
+from tutor.cli.options import Callback, Options, common_options, rounds_option, rule_option, target_option
 from tutor.cli.pictures import saved_card_style, start_pygame_unseen
 from tutor.cli.practice import agreed
 from tutor.cli.writing import writing
 from tutor.files import overwrite
 from tutor.lessons import library
-from tutor.lessons.problems import Broken
 from tutor.progress.store import data_folder
 from tutor.rules.fields import number, one_of
 from tutor.rules.games import GAMES
@@ -51,13 +50,6 @@ _out: Callable[[Callback], Callback] = click.option(
     callback=_page_file,
     help=N_("Save the page in this file."),
 )
-_rules: Callable[[Callback], Callback] = click.option(
-    "--rule",
-    "rules",
-    metavar=N_("NAME=VALUE"),
-    multiple=True,
-    help=N_("A house rule, like table-jokers=swap. It can be given several times."),
-)
 
 
 @click.command(help=N_("Make a worksheet to print, with its answers, for a lesson or a game."))
@@ -69,7 +61,7 @@ _rules: Callable[[Callback], Callback] = click.option(
     type=int,
     help=N_("The sheet’s number. Each gives a game new tasks, and mixes a lesson’s cards anew."),
 )
-@_rules
+@rule_option
 @common_options
 def worksheet(options: Options, name: str, out: Path, seed: int | None, rules: tuple[str, ...]) -> None:
     from tutor.ui.paper import making
@@ -82,7 +74,7 @@ def worksheet(options: Options, name: str, out: Path, seed: int | None, rules: t
     elif rules:
         raise click.UsageError(_("A lesson has its own rules. Leave out --rule."))
     else:
-        with _reported():
+        with explained():
             work = making.for_lesson(library.load(_find_lesson(name, options)), style, seed)
     _write(making.finished(work), out)
 
@@ -92,9 +84,9 @@ def worksheet(options: Options, name: str, out: Path, seed: int | None, rules: t
 @click.argument("subject", metavar=N_("GAME-COURSE-OR-PLAN"))
 @_out
 @click.option("--players", metavar=N_("N"), type=int, help=N_("How many play. Four, if the game allows."))
-@_rules
-@click.option("--rounds", metavar=N_("N"), help=N_("How many rounds. In Liverpool also a stretch, like 3-5."))
-@click.option("--to", "target", metavar=N_("N"), type=int, help=N_("The score that wins the match."))
+@rule_option
+@rounds_option
+@target_option
 @click.option(
     "--name",
     "names",
@@ -179,17 +171,9 @@ def _plan(name: str, options: Options) -> "Printout":
     from tutor.ui.paper import making
 
     folder = data_folder(options.data_dir)
-    with _reported():
+    with explained():
         plan = load_plan(find_plan(name, folder / "plans"), folder / "lessons")
         return making.finished(making.for_plan(plan, saved_card_style(options.data_dir)))
-
-
-@contextmanager
-def _reported() -> Iterator[None]:
-    try:
-        yield
-    except Broken as broken:
-        raise click.ClickException(str(broken)) from None
 
 
 def _write(printout: "Printout", out: Path) -> None:

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 import click
 
 import tutor
+from tutor.cli.explained import explained
 from tutor.cli.options import Options, common_options
 from tutor.cli.window import need_pygame_ce
 from tutor.cli.writing import writing
 from tutor.files import overwrite
 from tutor.lessons import library
-from tutor.lessons.problems import Broken
 from tutor.progress.store import data_folder, saved_settings
 from tutor.words import language
 from tutor.words.language import N_, _, ngettext
@@ -63,10 +63,8 @@ def _read_size(context: click.Context, option: click.Parameter, written: str) ->
 @click.option("--projector", is_flag=True, help=N_("Large text and cards, for a classroom."))
 @common_options
 def picture(options: Options, name: str, out: Path, size: tuple[int, int], projector: bool) -> None:
-    try:
+    with explained():
         lesson = library.load(library.find(name, data_folder(options.data_dir) / "lessons"))
-    except Broken as broken:
-        raise click.ClickException(str(broken)) from None
     start_pygame_unseen()
     from tutor.cli.slides import slides
 

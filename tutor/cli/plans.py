@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from tutor.cli.explained import explained
 from tutor.cli.options import Options, common_options, window_options
 from tutor.lessons.plans.files import all_plans, find_plan
-from tutor.lessons.problems import Broken
 from tutor.progress.store import data_folder
 from tutor.words.language import N_
 from tutor.words.names import plain
@@ -26,10 +26,8 @@ def plan(options: Options, name: str | None) -> None:
     from tutor.lessons.plans.loader import load_plan
 
     entry = find_plan(name, folder / "plans")
-    try:
+    with explained():
         try_lessons(load_plan(entry, folder / "lessons"))
-    except Broken as broken:
-        raise click.ClickException(str(broken)) from None
     open_window(options, plan=entry)
 
 

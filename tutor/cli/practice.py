@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.options import Options, common_options, window_options
+from tutor.cli.options import (
+    Options,
+    common_options,
+    rounds_option,
+    rule_option,
+    target_option,
+    window_options,
+)
 from tutor.cli.storage import open_store
 from tutor.rules.fields import number
 from tutor.rules.games import GAMES
@@ -21,15 +28,9 @@ if TYPE_CHECKING:
 @click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False), required=False)
 @click.option("--players", metavar=N_("N"), type=int, help=N_("How many play, you included."))
 @click.option("--seed", metavar=N_("N"), type=int, help=N_("The same number gives the same deal."))
-@click.option(
-    "--rule",
-    "rules",
-    metavar=N_("NAME=VALUE"),
-    multiple=True,
-    help=N_("A house rule, like table-jokers=swap. It can be given several times."),
-)
-@click.option("--rounds", metavar=N_("N"), help=N_("How many rounds. In Liverpool also a stretch, like 3-5."))
-@click.option("--to", "target", metavar=N_("N"), type=int, help=N_("The score that wins the match."))
+@rule_option
+@rounds_option
+@target_option
 @click.option(
     "--resume", is_flag=True, help=N_("Go on with the latest unfinished match. The game may be left out.")
 )

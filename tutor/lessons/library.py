@@ -1,7 +1,7 @@
 """Finding lesson files, built in and a teacher's own, and loading one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -47,13 +47,18 @@ def entry_of(path: Path) -> Entry:
     return _built_in(path.resolve()) if built_in else _own(path)
 
 
+def look_up(id_or_path: str, known: Mapping[str, Entry], of_file: Callable[[Path], Entry]) -> Entry | None:
+    """`known` is by ids in lower case. An id goes before a file of that name."""
+    if entry := known.get(id_or_path.strip().lower()):
+        return entry
+    return of_file(Path(id_or_path)) if len(id_or_path) < 250 and Path(id_or_path).is_file() else None
+
+
 def find(id_or_path: str, own_folder: Path) -> Entry:
     """Raises `Malformed` when there is no such lesson."""
     known = {entry.id.lower(): entry for entry in (*built_in_entries(), *own_entries(own_folder))}
-    if entry := known.get(id_or_path.strip().lower()):
+    if entry := look_up(id_or_path, known, entry_of):
         return entry
-    if len(id_or_path) < 250 and Path(id_or_path).is_file():
-        return entry_of(Path(id_or_path))
     raise Malformed(
         "There is no lesson or file called “{name}”. “rummy-tutor list” shows the lessons.",
         name=id_or_path[:250],

@@ -215,6 +215,15 @@ class App:
             "language", language.own_name(code), icons.of_language(code), lambda: self.use_language(code)
         )
 
+    def projector_button(self) -> Button:
+        def switch() -> None:
+            self.use_projector(not self.projector)
+            self.go_home()
+
+        return Button(
+            "projector", _("Projector off") if self.projector else _("Projector"), "projector", switch
+        )
+
     def use_projector(self, on: bool) -> None:
         """For the home screen: a session keeps the record that it was started with."""
         self.projector, self.big_pointer = on, False

@@ -28,10 +28,8 @@ def plan_entry(path: Path) -> Entry:
 def find_plan(id_or_path: str, own_folder: Path) -> Entry:
     """Raises `Malformed` when there is no such plan."""
     known = {entry.id.lower(): entry for entry in all_plans(own_folder)}
-    if entry := known.get(id_or_path.strip().lower()):
+    if entry := library.look_up(id_or_path, known, plan_entry):
         return entry
-    if len(id_or_path) < 250 and Path(id_or_path).is_file():
-        return plan_entry(Path(id_or_path))
     raise Malformed(
         "There is no plan or file called “{name}”. The plans are: {known}.",
         name=id_or_path[:250],

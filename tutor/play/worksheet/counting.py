@@ -8,8 +8,9 @@ from tutor.lessons.goals.goal import LEARNER_SEAT
 from tutor.lessons.named_values import word
 from tutor.lessons.questions.quiz import Quiz
 from tutor.lessons.questions.reading import NamedQuestion
+from tutor.play.remark import say
 from tutor.play.worksheet import reminders, table
-from tutor.play.worksheet.task import Mark, Shown, Task, together
+from tutor.play.worksheet.task import Mark, Shown, Task
 from tutor.rules.game import Did, State
 from tutor.rules.outcome import Ending, Part, Sum
 from tutor.words.language import _, ngettext
@@ -36,7 +37,7 @@ def counting(question: NamedQuestion, quiz: Quiz, board: Board) -> Task:
         return replace(
             task,
             words=_("Circle the melds. How much does the deadwood count?"),
-            because=together(_("The deadwood is {cards}.").format(cards=chips(quiz.lit)), task.because)
+            because=say(_("The deadwood is {cards}.").format(cards=chips(quiz.lit)), task.because)
             if quiz.lit
             else task.because,
             reminders=(*reminders.melds(game), *reminders.deadwood(), *values),
@@ -66,7 +67,7 @@ def _round_points(task: Task, state: State, points: Sum, named_seat: str | None)
     asked = (yours if seat == LEARNER_SEAT else theirs).format(name=names[seat])
     return replace(
         task,
-        words=together(_ending(state), asked),
+        words=say(_ending(state), asked),
         because=" ".join(sum_text(each, names) for each in dict.fromkeys((*counts, points))),
         facts=_how_to_score(points, state.outcome.ending),
         given=tuple(table.cards_of(state, *each) for each in left.items()),
@@ -89,7 +90,7 @@ def _how_to_score(points: Sum, ending: Ending) -> tuple[str, ...]:
     if Part.DEADWOOD in parts:
         bonus = parts.get(Part.GIN_BONUS) or parts.get(Part.UNDERCUT_BONUS) or 0
         told = ngettext("The bonus is {count} point.", "The bonus is {count} points.", bonus)
-        return (together(sum_intro(points, table.names()), told.format(count=bonus) if bonus else ""),)
+        return (say(sum_intro(points, table.names()), told.format(count=bonus) if bonus else ""),)
     if ending is Ending.ALL_PASSED:
         return (_("Nobody went out. Whoever has least left gets the difference."),)
     return ()

@@ -12,11 +12,12 @@ from tutor.lessons.goals.goal import LEARNER_SEAT, Made
 from tutor.lessons.goals.reading import read_goal
 from tutor.lessons.move_words import from_hand
 from tutor.lessons.named_values import some_cards
+from tutor.play.remark import say
 from tutor.play.worksheet import reminders, table
 from tutor.play.worksheet.move_words import changed_melds, moves_told
 from tutor.play.worksheet.picking import circle_a
 from tutor.play.worksheet.table import in_pieces
-from tutor.play.worksheet.task import Mark, Task, any_of, for_example, together
+from tutor.play.worksheet.task import Mark, Task, any_of, for_example
 from tutor.rules.game import State
 from tutor.rules.moves import Add, Declare, Discard, Lay, Swap
 from tutor.words.games import words_for
@@ -59,7 +60,7 @@ def closing(state: State, goals: Goals) -> Task | None:
 
 def going_out(moves: Sequence[Made]) -> Task:
     state, kinds = moves[0].before, {type(made.move) for made in moves}
-    words = together(
+    words = say(
         _("You can go out!"),
         _("Draw a line from the card that you swap to the joker.") if Swap in kinds else "",
         _("Circle what you lay down.") if Lay in kinds else "",
@@ -90,7 +91,7 @@ def laying(moves: Sequence[Made], goals: Goals) -> Task:
     if "at-least" in str(goals.get("laid")):
         most = max(len(meld.cards) for meld in melds)
         melds = [meld for meld in melds if len(meld.cards) == most]
-        words = together(words, _("Make it as big as you can."))
+        words = say(words, _("Make it as big as you can."))
     answer, hand = any_of(meld.cards for meld in melds), table.hand(state)
     return Task(words, Mark.CIRCLE, answer, hand=hand, reminders=reminders.melds(game, kind))
 
@@ -130,7 +131,7 @@ def playing_tiles(made: Made, goals: Goals, trusted: bool) -> Task:
         if not trusted:  # the lesson may hold a tile back
             answer = for_example(listed(map(chips, _most_tiles_added(state) or melds)))
         return _at_the_table(Task(words, Mark.LINE, answer), state, True)
-    words = together(
+    words = say(
         _("Play {tiles}.").format(tiles=listed(map(chip, played))),
         _("You may move tiles on the table. Draw the melds that you make."),
     )
@@ -156,7 +157,7 @@ def _most_tiles_added(state: State) -> list[Cards]:
 def _opening(state: State, laid: list[Cards], answer: str, goals: Goals) -> Task:
     game, places = state.game, [place for row in laid for place in _meld(state, row).places]
     return Task(
-        together(
+        say(
             in_pieces(
                 game, _("Circle cards that you can open with."), _("Circle tiles that you can open with.")
             ),

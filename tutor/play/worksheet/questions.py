@@ -7,10 +7,11 @@ from tutor.lessons.model import Step
 from tutor.lessons.playthrough import quiz_for
 from tutor.lessons.questions.numbers import COUNT_POINTS
 from tutor.lessons.questions.quiz import Form
+from tutor.play.remark import say
 from tutor.play.worksheet import reminders, table
 from tutor.play.worksheet.counting import counting
 from tutor.play.worksheet.picking import circling
-from tutor.play.worksheet.task import Mark, Shown, Task, together
+from tutor.play.worksheet.task import Mark, Shown, Task
 from tutor.play.worksheet.ticking import ticking, who
 from tutor.rules.game import Phase
 from tutor.words.language import _
@@ -38,7 +39,7 @@ def question_task(step: Step, board: Board) -> Task:
     # Words that were written for paper do not lean on the steps before.
     alone = step.paper and not (step.cards or step.position)
     given = task.given if task.hand or task.seating or alone else _in_view(board)
-    task = replace(task, words=together(step.words(), how), given=given)
+    task = replace(task, words=say(step.words(), how), given=given)
     if quiz.skill == COUNT_POINTS and task.cards:
         return replace(task, reminders=reminders.values(board.game, task.cards))
     return task

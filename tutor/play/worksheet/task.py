@@ -77,7 +77,3 @@ def any_of(answers: Iterable[Cards]) -> str:
 
 def for_example(answer: str) -> str:
     return _("For example: {answer}").format(answer=answer)
-
-
-def together(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))

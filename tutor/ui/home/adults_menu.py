@@ -49,14 +49,13 @@ class AdultsMenu(Screen):
 
     def _buttons(self) -> list[Button]:
         app = self.app
-        projector = _("Projector off") if app.projector else _("Projector")
         no_voice = Button("no-voice", _("No voice"), "mute", lambda: app.open(VoicesScreen(app)))
         own_lessons = Button("own-lessons", course_name(OWN), "book", self._own_lessons)
         return [
             Button("teachers", _("For teachers"), "pencil", lambda: app.open(TeachersMenu(app))),
             Button("reports", _("Progress"), "people", lambda: app.open(AdultsScreen(app))),
             Button("settings", _("Settings"), "settings", lambda: app.open(SettingsScreen(app))),
-            Button("projector", projector, "projector", self._switch_projector),
+            app.projector_button(),
             Button("our-table", _("Our table"), "table", self._our_table),
             Button("score-pad", _("Score pad"), "pad", self._score_pad),
             own_lessons,
@@ -74,7 +73,3 @@ class AdultsMenu(Screen):
         from tutor.ui.adults.moving import MovingScreen  # as above
 
         self.app.open(MovingScreen(self.app))
-
-    def _switch_projector(self) -> None:
-        self.app.use_projector(not self.app.projector)
-        self.app.go_home()

@@ -20,7 +20,6 @@ class TeachersMenu(Screen):
     def _buttons(self) -> list[Button]:
         """In the order of a teacher's day."""
         app = self.app
-        projector = _("Projector off") if app.projector else _("Projector")
         return [
             Button("plans", _("Plans"), "clock", self._plans),
             Button("hand-out", _("Hand out"), "qr", self._hand_out),
@@ -28,7 +27,7 @@ class TeachersMenu(Screen):
             Button("class", _("See the class"), "people", self._class),
             Button("print", _("Print"), "print", self._print),
             Button("code", _("Code for adults"), "lock", self._code),
-            Button("projector", projector, "projector", self._switch_projector),
+            app.projector_button(),
             guide_button(app),
         ]
 
@@ -80,7 +79,3 @@ class TeachersMenu(Screen):
         from tutor.ui.teachers.plans import PlansScreen
 
         self.app.open(PlansScreen(self.app))
-
-    def _switch_projector(self) -> None:
-        self.app.use_projector(not self.app.projector)
-        self.app.go_home()
