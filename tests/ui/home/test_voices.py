@@ -120,7 +120,8 @@ def test_the_button_fetches_a_natural_voice_or_says_why_not(start, computer, mon
     assert (hear(driver)["file"], driver.page.find("download")) == ("I bruk", None)
 
 
-def test_long_names_and_the_advice_fit(start, computer, lang):
+def test_long_names_and_the_advice_fit(start, computer, lang, monkeypatch):
+    monkeypatch.setattr("sys.executable", "/a/long/way/down" * 12 + "/python")
     name = "Android Speech Recognition and Synthesis from Google nb-no-x-cfl-local"
     computer.voices += [Voice("android", name, lang), ESPEAK]
     computer.broken = {NORA, DANIEL}

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from tutor.platform.desktop.speech import natural, worker_client
-from tutor.platform.desktop.speech.advice import how_to_get_a_voice
+from tutor.platform.desktop.speech.advice import how_to_get_a_voice, how_to_get_piper
 from tutor.platform.desktop.speech.speaker import Speaker, sentences
 from tutor.ui.voices import Voice, speaking
 
@@ -178,6 +178,7 @@ def test_pip_is_named_with_the_apps_own_python_and_never_in_a_bundle(monkeypatch
     monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setattr(sys, "executable", "/my apps/python")
     monkeypatch.setattr(natural, "piper_is_installed", lambda: False)
-    assert '"/my apps/python" -m pip install piper-tts' in how_to_get_a_voice(has_one=True)
+    assert '"/my apps/python" -m pip install piper-tts' in how_to_get_piper()
+    assert how_to_get_a_voice(has_one=True) == "Natural voices need Piper. See docs/voices.md."
     monkeypatch.setattr(sys, "frozen", True, raising=False)
-    assert how_to_get_a_voice(has_one=True) == ""
+    assert how_to_get_a_voice(has_one=True) == how_to_get_piper() == ""

@@ -12,7 +12,8 @@ def how_to_get_a_voice(has_one: bool) -> str:
     if sys.platform == "win32":
         return _("To get a voice, open Windows’ settings, and then Time & language, Speech and Add voices.")
     if has_one:
-        return how_to_get_piper()
+        # The command has a path of any length in it, which neither fits a page nor can be read aloud.
+        return how_to_get_piper() and _("Natural voices need Piper. See docs/voices.md.")
     return _("To get a voice, install espeak-ng. On Debian and Ubuntu: “sudo apt install espeak-ng”.")
 
 
