@@ -1,4 +1,5 @@
 import csv
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -117,6 +118,12 @@ def test_every_mistake_has_a_lesson_and_the_classs_own_course_comes_first():
     lessons = {entry.id for entry in library.built_in_entries()}
     assert {lesson_for(code, course) for code in (*Code, *Skill) for course in library.COURSES} <= lessons
     assert [lesson_for(Code.GAP, course) for course in ("rummikub", "own")] == ["rummikub/runs", "kids/runs"]
+
+
+def test_the_results_are_read_once_on_opening(driver, monkeypatch):
+    monkeypatch.setattr("tutor.ui.classroom.results.pupils_of", read := Mock(return_value=[]))
+    driver.click("class")
+    assert read.call_count == 1
 
 
 def test_at_the_projector_the_teacher_is_warned_first(driver):

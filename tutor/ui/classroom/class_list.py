@@ -19,7 +19,8 @@ from tutor.ui.clicker import BLANK_KEYS
 from tutor.ui.events import Key, KeyPress
 from tutor.ui.geometry import Rect, square, take
 from tutor.ui.menu_page import Pager, menu_page
-from tutor.ui.page import Page, TextField
+from tutor.ui.page import Page
+from tutor.ui.text_field import place_field
 from tutor.words.errors import cause, describe
 from tutor.words.language import _, ngettext
 
@@ -139,24 +140,15 @@ class ClassListScreen(Screen):
         self.app.close()
 
     def _field(self, page: Page, row: Rect) -> None:
-        metrics, gap = page.metrics, page.metrics.gap
+        gap = page.metrics.gap
         buttons = [Button("enter", _("Next name"), "plus", self._enter if self._typed.strip() else None)]
         if folders := self.app.platform.files.folders:
             buttons.append(Button("paste", _("Paste"), "list", lambda: self._take(folders.clipboard())))
         rects = [take(row, "right", button.width(page), gap) for button in reversed(buttons)]
         for button, rect in zip(buttons, reversed(rects), strict=True):
             button.place(page, rect)
-        page.panel(row, theme.WHITE, border=theme.SKY)
-        inside, hint = row.inflate(-3 * gap, -gap), _("Paste or write names")
-        page.text_field = TextField(inside, hint, self._typed, metrics.text, self._edit, hint)
-        shown = self._typed[-100:].replace(" ", "\xa0")
-        while page.measure(shown, bold=True).width > inside.width - gap:
-            shown = shown[1:]
-        written = page.text(inside, shown, bold=True, anchor="midleft")
-        cursor = Rect(0, 0, metrics.px(3), metrics.text)
-        page.panel(cursor.move_to(midleft=(written.right + 1, inside.centery)), theme.INK)
-        if not shown:
-            page.text(inside.inflate(-2 * gap, 0), hint, theme.MUTED, anchor="midleft", trim=True)
+        hint = _("Paste or write names")
+        place_field(page, row, hint, self._typed, self._edit, hint)
 
     def _chips(self, page: Page, room: Rect, footer: Rect) -> None:
         metrics, gap = page.metrics, page.metrics.px(6)

@@ -29,6 +29,7 @@ class ClassScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.results = ClassResults(app.store)
+        self._is_new = True
         self._picked: str | None = None
         self._was_playing = None if self.results.is_empty else app.store.child.id
         self.grid = Grid(self._pupil, self._open_row)
@@ -39,7 +40,10 @@ class ClassScreen(Screen):
         return picked if picked and picked in self.results.by_course else self.results.busiest_course
 
     def shown(self) -> None:
-        self.results = ClassResults(self.app.store)
+        """The screen that was over it may have changed the class."""
+        if not self._is_new:
+            self.results = ClassResults(self.app.store)
+        self._is_new = False
 
     def lay_out(self, page: Page) -> None:
         results, metrics = self.results, page.metrics

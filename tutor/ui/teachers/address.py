@@ -9,10 +9,11 @@ from tutor.ui.app import App, Screen
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.clicker import BLANK_KEYS
 from tutor.ui.events import Key, KeyPress
-from tutor.ui.geometry import Rect, columns, take
+from tutor.ui.geometry import columns, take
 from tutor.ui.menu_page import menu_page
-from tutor.ui.page import Page, TextField
+from tutor.ui.page import Page
 from tutor.ui.text import is_in_font
+from tutor.ui.text_field import place_field
 from tutor.words.errors import describe
 from tutor.words.language import _
 
@@ -38,7 +39,7 @@ class AddressScreen(Screen):
         page.speech = question = _("Where do the pupils open the browser app?")
         height = page.measure(question, metrics.speech, True, room.width).height
         page.text(take(room, "top", height + 2 * gap, gap), question, size=metrics.speech, bold=True)
-        self._field(page, take(room, "top", metrics.button + gap, gap), question)
+        place_field(page, take(room, "top", metrics.button + gap, gap), question, self._text, self._replace)
         hint = describe(self._error) if self._error else _("Type or paste it. It is remembered.")
         page.text(take(room, "top", 2 * metrics.line, gap), hint, theme.BERRY if self._error else theme.MUTED)
         buttons = [
@@ -76,15 +77,3 @@ class AddressScreen(Screen):
             self._error = error
         else:
             self.app.close()
-
-    def _field(self, page: Page, row: Rect, label: str) -> None:
-        metrics, gap = page.metrics, page.metrics.gap
-        page.panel(row, theme.WHITE, border=theme.SKY)
-        inside = row.inflate(-4 * gap, -gap)
-        page.text_field = TextField(inside, label, self._text, metrics.text, self._replace)
-        end = self._text
-        while page.measure(end).width > inside.width - gap:
-            end = f"…{end[2:]}"
-        written = page.text(inside, end, anchor="midleft", trim=True)
-        cursor = Rect(0, 0, metrics.px(3), metrics.text)
-        page.panel(cursor.move_to(midleft=(written.right + metrics.px(3), inside.centery)), theme.INK)
