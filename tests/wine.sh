@@ -9,7 +9,7 @@
 # The first run sets everything up in rummy-tutor-wine in the user's cache folder ($XDG_CACHE_HOME or ~/.cache).
 # Every checkout uses that folder, and so may other scripts. Delete it to start again.
 #   prefix/                  the WINEPREFIX, set to Windows 10
-#   prefix/drive_c/python/   Python with the app's and the tests' libraries, but not the app itself
+#   prefix/drive_c/python/   Python with the app's and the tests' libraries and PyInstaller, but not the app itself
 #   uv/bin/uv                installs more: see `install_libraries`
 set -euo pipefail
 
@@ -43,7 +43,7 @@ install_python() {
 install_libraries() {
     "$cache/uv/bin/uv" pip install -q --system-certs --target "$python/Lib/site-packages" \
         --python-platform x86_64-pc-windows-msvc --python-version "$version" \
-        -r "$root/pyproject.toml" --extra test
+        -r "$root/pyproject.toml" --extra test --extra bundle
 }
 
 # Runs a step, unless it has been finished before with the same second argument.
