@@ -23,6 +23,12 @@ class OptionWords:
         return (self.helps.get(value) or self.helps[None]).format(value=value)
 
 
+def length_labels(game: Game) -> dict[Length, str]:
+    """The lengths that are offered: rounds and then scores, each with the shortest first."""
+    in_order = sorted(game.lengths, key=lambda length: (length.target, length.rounds))
+    return {length: length_label(game, length) for length in in_order}
+
+
 def length_label(game: Game, length: Length, first_round: int = 1) -> str:
     if game.last_round and (first_round, length.rounds) != (1, game.last_round):
         text = _("Only round {first}") if first_round == length.rounds else _("Rounds {first} to {last}")

@@ -13,7 +13,7 @@ from tutor.ui.home.match_length import LengthScreen
 from tutor.ui.home.setup_editor import SetupEditor
 from tutor.words.games import words_for
 from tutor.words.language import _, pgettext
-from tutor.words.options import length_label
+from tutor.words.options import length_label, length_labels
 
 
 class _MatchChoices(ChoicesScreen):
@@ -66,7 +66,7 @@ class HouseRulesScreen(_MatchChoices):
     def _length(self) -> Choice:
         setup, change = self._practice.setup, self._practice.change
         rules = setup.rules
-        labels = {length: length_label(rules, length) for length in rules.lengths}
+        labels = length_labels(rules)
         usual = one_of("length", labels, setup.length, lambda length: change(replace(setup, length=length)))
         other = Button("other-length", pgettext("length", "Other"), "pencil", self._type_length)
         if setup.length in labels:

@@ -19,7 +19,7 @@ from tutor.ui.paper.printout import Making
 from tutor.ui.paper.saving import make
 from tutor.words.games import game_name, words_for
 from tutor.words.language import _
-from tutor.words.options import length_label
+from tutor.words.options import length_labels
 
 
 class _GameChoices(ChoicesScreen):
@@ -49,7 +49,7 @@ class _GameChoices(ChoicesScreen):
         )
         choices = [self._game_choice(), Choice(_("How many players?"), "people", players)]
         if len(rules.lengths) > 1:
-            labels = {length: length_label(rules, length) for length in rules.lengths}
+            labels = length_labels(rules)
             lengths = one_of(
                 "length", labels, setup.length, lambda each: self._change(replace(setup, length=each))
             )
