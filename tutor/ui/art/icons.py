@@ -1,8 +1,8 @@
 """One-colour glyphs for buttons, drawn on 24 x 24 units in assets/art/icons.svg."""
 
 from tutor.ui.art.svg import drawing, hexed, remembered, svg
-from tutor.ui.images import Image
-from tutor.ui.theme import Colour
+from tutor.ui.images import Image, Panel, stacked
+from tutor.ui.theme import WHITE, Colour
 
 ICONS = (
     "home", "back", "next", "play", "again", "undo", "hint", "check", "cross", "plus", "minus",
@@ -11,7 +11,7 @@ ICONS = (
     "projector", "table", "eye", "eye-off", "list", "save", "trash", "pencil", "clock", "trophy",
     "question", "pointer", "fullscreen", "text-size", "motion", "erase", "folder", "warning", "set", "run",
     "up", "down", "pad", "memory", "lock", "print", "gem", "choose", "flag-en", "flag-nb",
-    "qr", "camera", "link", "inbox", "satchel",
+    "qr", "camera", "link", "inbox", "satchel", "file", "paste", "pause", "grid", "swap", "school",
 )  # fmt: skip
 
 
@@ -20,6 +20,10 @@ def icon(name: str, size: int, colour: Colour) -> Image:
     ink = hexed(colour)
     glyph = drawing(f"icon-{name}", ink=ink)
     return svg(f'<g fill="none" stroke="{ink}" stroke-width="2.4">{glyph}</g>', (size, size), (24, 24))
+
+
+def on_disc(name: str, size: int, ground: Colour) -> Image:
+    return stacked(Panel((size, size), ground, size), icon(name, size * 9 // 16, WHITE))
 
 
 def of_language(code: str) -> str:

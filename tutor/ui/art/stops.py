@@ -9,7 +9,7 @@ from tutor.ui.images import Font, Group, Image, Label, Layer, Panel, centred, st
 from tutor.ui.theme import FELT, INK, WHITE, WOOD, CardStyle, Colour
 
 # Yellow is kept for the next stop.
-_GROUNDS = ((58, 140, 214), (136, 104, 204), (30, 156, 156), (190, 88, 160), (72, 104, 184))
+GROUNDS = ((58, 140, 214), (136, 104, 204), (30, 156, 156), (190, 88, 160), (72, 104, 184))
 
 
 @remembered
@@ -80,7 +80,7 @@ def _rim(size: Size, radius: int, colour: Colour) -> Image:
 def _badge(picture: Image, number: int, size: int, rim: Colour) -> Image:
     whole, drop = size * 5 // 4, max(2, size // 18)
     middle = whole / 2, whole / 2
-    colour = _GROUNDS[number % len(_GROUNDS)]
+    colour = GROUNDS[number % len(GROUNDS)]
     parts = (
         centred(shapes.disc(size, (*INK, 50)), (middle[0], middle[1] + 2 * drop)),
         centred(shapes.disc(size, mixed(rim, (120, 84, 40), 0.35)), (middle[0], middle[1] + drop)),

@@ -15,8 +15,6 @@ from tutor.ui.page import Page
 from tutor.ui.text import Paragraph, render, shortened
 from tutor.words.language import _
 
-_STRIPE = (247, 238, 216)
-
 
 class GridRow(NamedTuple):
     """One lesson, `out_of` its tasks once somebody has tried one. Or several games, `out_of` their number."""
@@ -70,7 +68,7 @@ class Grid:
         tops = [room.top + head + at * height for at in range(len(rows))]
         lefts = [left + side + at * width for at in range(len(pupils))]
         for x in lefts[::2]:
-            page.panel(Rect(x, room.top, width, head + len(rows) * height), _STRIPE, metrics.px(5))
+            page.panel(Rect(x, room.top, width, head + len(rows) * height), theme.LIGHT_SAND, metrics.px(5))
         for pupil, x in zip(pupils, lefts, strict=True):
             self._pupil(page, Rect(x, room.top, width, head), pupil, is_turned)
         for row, y in zip(rows, tops, strict=True):

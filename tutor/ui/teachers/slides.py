@@ -102,7 +102,7 @@ class GroupsScreen(_Slide):
 
     def _buttons(self) -> list[Button]:
         app, countdown, table = self.app, self._countdown, self._part.table
-        pause = (_("Play on"), "play") if countdown.paused else (_("Pause"), "clock")
+        pause = (_("Play on"), "play") if countdown.paused else (_("Pause"), "pause")
         buttons = [
             Button("minute", _("1 min"), "plus", countdown.add_a_minute),
             Button("pause", *pause, countdown.toggle_pause if countdown.seconds else None),
