@@ -5,6 +5,7 @@ from functools import partial
 from tutor.ui.app import App
 from tutor.ui.buttons import Button
 from tutor.ui.dialogs import tell
+from tutor.ui.saving import file_note
 from tutor.words import language
 from tutor.words.errors import describe_os_error
 from tutor.words.language import _
@@ -26,4 +27,4 @@ def _show(app: App, page: str) -> None:
         return
     if path:
         # The browser may open behind a window that fills the screen.
-        tell(app, lambda: _("The page opens in your web browser. It is the file {file}").format(file=path))
+        tell(app, lambda: _("The page opens in your web browser."), note=partial(file_note, path))

@@ -7,7 +7,7 @@ from pathlib import Path
 from tutor.lessons.problems import Broken
 from tutor.ui.app import App
 from tutor.ui.buttons import Button, Tone
-from tutor.ui.dialogs import Dialog, close_button, tell
+from tutor.ui.dialogs import Dialog, Note, close_button, tell
 from tutor.words.errors import cause
 from tutor.words.language import _
 from tutor.words.markup import verbatim
@@ -23,17 +23,17 @@ def save_file(app: App, name: str, data: bytes, done: Callable[[], str], may_ope
         tell(app, partial(_not_saved, name, files.folders.documents, error), "oops")
         return
 
-    def words() -> str:
-        return _saved(done, given, files.folders.documents) if files.folders else _downloaded(done, given)
+    def note() -> Note:
+        return file_note(files.folders.documents / given) if files.folders else _downloaded(given)
 
     def buttons() -> list[Button]:
         opener = Button("open", _("Open and print"), "print", partial(files.show, given), Tone.PRIMARY)
-        return [opener, close_button(_("Close"), "check", Tone.PLAIN)]
+        return [opener, close_button(_("Close"), "cross", Tone.PLAIN)]
 
     if may_open:
-        app.open(Dialog(app, words, buttons, "happy"))
+        app.open(Dialog(app, done, buttons, "happy", note))
     else:
-        tell(app, words, "happy")
+        tell(app, done, "happy", note)
 
 
 def save_lesson(app: App, path: Path) -> None:
@@ -61,14 +61,21 @@ def describe_broken(app: App, error: Broken) -> str:
     return verbatim("\n".join(problem.text(shown_path(app, problem.file)) for problem in error.problems))
 
 
-def _downloaded(done: Callable[[], str], name: str) -> str:
-    where = _("The file is called “{file}”. Look for it among the downloads.").format(file=name)
-    return f"{done()}\n{where}"
+def file_note(path: Path) -> Note:
+    spoken = _("The file is called “{file}”, and is in {folder}").format(file=path.name, folder=path.parent)
+    return Note("file", verbatim(path.name), unbroken(path.parent), spoken)
 
 
-def _saved(done: Callable[[], str], name: str, folder: Path) -> str:
-    where = _("The file is called “{file}”, and is in {folder}").format(file=name, folder=folder)
-    return f"{done()}\n{where}"
+def unbroken(path: Path) -> str:
+    """So that a line ends at a slash, and not at a space in a folder's name."""
+    return verbatim(str(path)).replace(" ", "\xa0")
+
+
+def _downloaded(name: str) -> Note:
+    where = _("Look for it among the downloads.")
+    return Note(
+        "file", verbatim(name), where, _("The file is called “{file}”.").format(file=name) + f" {where}"
+    )
 
 
 def _not_saved(name: str, folder: Path, error: OSError) -> str:

@@ -18,6 +18,7 @@ from tutor.words.markup import AS_WRITTEN, pieces
 _SIGNS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "★": ""}
 _SPLIT = re.compile(f"([ \n{''.join(_SIGNS)}])")
 _SUM = re.compile(r"\d+( [+−·=<>] \d+)+")
+_AFTER_SLASH = re.compile(r"(?<=[/\\])")
 _SHORT_SUM = 17  # characters
 _BASELINE = 0.76
 _font = lru_cache(maxsize=256)(Font)
@@ -79,9 +80,10 @@ def wrap(sentence: str, style: Style, width: int = 100_000) -> Paragraph:
                 lines += [line] if line else []
                 line, used = word, length
                 if length > width:
-                    *full, line = _cut(word, style, width)
+                    parts = [_cut(part, style, width) for part in _cut_at_slashes(word, style, width)]
+                    *full, line = (each for part in parts for each in part)
                     lines += full
-                    used, broken = style.width(line), broken or bool(full)
+                    used, broken = style.width(line), broken or len(full) >= len(parts)
                     widest = max([widest, *map(style.width, full)])
             if used > widest:
                 widest = used
@@ -152,6 +154,17 @@ def _words(sentence: str) -> list[list[Word]]:
 def _kept_together(sum_: re.Match[str]) -> str:
     """A short sum stays on one line."""
     return sum_[0].replace(" ", "\xa0") if len(sum_[0]) <= _SHORT_SUM else sum_[0]
+
+
+def _cut_at_slashes(word: Word, style: Style, width: int) -> list[Word]:
+    """A path or an address goes on to the next line after a slash."""
+    parts: list[Word] = [()]
+    for piece in word:
+        for name in [piece] if isinstance(piece, Card) else filter(None, _AFTER_SLASH.split(piece)):
+            if parts[-1] and style.width((*parts[-1], name)) > width:
+                parts.append(())
+            parts[-1] += (name,)
+    return parts
 
 
 def _cut(word: Word, style: Style, width: int) -> list[Word]:

@@ -299,7 +299,7 @@ def test_the_window_opens_the_guide_from_the_documents_folder(desktop, tmp_path,
     monkeypatch.setattr("webbrowser.open", (opened := []).append)
     go(desktop, "teachers", "guide")
     (page,) = tmp_path.rglob("teachers.en.html")
-    assert opened == [page.as_uri()] and str(page) in desktop.page.speech
+    assert opened == [page.as_uri()] and f"“{page.name}”, and is in {page.parent}" in desktop.page.speech
 
 
 def test_an_own_lesson_is_downloaded_and_removed_and_its_stars_stay(browser, host, file):

@@ -199,7 +199,7 @@ def test_a_saved_lesson_passes_the_checker_and_opens(at_table, lang, game):
     driver, _table = at_table(game, "1R 5B 9K" if GAMES[game].tiles else "7H 2C KS")
     use(driver, "save")
     (entry,) = library.own_entries(driver.store.lessons_folder)
-    assert str(entry.path) in driver.page.speech
+    assert entry.path.name in driver.page.speech and driver.page.speech.endswith(str(entry.path.parent))
     assert check(entry) == []
     driver.click("try")
     assert isinstance(driver.screen, LessonScreen)

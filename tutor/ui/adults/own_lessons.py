@@ -19,7 +19,7 @@ from tutor.ui.lesson_checks import LessonChecks
 from tutor.ui.manual import writing_button
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page
-from tutor.ui.saving import save_file, save_lesson, shown_path
+from tutor.ui.saving import file_note, save_file, save_lesson
 from tutor.words.errors import describe_os_error
 from tutor.words.games import course_name
 from tutor.words.language import _
@@ -79,14 +79,16 @@ class OwnLessonsScreen(ListScreen):
 
     def _open(self, entry: Entry) -> None:
         """The file's name tells two lessons with one title apart, and is the name that replaces it."""
-        buttons = partial(self._buttons, entry)
-        where = shown_path(self.app, entry.path)
-        self.app.open(Dialog(self.app, lambda: f"{entry.title()}\n{where}", buttons))
+        app, buttons = self.app, partial(self._buttons, entry)
+        if app.platform.files.folders:
+            app.open(Dialog(app, entry.title, buttons, note=partial(file_note, entry.path)))
+        else:
+            app.open(Dialog(app, lambda: f"{entry.title()}\n{entry.path.name}", buttons))
 
     def _buttons(self, entry: Entry) -> list[Button]:
         if folders := self.app.platform.files.folders:
             of_the_file = [
-                Button("copy", _("Copy the path"), "folder", partial(folders.copy_path, entry.path))
+                Button("copy", _("Copy the path"), "paste", partial(folders.copy_path, entry.path))
             ]
         else:
             of_the_file = [
@@ -94,10 +96,10 @@ class OwnLessonsScreen(ListScreen):
                 Button("remove", _("Remove"), "trash", partial(self._ask, entry)),
             ]
         return [
-            Button("try", _("Try it"), "play", partial(self._play, entry)),
+            Button("try", _("Try it"), "play", partial(self._play, entry), Tone.PRIMARY),
             Button("check", _("Check"), "check", partial(self._check, entry)),
             *of_the_file,
-            close_button(_("Back")),
+            close_button(_("Back"), tone=Tone.PLAIN),
         ]
 
     def _check(self, entry: Entry) -> None:

@@ -11,7 +11,7 @@ from tutor.rules.game import State
 from tutor.ui.app import App
 from tutor.ui.buttons import Button
 from tutor.ui.dialogs import Dialog, close_button, tell
-from tutor.ui.saving import save_lesson
+from tutor.ui.saving import file_note, save_lesson
 from tutor.ui.table.lesson import LessonScreen
 from tutor.words.errors import cause
 from tutor.words.games import game_name
@@ -33,8 +33,7 @@ def save(app: App, state: State) -> None:
     def words() -> str:
         if not has_folders:
             return _("Saved! The lesson is on the home screen. To write more in it, download it.")
-        saved = _("Saved! The lesson is on the home screen. To write more in it, open this file:")
-        return f"{saved}\n{path}"
+        return _("Saved! The lesson is on the home screen. To write more in it, open this file:")
 
     def buttons() -> list[Button]:
         try_it = Button(
@@ -43,7 +42,7 @@ def save(app: App, state: State) -> None:
         download = Button("download", _("Download"), "save", partial(save_lesson, app, path))
         return [close_button(_("OK"), "check"), try_it, *[download] * (not has_folders)]
 
-    app.open(Dialog(app, words, buttons, "happy"))
+    app.open(Dialog(app, words, buttons, "happy", partial(file_note, path) if has_folders else None))
 
 
 def _why_not(error: OSError, folder: Path | None) -> str:

@@ -13,8 +13,8 @@ from tutor.lessons.plans.starter import example_plan
 from tutor.lessons.problems import Broken
 from tutor.ui.app import App
 from tutor.ui.buttons import Button, Tone
-from tutor.ui.dialogs import Dialog, close_button, confirm, tell
-from tutor.ui.saving import describe_broken, save_file
+from tutor.ui.dialogs import Dialog, Note, close_button, confirm, tell
+from tutor.ui.saving import describe_broken, save_file, unbroken
 from tutor.words.errors import cause
 from tutor.words.language import _, pgettext
 
@@ -25,21 +25,21 @@ def offer(app: App) -> None:
     def words() -> str:
         if not folders:
             return _("A plan is a small text file. Save the example, change it, and add it here.")
-        return _(
-            "A plan is a small text file. Save the example, change it, and drop it on this window. "
-            "To have it in this list, put it in {folder}"
-        ).format(folder=app.store.plans_folder)
+        return _("A plan is a small text file. Save the example, change it, and drop it on this window.")
+
+    def note() -> Note:
+        return Note("folder", _("Plans in this folder come in the list"), unbroken(app.store.plans_folder))
 
     def buttons() -> list[Button]:
         add = [] if folders else [Button("add", _("Add a plan"), "plus", app.platform.files.pick)]
-        example = Button("example", _("Save the example"), "save", partial(_save_example, app))
-        return [example, *add, close_button(_("Back"))]
+        example = Button("example", _("Save the example"), "save", partial(_save_example, app), Tone.PRIMARY)
+        return [example, *add, close_button(_("Back"), tone=Tone.PLAIN)]
 
     if folders:
         # A teacher who goes looking for it must find it. The store has told if nothing can be written.
         with suppress(OSError):
             app.store.plans_folder.mkdir(exist_ok=True)
-    app.open(Dialog(app, words, buttons))
+    app.open(Dialog(app, words, buttons, note=note if folders else None))
 
 
 def add(app: App, path: Path) -> None:
@@ -71,7 +71,7 @@ def manage(app: App, entry: Entry) -> None:
             Button("check", _("Check"), "check", check),
             Button("download", _("Download"), "save", download),
             Button("remove", _("Remove"), "trash", ask),
-            close_button(_("Back")),
+            close_button(_("Back"), tone=Tone.PLAIN),
         ]
 
     app.open(Dialog(app, lambda: f"{entry.title()}\n{entry.path.name}", buttons))
