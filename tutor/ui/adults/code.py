@@ -18,8 +18,13 @@ class CodeScreen(SectionsScreen):
         reset = _("Tap “Forgot it?” and then {number}. That removes the code, and nothing else.")
         sections = [
             *self._state(),
-            Section(_("If you forget it"), reset.format(number=f"{RESET_NUMBER[:4]}\xa0{RESET_NUMBER[4:]}")),
             Section(
+                "question",
+                _("If you forget it"),
+                reset.format(number=f"{RESET_NUMBER[:4]}\xa0{RESET_NUMBER[4:]}"),
+            ),
+            Section(
+                "warning",
                 _("It is no real security"),
                 _(
                     "Anybody who reads the teacher’s guide can remove it. "
@@ -38,10 +43,16 @@ class CodeScreen(SectionsScreen):
                 "Four digits keep them out, on this device."
             )
             return [
-                Section(_("There is no code"), words, Button("set", _("Set a code"), "lock", choose, Tone.GO))
+                Section(
+                    "lock",
+                    _("There is no code"),
+                    words,
+                    Button("set", _("Set a code"), "lock", choose, Tone.GO),
+                )
             ]
         return [
             Section(
+                "lock",
                 _("The code is on"),
                 _("The adults’ pages on this device ask for it, at the projector too."),
                 Button("remove", _("Remove"), "trash", lambda: app.change(adults_code="")),

@@ -13,7 +13,7 @@ from tutor.ui.geometry import take
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page
 from tutor.ui.platform import Folders
-from tutor.ui.saving import save_log
+from tutor.ui.saving import save_log, unbroken
 from tutor.words.language import _
 
 
@@ -36,21 +36,24 @@ class FilesScreen(SectionsScreen):
             self.list_sections(page, room, self._in_the_browser())
 
     def _in_folders(self, folders: Folders) -> list[Section]:
-        def place(key: str, label: str, path: Path) -> Section:
-            word, icon = (_("Copied"), "check") if path == self._copied else (_("Copy the path"), "folder")
-            return Section(label, str(path), Button(key, word, icon, partial(self._copy, folders, path)))
+        def place(key: str, picture: str, label: str, path: Path) -> Section:
+            word, icon = (_("Copied"), "check") if path == self._copied else (_("Copy the path"), "paste")
+            return Section(
+                picture, label, unbroken(path), Button(key, word, icon, partial(self._copy, folders, path))
+            )
 
         store = self.app.store
         return [
-            place("data", _("Children, stars and settings"), store.folder / FILE_NAME),
-            place("lessons", _("Put your own lessons here"), store.lessons_folder),
-            place("log", _("The log, if something goes wrong"), store.log_file),
+            place("data", "people", _("Children, stars and settings"), store.folder / FILE_NAME),
+            place("lessons", "book", _("Put your own lessons here"), store.lessons_folder),
+            place("log", "file", _("The log, if something goes wrong"), store.log_file),
         ]
 
     def _in_the_browser(self) -> list[Section]:
         app, has_log = self.app, self.app.store.log_file.is_file()
         return [
             Section(
+                "save",
                 _("Everything is kept in this browser"),
                 _(
                     "Stars, settings and own lessons stay on this device, and are gone if the browser’s data "
@@ -58,6 +61,7 @@ class FilesScreen(SectionsScreen):
                 ),
             ),
             Section(
+                "warning",
                 _("Safari deletes it all after seven days"),
                 _(
                     "That happens when Safari has been used for seven days with no visit here, as in a "
@@ -65,6 +69,7 @@ class FilesScreen(SectionsScreen):
                 ),
             ),
             Section(
+                "home",
                 _("The home-screen app starts empty"),
                 _(
                     "On an iPad or iPhone it has its own storage. Export the progress in Safari, "
@@ -72,6 +77,7 @@ class FilesScreen(SectionsScreen):
                 ),
             ),
             Section(
+                "file",
                 _("The log, if something goes wrong"),
                 _("It tells the app’s makers what happened.") if has_log else _("There is nothing in it."),
                 Button("log", _("Download"), "save", partial(save_log, app) if has_log else None),

@@ -27,16 +27,19 @@ class MovingScreen(SectionsScreen):
     def lay_out(self, page: Page) -> None:
         room = menu_page(page, self.app, _("Move progress"))
         out = Section(
+            "up",
             _("From this device"),
             _("One file holds the progress of every child. It is a backup too."),
             Button("export", _("Export"), "save", self._export),
         )
         into = Section(
+            "down",
             _("To this device"),
             _("Choose such a file, or drop it here. You see whose it is before anything changes."),
             Button("choose", _("Choose a file"), "folder", self._choose),
         )
         what = Section(
+            "question",
             _("What is moved?"),
             _(
                 "Stars, rounds, the album and unfinished matches, but not settings or own lessons. "

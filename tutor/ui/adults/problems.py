@@ -41,7 +41,9 @@ class ProblemsScreen(SectionsScreen):
         words = describe(problem.error)
         if problem.file != self._problems[0].file or problem.file != self._problems[-1].file:
             words = f"{problem.file.name}: {words}"
-        return Section(heading.format(line=problem.line), verbatim(words))
+        return Section(
+            "warning" if problem.is_warning else "cross", heading.format(line=problem.line), verbatim(words)
+        )
 
 
 def more_buttons(app: App, problems: Sequence[Problem]) -> list[Button]:

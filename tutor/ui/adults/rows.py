@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
 from tutor.ui import theme
+from tutor.ui.adults.invitation import place_invitation
 from tutor.ui.app import App, Screen
 from tutor.ui.art import figures, icons
 from tutor.ui.buttons import Button
@@ -44,7 +45,7 @@ class ListScreen(Screen):
     def list_rows(self, page: Page, room: Rect, rows: Sequence[ListRow], if_empty: str = "") -> None:
         metrics = page.metrics
         if not rows:
-            page.text(room, if_empty, theme.MUTED, metrics.speech)
+            place_invitation(page, room, if_empty)
             return
         table = _Table(page, rows, room.width)
         footer = room

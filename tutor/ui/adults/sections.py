@@ -1,18 +1,20 @@
-"""A screen of panels, each with a heading, some words and perhaps a button, cut into pages."""
+"""A screen of panels, each with an icon, a heading, some words and perhaps a button, cut into pages."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tutor.ui import theme
 from tutor.ui.app import App, Screen
+from tutor.ui.art import icons
 from tutor.ui.buttons import Button
 from tutor.ui.events import KeyPress
-from tutor.ui.geometry import Rect, take
+from tutor.ui.geometry import Rect, square, take
 from tutor.ui.menu_page import Pager
 from tutor.ui.page import Page
 
 
 class Section(NamedTuple):
+    icon: str
     heading: str
     words: str
     button: Button | None = None
@@ -51,21 +53,37 @@ class SectionsScreen(Screen):
             _place(page, take(room, "top", min(room.height, heights[section]), gap), section, pad, trim)
 
 
-def _head(page: Page, section: Section) -> int:
+def _columns(page: Page, section: Section, width: int) -> tuple[int, int, bool]:
+    """The widths of the icon and the words, and whether the button stands beside them or in the heading."""
     metrics = page.metrics
-    return metrics.button if section.button else page.measure(section.heading, metrics.speech, True).height
+    icon = 0 if metrics.cramped else metrics.button + 2 * metrics.gap
+    beside = width - icon - (section.button.width(page) + 2 * metrics.gap if section.button else 0)
+    is_beside = not section.button or beside >= 26 * metrics.text
+    return icon, beside if is_beside else width - icon, is_beside
+
+
+def _head(page: Page, section: Section, width: int, is_beside: bool) -> int:
+    metrics = page.metrics
+    return page.measure(section.heading, metrics.speech, True, width).height if is_beside else metrics.button
 
 
 def _height(page: Page, section: Section, width: int, pad: int) -> int:
-    return _head(page, section) + page.measure(section.words, width=width - 2 * pad).height + 2 * pad
+    _icon, width, is_beside = _columns(page, section, width - 2 * pad)
+    return _head(page, section, width, is_beside) + page.measure(section.words, width=width).height + 2 * pad
 
 
 def _place(page: Page, panel: Rect, section: Section, pad: int, trim: bool) -> None:
-    gap = page.metrics.gap
-    page.panel(panel, theme.SAND)
+    metrics, button = page.metrics, section.button
+    page.panel(panel, theme.LIGHT_SAND)
     inside = panel.inflate(-2 * pad, -2 * pad)
-    top = take(inside, "top", _head(page, section))
-    if section.button:
-        section.button.place(page, take(top, "right", section.button.width(page), gap))
-    page.text(top, section.heading, size=page.metrics.speech, bold=True, anchor="midleft")
-    page.text(inside, section.words, anchor="topleft", trim=trim)
+    icon, width, is_beside = _columns(page, section, inside.width)
+    if icon:
+        spot = square(metrics.button, midleft=take(inside, "left", icon).midleft)
+        page.picture(spot, icons.on_disc(section.icon, spot.width, theme.FELT), solid=True)
+    words = take(inside, "left", width)
+    top = take(words, "top", _head(page, section, width, is_beside))
+    if button:
+        spot = inside if is_beside else take(top, "right", button.width(page), metrics.gap)
+        button.place(page, spot.aligned(button.width(page), metrics.button, "midright"))
+    page.text(top, section.heading, size=metrics.speech, bold=True, anchor="midleft")
+    page.text(words, section.words, anchor="topleft", trim=trim)

@@ -11,6 +11,7 @@ from tutor.cards.malformed import Malformed
 from tutor.progress.class_list import MOST_LETTERS, are_new, check_size, read_class_list
 from tutor.progress.transfer.merge import add_class
 from tutor.ui import theme
+from tutor.ui.adults.invitation import place_invitation
 from tutor.ui.app import App, Screen
 from tutor.ui.art import icons
 from tutor.ui.buttons import Button, Tone
@@ -57,7 +58,14 @@ class ClassListScreen(Screen):
                 "Or write one at a time, with Enter after each."
             )
             kept = _("Only first names are kept, and only on this device.")
-            page.text(room.inflate(-8 * gap, 0), f"{how}\n\n{kept}", theme.MUTED, metrics.speech)
+            height = page.measure(kept, width=footer.width).height
+            page.text(
+                footer.aligned(footer.width, max(height, footer.height), "midbottom"),
+                kept,
+                theme.MUTED,
+                anchor="midleft",
+            )
+            place_invitation(page, room.inflate(0, -2 * gap), how)
         page.speech = self._remark() if self._remark else page.speech
 
     def key(self, press: KeyPress) -> bool:
@@ -143,7 +151,7 @@ class ClassListScreen(Screen):
         gap = page.metrics.gap
         buttons = [Button("enter", _("Next name"), "plus", self._enter if self._typed.strip() else None)]
         if folders := self.app.platform.files.folders:
-            buttons.append(Button("paste", _("Paste"), "list", lambda: self._take(folders.clipboard())))
+            buttons.append(Button("paste", _("Paste"), "paste", lambda: self._take(folders.clipboard())))
         rects = [take(row, "right", button.width(page), gap) for button in reversed(buttons)]
         for button, rect in zip(buttons, reversed(rects), strict=True):
             button.place(page, rect)

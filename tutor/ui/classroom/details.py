@@ -10,7 +10,7 @@ from tutor.play.drill.mistakes import describe_mistake
 from tutor.play.record import Record
 from tutor.progress.class_results import CommonMistake, Pupil, common_mistakes
 from tutor.progress.first_tries import FirstTries
-from tutor.ui import theme
+from tutor.ui.adults.invitation import place_invitation
 from tutor.ui.adults.lessons import heading
 from tutor.ui.app import App
 from tutor.ui.buttons import Button, Tone
@@ -133,7 +133,7 @@ class MistakesScreen(FigureRowsScreen):
     def header(self, page: Page) -> Rect:
         room = menu_page(page, self.app, _("Common mistakes"))
         if not self._mistakes:
-            page.text(room, _("Nothing has been hard so far."), theme.MUTED, page.metrics.speech)
+            place_invitation(page, room, _("Nothing has been hard so far."))
         return room
 
     def rows(self) -> list[FigureRow]:

@@ -4,11 +4,10 @@ from functools import partial
 
 from tutor.play.course_progress import GAME_STOPS
 from tutor.progress.class_results import Pupil
-from tutor.ui import theme
+from tutor.ui.adults.invitation import place_invitation
 from tutor.ui.adults.report import ReportScreen
 from tutor.ui.adults.spreadsheet import save_by_pupil, save_spreadsheet
 from tutor.ui.app import App, Screen
-from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.children.screen import ChildrenScreen
 from tutor.ui.classroom.class_list import ClassListScreen
@@ -18,7 +17,7 @@ from tutor.ui.classroom.marks import place_legend
 from tutor.ui.classroom.results import ClassResults
 from tutor.ui.dialogs import menu
 from tutor.ui.events import KeyPress
-from tutor.ui.geometry import Rect, columns, square, take
+from tutor.ui.geometry import Rect, take
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page
 from tutor.words.games import course_name
@@ -74,22 +73,12 @@ class ClassScreen(Screen):
             app.open(ChildrenScreen(app))
 
     def _invite(self, page: Page, room: Rect) -> None:
-        metrics, gap = page.metrics, page.metrics.gap
         words = _(
             "Here you see how each pupil did in each lesson. "
             "Begin with your class list, or collect the pupils’ work."
         )
-        width, owl = min(room.width, 30 * metrics.speech), metrics.px(150)
-        height = page.measure(words, metrics.speech, width=width).height
-        block = room.aligned(width, owl + height + metrics.button + 4 * gap, "center")
-        spot = square(owl, center=take(block, "top", owl, gap).center)
-        page.picture(spot, figures.guide("talk", owl), solid=True)
-        page.text(take(block, "top", height), words, theme.INK, metrics.speech)
         button = Button("class-list", _("Paste a class list"), "people", self._class_list, Tone.PRIMARY)
-        button.place(
-            page, columns(take(block, "bottom", metrics.button), 1, 0, button.width(page) + 4 * gap)[0]
-        )
-        page.default = button.key
+        place_invitation(page, room, words, [button])
 
     def _toolbar(self, page: Page, row: Rect) -> None:
         """Where the words do not all fit, the last buttons keep only their icons."""

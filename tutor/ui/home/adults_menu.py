@@ -6,7 +6,7 @@ from pathlib import Path
 from tutor.lessons.entry import OWN, Entry
 from tutor.ui.adults.files import FilesScreen
 from tutor.ui.adults.screen import AdultsScreen
-from tutor.ui.adults.tile_menu import place_tiles
+from tutor.ui.adults.tile_menu import MenuItem, place_tiles
 from tutor.ui.app import App, Screen
 from tutor.ui.buttons import Button
 from tutor.ui.geometry import take
@@ -15,7 +15,7 @@ from tutor.ui.home.settings import SettingsScreen
 from tutor.ui.home.voices import VoicesScreen
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Action, Page
-from tutor.ui.teachers.menu import TeachersMenu
+from tutor.ui.teachers.menu import TeachersMenu, projector_item
 from tutor.words.games import course_name
 from tutor.words.language import _
 
@@ -27,14 +27,14 @@ class AdultsMenu(Screen):
         self._lacks_voice = False
 
     def lay_out(self, page: Page) -> None:
-        metrics, buttons = page.metrics, self._buttons()
+        metrics = page.metrics
         room = menu_page(page, self.app, _("For adults"))
         if not self.app.platform.files.folders:
             warning = _("Safari deletes the progress after seven days away. See “Where are the files?”")
             page.text(
                 take(room, "bottom", page.measure(warning, width=room.width).height, metrics.gap), warning
             )
-        place_tiles(page, room, buttons)
+        place_tiles(page, room, self._items())
 
     def dropped_file(self, path: Path) -> bool:
         use_file(self.app, path, self._play, behind_gate=True)
@@ -47,21 +47,30 @@ class AdultsMenu(Screen):
             self.app.refresh()
         return False
 
-    def _buttons(self) -> list[Button]:
+    def _items(self) -> list[MenuItem]:
         app = self.app
-        no_voice = Button("no-voice", _("No voice"), "mute", lambda: app.open(VoicesScreen(app)))
+
+        def opener(screen: Callable[[App], Screen]) -> Action:
+            return lambda: app.open(screen(app))
+
+        teachers = Button("teachers", _("For teachers"), "school", opener(TeachersMenu))
         own_lessons = Button("own-lessons", course_name(OWN), "book", self._own_lessons)
+        files = Button("files", _("Where are the files?"), "folder", opener(FilesScreen))
+        no_voice = Button("no-voice", _("No voice"), "mute", opener(VoicesScreen))
         return [
-            Button("teachers", _("For teachers"), "pencil", lambda: app.open(TeachersMenu(app))),
-            Button("reports", _("Progress"), "people", lambda: app.open(AdultsScreen(app))),
-            Button("settings", _("Settings"), "settings", lambda: app.open(SettingsScreen(app))),
-            app.projector_button(),
-            Button("our-table", _("Our table"), "table", self._our_table),
-            Button("score-pad", _("Score pad"), "pad", self._score_pad),
-            own_lessons,
-            Button("move", _("Move progress"), "save", self._move_progress),
-            Button("files", _("Where are the files?"), "folder", lambda: app.open(FilesScreen(app))),
-            *[no_voice] * self._lacks_voice,
+            (teachers, _("Plans, the class and printing")),
+            (Button("reports", _("Progress"), "people", opener(AdultsScreen)), _("How each child is doing")),
+            (
+                Button("settings", _("Settings"), "settings", opener(SettingsScreen)),
+                _("Sound, voice and text"),
+            ),
+            projector_item(app),
+            (Button("our-table", _("Our table"), "table", self._our_table), _("Help with real cards")),
+            (Button("score-pad", _("Score pad"), "pad", self._score_pad), _("Counts the points for you")),
+            (own_lessons, _("Write, check and try")),
+            (Button("move", _("Move progress"), "swap", self._move_progress), _("Or make a backup")),
+            (files, _("What is stored, and where")),
+            *[(no_voice, _("How to get one"))] * self._lacks_voice,
         ]
 
     def _own_lessons(self) -> None:

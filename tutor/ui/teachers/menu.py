@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tutor.ui.adults.gate import Gate
-from tutor.ui.adults.tile_menu import place_tiles
+from tutor.ui.adults.tile_menu import MenuItem, place_tiles
 from tutor.ui.app import App, Screen
 from tutor.ui.buttons import Button
 from tutor.ui.dialogs import confirm
@@ -13,22 +13,30 @@ from tutor.ui.page import Page
 from tutor.words.language import _
 
 
-class TeachersMenu(Screen):
-    def lay_out(self, page: Page) -> None:
-        place_tiles(page, menu_page(page, self.app, _("For teachers")), self._buttons())
+def projector_item(app: App) -> MenuItem:
+    caption = _("Back to the usual size") if app.projector else _("Large enough for the class")
+    return app.projector_button(), caption
 
-    def _buttons(self) -> list[Button]:
+
+class TeachersMenu(Screen):
+    takes_clicker = True
+
+    def lay_out(self, page: Page) -> None:
+        place_tiles(page, menu_page(page, self.app, _("For teachers")), self._items())
+        page.default = "plans"
+
+    def _items(self) -> list[MenuItem]:
         """In the order of a teacher's day."""
         app = self.app
         return [
-            Button("plans", _("Plans"), "clock", self._plans),
-            Button("hand-out", _("Hand out"), "qr", self._hand_out),
-            Button("collect", _("Collect"), "inbox", self._collect),
-            Button("class", _("See the class"), "people", self._class),
-            Button("print", _("Print"), "print", self._print),
-            Button("code", _("Code for adults"), "lock", self._code),
-            app.projector_button(),
-            guide_button(app),
+            (Button("plans", _("Plans"), "clock", self._plans), _("School lessons, ready to use")),
+            (Button("hand-out", _("Hand out"), "qr", self._hand_out), _("With a QR code or a link")),
+            (Button("collect", _("Collect"), "inbox", self._collect), _("Scan the pupils’ results")),
+            (Button("class", _("See the class"), "people", self._class), _("Who needs help, and with what")),
+            (Button("print", _("Print"), "print", self._print), _("Worksheets, rules and diplomas")),
+            (Button("code", _("Code for adults"), "lock", self._code), _("Keeps pupils out of these pages")),
+            projector_item(app),
+            (guide_button(app), _("How to get started")),
         ]
 
     def _class(self) -> None:

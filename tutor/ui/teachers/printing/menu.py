@@ -23,16 +23,19 @@ from tutor.words.language import _
 class PrintMenu(Screen):
     def lay_out(self, page: Page) -> None:
         app = self.app
-        tiles: dict[str, tuple[str, str, Callable[[App], Screen]]] = {
-            "lesson-sheet": (_("Tasks for a lesson"), "pencil", _Courses),
-            "game-sheet": (_("Tasks for a game"), "cards", GameSheetScreen),
-            "plan-notes": (_("A plan’s notes"), "clock", _plans),
-            "rule-sheet": (_("Rules"), "book", RuleSheetScreen),
-            "score-sheet": (_("Score sheet"), "pad", ScoreSheetScreen),
-            "diplomas": (_("Diplomas"), "trophy", DiplomasScreen),
+        tiles: dict[str, tuple[str, str, Callable[[App], Screen], str]] = {
+            "lesson-sheet": (_("Tasks for a lesson"), "pencil", _Courses, _("With an answer key")),
+            "game-sheet": (_("Tasks for a game"), "cards", GameSheetScreen, _("New cards each time")),
+            "plan-notes": (_("A plan’s notes"), "clock", _plans, _("To have in your hand")),
+            "rule-sheet": (_("Rules"), "book", RuleSheetScreen, _("One page for each table")),
+            "score-sheet": (_("Score sheet"), "pad", ScoreSheetScreen, _("For play with real cards")),
+            "diplomas": (_("Diplomas"), "trophy", DiplomasScreen, _("With the pupils’ names")),
         }
-        buttons = [Button(key, *tile[:2], partial(self._open, tile[2])) for key, tile in tiles.items()]
-        place_tiles(page, menu_page(page, app, _("Print")), buttons)
+        items = [
+            (Button(key, label, icon, partial(self._open, screen)), caption)
+            for key, (label, icon, screen, caption) in tiles.items()
+        ]
+        place_tiles(page, menu_page(page, app, _("Print")), items)
 
     def _open(self, screen: Callable[[App], Screen]) -> None:
         self.app.open(screen(self.app))
