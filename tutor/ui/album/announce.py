@@ -1,7 +1,30 @@
 """Finds out whether a child has earned something new. It is light, as the home screen asks at the start."""
 
 from tutor.play.rewards import REWARDS
-from tutor.ui.app import App
+from tutor.ui.app import App, Screen
+
+
+class AnnouncingScreen(Screen):
+    """One that a child comes back to from the table, and so is shown what was earned there."""
+
+    _is_back = True
+
+    def shown(self) -> None:
+        self._is_back = True
+
+    def update(self) -> bool:
+        is_back, self._is_back = self._is_back, False
+        if is_back and not self.announce():
+            self.welcome_back()
+        return is_back
+
+    def announce(self) -> bool:
+        """Returns whether it opened a screen. It is asked again when that closes."""
+        return announce_new(self.app)
+
+    def welcome_back(self) -> None:
+        """Once there is nothing more to announce."""
+        return
 
 
 def announce_new(app: App) -> bool:

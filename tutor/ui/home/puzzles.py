@@ -12,8 +12,8 @@ from tutor.play.puzzle.session import PuzzleSession
 from tutor.play.puzzle_results import GEMS_FOR_A_STAR, PuzzleResults
 from tutor.rules.games import GAMES
 from tutor.ui import gem_row, theme
-from tutor.ui.album.announce import announce_new
-from tutor.ui.app import App, Screen
+from tutor.ui.album.announce import AnnouncingScreen
+from tutor.ui.app import App
 from tutor.ui.art import figures, signs, svg
 from tutor.ui.buttons import Tone
 from tutor.ui.children.tile import tile, tile_grid
@@ -41,18 +41,10 @@ def _tone(page: Page, key: Hashable) -> Tone:
     return Tone.PRIMARY if key == page.default else Tone.PLAIN
 
 
-class PuzzlesScreen(Screen):
+class PuzzlesScreen(AnnouncingScreen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._game = game
-        self._is_back = False
-
-    def shown(self) -> None:
-        self._is_back = True
-
-    def update(self) -> bool:
-        was_away, self._is_back = self._is_back, False
-        return was_away and announce_new(self.app)
 
     def lay_out(self, page: Page) -> None:
         metrics, gap = page.metrics, page.metrics.gap

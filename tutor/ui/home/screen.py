@@ -10,7 +10,8 @@ from tutor.lessons import library
 from tutor.lessons.library import BUILT_IN, COURSES, OWN, Entry
 from tutor.lessons.problems import Broken
 from tutor.play.course_progress import CourseProgress, game_of
-from tutor.ui.app import App, Screen
+from tutor.ui.album.announce import AnnouncingScreen
+from tutor.ui.app import App
 from tutor.ui.art import places, stops
 from tutor.ui.dialogs import confirm
 from tutor.ui.events import KeyPress
@@ -18,11 +19,10 @@ from tutor.ui.geometry import Point, Rect, take
 from tutor.ui.home import header, navigation
 from tutor.ui.home.course_map import ANIMAL, GUIDE, CourseMap, Stop, label
 from tutor.ui.home.life import Hops
-from tutor.ui.home.road import Road
+from tutor.ui.home.paged_road import PagedRoad
 from tutor.ui.home.stops import picture_of
 from tutor.ui.images import Frame
 from tutor.ui.lesson_checks import LessonChecks, what_stops
-from tutor.ui.menu_page import Pager
 from tutor.ui.page import Control, Page
 from tutor.words.games import course_name
 from tutor.words.language import _
@@ -33,14 +33,13 @@ if TYPE_CHECKING:
 ONWARD = "onward"
 
 
-class HomeScreen(Screen):
+class HomeScreen(AnnouncingScreen):
     """Other screens are imported when they are opened, so that this one is up quickly."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._picked: tuple[int, str] | None = None  # a child, and the course that they chose to look at
-        self._in_view: object = None
-        self._pager = Pager()
+        self._road = PagedRoad()
         self._courses: dict[str, list[Entry]] = {}
         self._dropped: list[Entry] = []
         self._in_class = CourseProgress({})  # the projector's place, which is never saved
@@ -50,7 +49,6 @@ class HomeScreen(Screen):
         self._unnamed: dict[Hashable, str] = {}  # controls whose names show only when they are pointed at
         self._pointed: Control | None = None
         self._before: tuple[int, dict[str, int], Rect | None] | None = None  # as a lesson was opened
-        self._is_back = True
 
     @property
     def course(self) -> str:
@@ -65,19 +63,10 @@ class HomeScreen(Screen):
         area = metrics.window.inflate(-metrics.size[0] // 9, -2 * metrics.gap)
         horizon = round(metrics.size[1] * (places.HORIZON + (0.01 if metrics.projector else 0.06)))
         take(area, "top", horizon - area.top)
-        titled, turner = metrics.projector or course == OWN, Rect()
+        titled = metrics.projector or course == OWN
         if titled:
             area = area.inflate(metrics.size[0] // 14, 0)
-        road = Road.over(area, len(all_stops), metrics, titled)
-        if road.holds < len(all_stops):
-            turner = take(area, "bottom", metrics.button, metrics.gap // 2)
-            road = Road.over(area, len(all_stops), metrics, titled)
-        pages = -(-len(all_stops) // road.holds)
-        if self._in_view != (course, coming and coming.key, road):
-            self._in_view = (course, coming and coming.key, road)
-            self._pager.index = all_stops.index(coming) // road.holds if coming else 0
-        index = min(self._pager.index, pages - 1)
-        shown = all_stops[index * road.holds :][: road.holds]
+        road, shown = self._road.over(area, metrics, all_stops, coming, titled)
         page.default = (coming if coming in shown else shown[0]).key if coming else "play"
         if metrics.projector and app.plan_run and app.plan_run.under_way:
             page.default = "plans"
@@ -85,27 +74,22 @@ class HomeScreen(Screen):
         course_map = CourseMap(
             page, course, road, shown, marked if metrics.projector else coming and coming.key
         )
-        course_map.place_ground(goes_on=index < pages - 1)
+        course_map.place_ground(self._road.goes_on)
         self._unnamed = dict(course_map.titles)
         if not metrics.projector:
             self._unnamed |= header.landmarks(page, top.bottom, navigation.landmarks(app, game_of(course)))
         course_map.place_stops(None if metrics.projector else app.learner)
         self._living = course_map.living
-        self._pager.place(page, turner, pages)
+        self._road.place_buttons(page)
         self._header(page, top, course, marked, all_done=not coming)
         first = (page.default, "plans", "courses", "next", "previous")
         page.clicker_order = list(dict.fromkeys((*first, *(stop.key for stop in shown))))
         point = _("Tap where the hand points.")
         page.speech = f"{point} {coming.title}" if coming else _("Shall we play?")
 
-    def shown(self) -> None:
-        self._is_back = True
-
     def update(self) -> bool:
-        # Not before the first picture, which must not wait for the album.
-        if self._is_back and self._in_view:
-            self._is_back = False
-            self._welcome_back()
+        if self._road.is_laid_out:  # not before the first picture, which must not wait for the album
+            super().update()
         if self.app.screen is not self:
             return True
         self._checks.update()
@@ -141,7 +125,7 @@ class HomeScreen(Screen):
                 return
 
     def key(self, press: KeyPress) -> bool:
-        return not self.app.projector and self._pager.key(press)
+        return not self.app.projector and self._road.key(press)
 
     def back(self) -> None:
         if self.app.projector:  # it asks, since a clicker's start button may send Esc first
@@ -285,12 +269,10 @@ class HomeScreen(Screen):
             done[course] = sum(entry.id in stars for entry in entries) / len(entries)
         self.app.open(CoursesScreen(self.app, done, self.course, self.choose))
 
-    def _welcome_back(self) -> None:
-        """What was earned is shown first. Then a new inhabitant drops in, and the animal moves on."""
-        from tutor.ui.album.announce import announce_new
-
+    def welcome_back(self) -> None:
+        """A new inhabitant drops in, and the animal moves on."""
         app = self.app
-        if app.projector or announce_new(app) or not self._before:
+        if app.projector or not self._before:
             return
         (child, stars, stood), self._before = self._before, None
         if child != app.store.child.id:

@@ -15,8 +15,8 @@ from tutor.play.practice.session import PracticeSession
 from tutor.play.practice.setup import Setup
 from tutor.progress.results import SavedMatch
 from tutor.ui import theme
-from tutor.ui.album.announce import announce_new
-from tutor.ui.app import App, Screen
+from tutor.ui.album.announce import AnnouncingScreen
+from tutor.ui.app import App
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.geometry import Point, Rect, take
 from tutor.ui.home import tabs
@@ -32,7 +32,7 @@ from tutor.words.language import _
 from tutor.words.options import length_label
 
 
-class LadderScreen(Screen):
+class LadderScreen(AnnouncingScreen):
     """Opens on `animal`, or else the next. Nothing is locked. A match opens over it."""
 
     _practice: Setup  # the child's last choices for practice
@@ -41,7 +41,6 @@ class LadderScreen(Screen):
         super().__init__(app)
         self._hops = Hops(app)
         self._step = 0
-        self._is_back = False
         self._read()
         self.rung = self._coming(game if game in LADDERS else next(iter(LADDERS)))
         if animal:
@@ -74,15 +73,8 @@ class LadderScreen(Screen):
         )
         page.speech = f"{speech.guidance(record, rung)} {says}"
 
-    def shown(self) -> None:
-        self._is_back = True
-
     def update(self) -> bool:
-        if self._is_back and self.app.screen is self:
-            self._is_back = False
-            self._welcome_back()
-            return True
-        return self._hops.update()
+        return super().update() or self._hops.update()
 
     def offsets(self) -> dict[Hashable, Point]:
         return self._hops.offsets()
@@ -124,10 +116,8 @@ class LadderScreen(Screen):
     def _coming(self, game: str) -> Rung:
         return self._record.next_in(game) or Rung(game, ANIMALS[-1])
 
-    def _welcome_back(self) -> None:
-        """A new trophy is shown first. Then the child's animal climbs to the next rival."""
-        if announce_new(self.app):
-            return
+    def welcome_back(self) -> None:
+        """The child's animal climbs to the next rival."""
         before, game = self._record, self.rung.game
         self._read()
         if self._record.has_beaten(self.rung) and not before.has_beaten(self.rung):

@@ -7,8 +7,8 @@ from tutor.lessons.problems import Broken
 from tutor.play.course_progress import CourseProgress
 from tutor.play.players import Player
 from tutor.progress.work.model import Work
-from tutor.ui.album.announce import announce_new
-from tutor.ui.app import App, Screen
+from tutor.ui.album.announce import AnnouncingScreen
+from tutor.ui.app import App
 from tutor.ui.art import places, stops
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.children.editor import PlayerEditor
@@ -18,9 +18,8 @@ from tutor.ui.events import KeyPress
 from tutor.ui.geometry import Rect, take
 from tutor.ui.home import header
 from tutor.ui.home.course_map import CourseMap, Stop
-from tutor.ui.home.road import Road
+from tutor.ui.home.paged_road import PagedRoad
 from tutor.ui.home.stops import picture_of
-from tutor.ui.menu_page import Pager
 from tutor.ui.page import Action, Page
 from tutor.ui.saving import describe_broken
 from tutor.ui.table.lesson import LessonScreen
@@ -29,7 +28,7 @@ from tutor.words.language import _
 _LAST_STOP = "last-stop"
 
 
-class WorkMap(Screen):
+class WorkMap(AnnouncingScreen):
     """Home leads here from a lesson. A pupil with no name is asked for one, once and when handing in."""
 
     is_home = True
@@ -37,50 +36,35 @@ class WorkMap(Screen):
     def __init__(self, app: App, work: Work) -> None:
         super().__init__(app)
         self._work, self._entries = work, work.entries(app.store.work_folder)
-        self._pager = Pager()
-        self._in_view: object = None
+        self._road = PagedRoad()
         self._asked: set[int] = set()
-        self._is_back = True
 
     def lay_out(self, page: Page) -> None:
         metrics = page.metrics
         all_stops, coming = self._stops()
         area = metrics.window.inflate(-metrics.size[0] // 25, -2 * metrics.gap)
         take(area, "top", round(metrics.size[1] * (places.HORIZON + 0.04)) - area.top)
-        road, turner = Road.over(area, len(all_stops), metrics, titled=True), Rect()
-        if road.holds < len(all_stops):
-            turner = take(area, "bottom", metrics.button, metrics.gap // 2)
-            road = Road.over(area, len(all_stops), metrics, titled=True)
-        pages = -(-len(all_stops) // road.holds)
-        if self._in_view != (coming.key, road):
-            self._in_view, self._pager.index = (coming.key, road), all_stops.index(coming) // road.holds
-        index = min(self._pager.index, pages - 1)
-        shown = all_stops[index * road.holds :][: road.holds]
+        road, shown = self._road.over(area, metrics, all_stops, coming, titled=True)
         course_map = CourseMap(page, OWN, road, shown, coming.key)
-        course_map.place_ground(goes_on=index < pages - 1)
+        course_map.place_ground(self._road.goes_on)
         course_map.place_stops(self.app.learner)
-        self._pager.place(page, turner, pages)
+        self._road.place_buttons(page)
         is_done = coming.key == _LAST_STOP
         self._header(page, header.row_for(page), is_done)
         page.default = (coming if coming in shown else shown[0]).key
         point = _("Tap where the hand points.")
         page.speech = _("All done! Now you can hand in.") if is_done else f"{point} {coming.title}"
 
-    def shown(self) -> None:
-        self._is_back = True
-
-    def update(self) -> bool:
-        if not self._is_back:
-            return False
-        self._is_back, child = False, self.app.store.child
+    def announce(self) -> bool:
+        child = self.app.store.child
         if child.name or child.id in self._asked:
-            return announce_new(self.app)
+            return super().announce()
         self._asked.add(child.id)
         self.app.open(_NameScreen(self.app))
         return True
 
     def key(self, press: KeyPress) -> bool:
-        return self._pager.key(press)
+        return self._road.key(press)
 
     def _stops(self) -> tuple[list[Stop], Stop]:
         """All of them, and the next: the one that was left half-way, or else the first unfinished."""
