@@ -5,6 +5,7 @@ from collections import Counter
 
 from tests.benchmarks.browser import tablets
 from tests.browser.monkey import Monkey
+from tests.ui.explorer import unreached
 
 TOUCHES_EACH = 2500
 
@@ -25,4 +26,5 @@ def run(quick):
             touches += monkey.touches
             screens += monkey.screens
     what = f"Monkey in Chromium: {touches:,} touches on {len(screens)} kinds of screen"
+    print("Not reached:", *unreached(screens))
     return [(what, "no crash, lost card or dead end", f"{faults} faults", not faults)]

@@ -18,6 +18,13 @@ def speed_up(times):
     browser._clock = lambda: start + (real() - start) * times
 
 
+def pass_time(seconds, draws):
+    """Moves the app's clock on, and says whether the frames that follow are painted."""
+    display = app.platform.display
+    app.platform._time_hidden -= seconds
+    display.present = type(display).present.__get__(display) if draws else lambda frame: None
+
+
 def scene():
     return app.screen.controller.scene()
 
@@ -134,6 +141,24 @@ def dead_end_or_lost_card():
     from tests.ui.soundness import check
 
     return check(app)
+
+
+def new_explorer(seed):
+    import random
+    from pathlib import Path
+
+    from tests.ui.explorer import Explorer
+
+    return Explorer(runner, random.Random(seed), Path("/tmp/dropped"))
+
+
+def spots():
+    """Each control's key, and a point on it in CSS pixels."""
+    return [(repr(control.key), spot_on(control)) for control in app.page.controls]
+
+
+def spot_on(control):
+    return [value * app.platform.display.scale for value in control.rect.move(5, 0).midleft]
 
 
 def frame_and_picture():

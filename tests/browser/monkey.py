@@ -2,41 +2,57 @@
 
 import random
 from collections import Counter
-
-from tutor.lessons import library
-from tutor.rules.games import GAMES
+from functools import partial
 
 SIZES = ((1024, 768), (768, 1024), (844, 390), (390, 844), (1366, 657))
 KEYS = ("Tab", "Enter", " ", "ArrowLeft", "ArrowDown", "PageDown", "PageUp", "Backspace", "1", "b", "Escape")
-LESSONS = [entry.id for entry in library.built_in_entries()]
-BOXES = """() => [...document.querySelectorAll("#controls button")].map((button) => {
-    const { x, y, height } = button.getBoundingClientRect();
-    return [button.dataset.key, x + 5, y + height / 2];
-})"""
+# The app then gets a frame only when the monkey gives it one, so that no time goes on watching cards fly.
+TAKE_OVER_FRAMES = """() => {
+    const request = requestAnimationFrame;
+    let asked = [];
+    window.requestAnimationFrame = (draw) => (draw.name === "frame" ? asked.push(draw) : request(draw));
+    window.giveFrame = async (seconds, draws) => {
+        pyodide.runPython(`pass_time(${seconds}, ${+draws})`);
+        for (const draw of asked.splice(0)) draw();
+        await new Promise((done) => setTimeout(done));
+        return { zoom: visualViewport.scale, left: visualViewport.pageLeft, top: visualViewport.pageTop };
+    };
+}"""
 
 
 class Monkey:
-    def __init__(self, tablet, seed):
-        self.tablet, self.chance = tablet, random.Random(seed)
+    def __init__(self, tablet, seed, drawing=0.1):
+        """`drawing` is the share of frames that get their pixels too."""
+        self.tablet, self.chance, self.drawing = tablet, random.Random(seed), drawing
+        tablet.page.evaluate(TAKE_OVER_FRAMES)
+        tablet.page.on("popup", lambda page: page.close())
+        tablet.python(f"globals().update(explorer=new_explorer({seed}))")
         self.touches = 0
         self.screens = Counter()
 
     def run(self, touches):
         acts = {
-            self.tap_a_button: 40,
+            self.tap_a_button: 25,
+            self.tap_something_new: 15,
             self.drag: 20,
             self.tap_anywhere: 8,
             self.slap: 8,
             self.press_a_key: 5,
-            self.move_on: 10,
+            partial(self.explore, "move_on"): 10,
             self.resize: 0.5,
-            self.start_something: 2,
+            partial(self.explore, "start_something"): 2,
+            partial(self.explore, "bring_something"): 0.7,
         }
-        self.tablet.python("speed_up(6)")
         while self.touches < touches:
             self.chance.choices(list(acts), list(acts.values()))[0]()
+            self.frame()
             self.screens[self.tablet.python("dead_end_or_lost_card() or type(app.screen).__name__")] += 1
         assert not self.tablet.python("app.pointer.is_down")
+
+    def frame(self):
+        seconds, draws = self.chance.choice((0, 0.1, 0.5, 2, 30)), self.chance.random() < self.drawing
+        view = self.tablet.page.evaluate("(values) => giveFrame(...values)", [seconds, draws])
+        assert view == {"zoom": 1, "left": 0, "top": 0}, view
 
     def anywhere(self):
         size = self.tablet.page.viewport_size
@@ -45,7 +61,7 @@ class Monkey:
     def on_a_button(self):
         # Leaving at once would never get far into a game.
         stay = self.chance.random() < 0.9
-        spots = [at for key, *at in self.tablet.page.evaluate(BOXES) if not (stay and key == "'home'")]
+        spots = [at for key, at in self.tablet.python("spots()") if not (stay and key == "'home'")]
         return self.chance.choice(spots)
 
     def press(self, at, finger=0, width=30):
@@ -56,6 +72,10 @@ class Monkey:
         self.press(self.on_a_button())
         self.tablet.lift()
 
+    def tap_something_new(self):
+        self.press(self.tablet.python("spot_on(explorer.least_pressed())"))
+        self.tablet.lift()
+
     def tap_anywhere(self):
         self.press(self.anywhere())
         self.tablet.lift()
@@ -63,6 +83,7 @@ class Monkey:
     def drag(self):
         self.press(self.on_a_button())
         self.tablet.slide(self.anywhere())
+        self.frame()
         self.tablet.slide(self.on_a_button())
         self.tablet.lift()
 
@@ -77,16 +98,10 @@ class Monkey:
     def press_a_key(self):
         self.tablet.page.keyboard.press(self.chance.choice(KEYS))
 
-    def move_on(self):
-        """Not a touch: it takes the game to places that chance alone would never reach."""
-        self.tablet.python("at_table() and (app.screen.controller.forward(), app.refresh())")
+    def explore(self, action):
+        self.tablet.python(f"explorer.{action}()")
 
     def resize(self):
         width, height = self.chance.choice(SIZES)
         self.tablet.page.set_viewport_size({"width": width, "height": height})
         self.tablet.settle()
-
-    def start_something(self):
-        lesson, game = self.chance.choice(LESSONS), self.chance.choice(list(GAMES))
-        starts = (f"open_lesson({lesson!r})", f"start_practice({game!r}, {self.touches})", "open_adults()")
-        self.tablet.python(self.chance.choices(starts, (3, 3, 1))[0])

@@ -11,7 +11,13 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 TESTS = Path(__file__).parents[1]
-IN_THE_PAGE = ("browser/in_page.py", "ui/young_child.py", "ui/soundness.py", "ui/table/crowds.py")
+IN_THE_PAGE = (
+    "browser/in_page.py",
+    "ui/explorer.py",
+    "ui/young_child.py",
+    "ui/soundness.py",
+    "ui/table/crowds.py",
+)
 
 
 class _QuietHandler(SimpleHTTPRequestHandler):

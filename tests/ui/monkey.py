@@ -2,33 +2,14 @@
 
 import random
 from collections import Counter
-from pathlib import Path
 
 import pygame
 
 from tests.ui import soundness
 from tests.ui.driver import Driver
-from tutor.lessons import library
-from tutor.lessons.problems import Caution, Problem
-from tutor.play.practice.setup import Setup
+from tests.ui.explorer import Explorer
 from tutor.play.table.spots import Spot
-from tutor.rules.games import GAMES
-from tutor.ui.adults.code import CodeScreen
-from tutor.ui.adults.problems import ProblemsDialog
-from tutor.ui.classroom.class_list import ClassListScreen
-from tutor.ui.classroom.screen import ClassScreen
-from tutor.ui.home import navigation
-from tutor.ui.home.adults_menu import AdultsMenu
-from tutor.ui.home.first_screen import open_first_screen
-from tutor.ui.home.match_length import LengthScreen
-from tutor.ui.home.practice import PracticeScreen
 from tutor.ui.home.screen import HomeScreen
-from tutor.ui.home.voices import VoicesScreen
-from tutor.ui.home.work.opening import open_link
-from tutor.ui.table.screen import TableScreen
-from tutor.ui.teachers.collect import CollectScreen
-from tutor.ui.teachers.hand_out import HandOutScreen
-from tutor.ui.teachers.printing.menu import PrintMenu
 
 KEYS = (
     *(
@@ -44,8 +25,6 @@ KEYS = (
     *(pygame.K_0, pygame.K_1, pygame.K_2, pygame.K_9, pygame.K_DELETE, pygame.K_LSHIFT),
 )
 SIZES = ((800, 600), (801, 1000), (1024, 768), (1366, 768), (1700, 620), (1920, 1080))
-LESSONS = [entry for course in library.COURSES for entry in library.entries(course)]
-PROBLEMS = [Problem(Path("a.yaml"), line, Caution("Name a goal, like “goal: drew”.")) for line in range(9)]
 
 
 class Monkey:
@@ -54,23 +33,26 @@ class Monkey:
         self.drawing = drawing
         self.chance = random.Random(seed)
         self.driver = Driver(folder, HomeScreen)
+        self.explorer = Explorer(self.driver.runner, self.chance, folder / "dropped")
         self.events = 0
         self.screens = Counter()
 
     def run(self, events):
         acts = {
-            self.click_a_control: 40,
+            self.click_a_control: 25,
+            self.click_something_new: 15,
             self.drag: 20,
             self.click_anywhere: 8,
             self.hold_a_key: 10,
             self.press_and_wander: 4,
             self.switch_language_or_undo: 3,
-            self.move_on: 12,
+            self.explorer.move_on: 12,
             self.resize: 0.4,
             self.lose_focus: 1,
             self.type_something: 1,
             self.escape: 0.5,
-            self.start_something: 0.7,
+            self.explorer.start_something: 1.5,
+            self.explorer.bring_something: 0.7,
         }
         try:
             while self.events < events:
@@ -82,10 +64,6 @@ class Monkey:
             self.go_home()
         finally:
             self.driver.close()
-
-    @property
-    def table(self):
-        return self.driver.screen if isinstance(self.driver.screen, TableScreen) else None
 
     def go_home(self):
         for _ in range(12):
@@ -114,6 +92,9 @@ class Monkey:
     def click_a_control(self):
         self.click(self.on_a_control())
 
+    def click_something_new(self):
+        self.click(self.explorer.least_pressed().rect.move(3, 0).midleft)
+
     def click_anywhere(self):
         self.click(self.anywhere(), self.chance.choice((1, 1, 1, 2, 3, 4)))
 
@@ -138,12 +119,6 @@ class Monkey:
     def switch_language_or_undo(self):
         self.click(self.on_a_control(lambda control: control.key in ("language", "undo")))
 
-    def move_on(self):
-        """Not an event: it takes the game to places that chance alone would never reach."""
-        if self.table and not self.driver.app.pointer.pressed:
-            self.table.controller.forward()
-            self.driver.app.refresh()
-
     def resize(self):
         self.driver.window.resize(size := self.chance.choice(SIZES))
         self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
@@ -158,40 +133,3 @@ class Monkey:
 
     def escape(self):
         self.send(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, unicode="")
-
-    def start_something(self):
-        app = self.driver.app
-        app.go_home()
-        if app.screen.is_home:  # handed-out work
-            app.close()
-        if self.chance.random() < 0.3:
-            game = self.chance.choice(list(GAMES))
-            play = app.screens[0].open_lesson
-            doors = [button.action for button in navigation.for_the_teacher(app, game, play)]
-            doors += [button.action for button in navigation.landmarks(app, game)]
-            doors += [
-                lambda: app.open(AdultsMenu(app, app.close, app.close, play)),
-                lambda: navigation.score_pad(app, game),
-                lambda: app.open(LengthScreen(app, PracticeScreen(app, "basic"))),
-                lambda: app.open(ClassScreen(app)),
-                lambda: app.open(ClassListScreen(app)),
-                lambda: app.open(CodeScreen(app)),
-                lambda: app.open(VoicesScreen(app)),
-                lambda: app.open(HandOutScreen(app)),
-                lambda: app.open(CollectScreen(app)),
-                lambda: open_link(app, "#v1/nb/kids/suits+runs"),
-                lambda: app.open(ProblemsDialog(app, PROBLEMS)),
-                lambda: app.open(PrintMenu(app)),
-                lambda: open_first_screen(app),
-            ]
-            self.chance.choice(doors)()
-            app.refresh()
-            return
-        if self.chance.random() < 0.5:
-            app.screen.open_lesson(self.chance.choice(LESSONS))
-            return
-        game = self.chance.choice(list(GAMES))
-        setup = Setup.usual(game, players=self.chance.choice(GAMES[game].players))
-        for option in setup.rules.offered:
-            setup = setup.with_option(option.name, self.chance.choice(option.values))
-        app.screen.start_practice(setup.with_person(1) if self.chance.random() < 0.3 else setup)
