@@ -332,7 +332,8 @@ def test_a_database_from_a_newer_version_is_left_alone(saved, folder, window, en
         connection.execute("PRAGMA user_version = 99")
         {ending}
     """
-    another_process(folder, code).communicate()
+    with another_process(folder, code) as newer:
+        assert newer.wait() == 0
     before = {path: path.read_bytes() for path in folder.iterdir() if not path.name.endswith("-shm")}
     with closing(window()) as store:
         store.progress.finish_lesson("kids/runs", 2)
