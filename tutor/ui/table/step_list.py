@@ -5,41 +5,40 @@ from functools import partial
 from tutor.play.table.table_input import TableInput
 from tutor.ui import theme
 from tutor.ui.app import App, Screen
-from tutor.ui.buttons import Button, Tone
-from tutor.ui.geometry import take
+from tutor.ui.children.tile import tile
+from tutor.ui.geometry import Rect, take
+from tutor.ui.menu_page import Pager, menu_page
 from tutor.ui.page import Page
-from tutor.ui.table import bars
 from tutor.words.language import _
 
 
 class StepListScreen(Screen):
+    """Page Up and Page Down do not turn its pages, since a clicker marks and presses with them."""
+
     def __init__(self, app: App, table_input: TableInput) -> None:
         super().__init__(app)
-        self._table_input = table_input
-        self._first = 0
+        self._table_input, self._pager = table_input, Pager()
 
     def lay_out(self, page: Page) -> None:
         metrics, lines = page.metrics, self._table_input.session.outline()
-        room = bars.background(page)
-        count = max(1, (room.height - 2 * metrics.button) // (metrics.button + metrics.px(4)))
-        earlier = partial(self._turn, -count) if self._first else None
-        later = partial(self._turn, count) if self._first + count < len(lines) else None
-        leave = [Button("back", _("Back"), "home", self.back), self.app.language_button()]
-        turn = [Button("earlier", _("Earlier"), "back", earlier), Button("later", _("Later"), "next", later)]
-        bars.toolbar(page, room, leave, [], turn, lambda hidden: hidden[0])
-        for step in range(self._first, min(len(lines), self._first + count)):
-            row = take(room, "top", metrics.button, metrics.px(4))
-            jump = partial(self._jump, step)
-            Button(("step", step), str(step + 1), "", jump, Tone.PRIMARY).place(
-                page, take(row, "left", 3 * metrics.text, metrics.gap)
-            )
-            page.panel(row, bars.SHADE)
-            line = row.inflate(-2 * metrics.gap, metrics.line - row.height)
-            page.text(line, lines[step], theme.WHITE, anchor="midleft", trim=True)
-        page.default = ("step", self._first)
+        footer = room = menu_page(page, self.app, _("Steps"))
+        height, gap = metrics.button, metrics.px(5)
+        if len(lines) * (height + gap) - gap > room.height:
+            footer = take(room, "bottom", metrics.button, gap)
+        count = max(1, (room.height + gap) // (height + gap))
+        self._pager.place(page, footer, -(-len(lines) // count))
+        first = self._pager.index * count
+        for step, line in enumerate(lines[first : first + count], first):
+            self._row(page, take(room, "top", height, gap), step, line)
+        page.default = ("step", first)
 
-    def _turn(self, by: int) -> None:
-        self._first = max(0, self._first + by)
+    def _row(self, page: Page, rect: Rect, step: int, line: str) -> None:
+        metrics, key, number = page.metrics, ("step", step), str(step + 1)
+        inside = tile(page, key, rect, number, partial(self._jump, step)).inflate(-2 * metrics.gap, 0)
+        spot = take(inside, "left", 2 * metrics.text, metrics.gap)
+        page.text(spot, number, theme.FELT, bold=True, owner=key)
+        words = inside.aligned(inside.width, metrics.line, "center")
+        page.text(words, line, anchor="midleft", trim=True, owner=key)
 
     def _jump(self, step: int) -> None:
         self.app.close()
