@@ -68,7 +68,8 @@ class OurTableScreen(Screen):
         else:
             deck.lay_out(board, take(room, "bottom", deck.height(board, room), metrics.gap), room)
         if not metrics.cramped:
-            self._questions(page, room, scene, "top", across=3 if metrics.upright else len(scene.commands))
+            count = len(scene.commands)
+            self._questions(page, room, scene, "top", across=-(-count // 2) if metrics.upright else count)
         places.lay_out(board, room, scene.players, self._open_seat(scene))
         # Tab goes through the cards before the toolbar.
         page.controls[:] = page.controls[in_toolbar:] + page.controls[:in_toolbar]
