@@ -27,10 +27,12 @@ def draw(name, code, sizes):
     """The screen's class, and its picture at each size."""
     language.use(code)
     random.seed(1)
-    with tempfile.TemporaryDirectory() as folder:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch("platformdirs.user_documents_path", lambda: Path(folder)),
+    ):
         driver = Driver(Path(folder) / "data", HomeScreen, sizes[0], language=code)
-        with patch("platformdirs.user_documents_path", lambda: Path(folder)):
-            follow(driver, ROUTES[name])
+        follow(driver, ROUTES[name])
         driver.draws, pictures = True, []
         for size in sizes:
             driver.resize(size)

@@ -17,7 +17,7 @@ from tutor.lessons.problems import Caution, Problem
 from tutor.play.our_table.layout import Place, PlaceKind
 from tutor.play.practice.setup import Setup
 from tutor.play.scene import Mood
-from tutor.progress.child import PICTURES
+from tutor.progress.transfer.merge import add_class
 from tutor.rules.games import GAMES
 from tutor.ui.adults.problems import ProblemsDialog
 from tutor.ui.home.first_screen import open_first_screen
@@ -99,12 +99,13 @@ ROUTES = {
     "adults-children": f"!class:5 {_ADULTS} reports",
     "adults-report": f"!stars:kids:7 !seen {_ADULTS} reports child",
     "adults-lessons": f"!stars:kids:7 !seen {_ADULTS} reports child course",
+    "adults-saved": f"!stars:kids:2 !seen {_ADULTS} move export",
     "adults-found": f"!stars:kids:2 !seen {_ADULTS} move export close choose",
     "adults-import": f"!stars:kids:2 !seen {_ADULTS} move export close choose rummy",
     "adults-problem": "!problems",
     "adults-problems": "!problems all",
     "teachers-menu": _TEACHERS,
-    **{f"teachers-{key}": f"{_TEACHERS} {key}" for key in ("plans", "hand-out", "code", "print")},
+    **{f"teachers-{key}": f"{_TEACHERS} {key}" for key in ("plans", "hand-out", "collect", "code", "print")},
     **{
         f"teachers-{name}": f"!teacher:{name}"
         for name in ("address", "pick", "150-words", "scanned", "whose")
@@ -113,6 +114,7 @@ ROUTES = {
         f"teachers-{key}": f"{_TEACHERS} print {key}"
         for key in ("lesson-sheet", "game-sheet", "rule-sheet", "score-sheet", "diplomas")
     },
+    "teachers-own-plan": f"{_TEACHERS} plans own-plan",
     "teachers-sheet-of": f"{_TEACHERS} print lesson-sheet kids",
     "class": _CLASS,
     "class-list": f"{_CLASS} class-list",
@@ -173,8 +175,7 @@ class _Steps:
         self.app.projector = True
 
     def to_class(self, count):
-        for number, name in enumerate(thirty.NAMES.split(", ")[: int(count)]):
-            self.app.store.add_child(name, PICTURES[number % len(PICTURES)])
+        add_class(self.app.store, thirty.NAMES.split(", ")[: int(count)])
         thirty.play_some_weeks(self.app.store)
 
     def to_stars(self, course, count):

@@ -33,6 +33,17 @@ class Entry:
     def picture(self) -> Cards:
         return self._head[1] if self._head else ()
 
+    def aims(self) -> list[str]:
+        """A plan's. What is wrong with them is told when it is opened."""
+        written = self._head[2] if self._head else []
+        try:
+            return [
+                read_text(aim, self.catalogue)()
+                for aim in (written if isinstance(written, list) else [written])
+            ]
+        except Malformed:
+            return []
+
     @property
     def tiles(self) -> bool:
         return any(card.is_tile for card in self.picture)
@@ -46,12 +57,13 @@ class Entry:
         return None if self.course == OWN else self.course
 
     @cached_property
-    def _head(self) -> tuple[Text, Cards] | None:
+    def _head(self) -> tuple[Text, Cards, object] | None:
         try:
             ready = {} if self.course == OWN else _ready_heads(self.path.parent)
             head = ready.get(self.path.name) or read_head(self.path)
             if isinstance(head, Mapping):
-                return read_text(head.get("title"), self.catalogue), fields.cards(head.get("picture", ""))
+                title = read_text(head.get("title"), self.catalogue)
+                return title, fields.cards(head.get("picture", "")), head.get("aims", [])
         except (Broken, Malformed):
             pass
         return None

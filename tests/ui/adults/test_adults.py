@@ -245,3 +245,13 @@ def test_a_long_path_is_shown_whole(driver, lang):
     assert faults_every_way(driver.screen) == []
     for metrics in EVERY_WAY:
         assert str(driver.store.log_file) in "".join(words(laid_out(driver.screen, metrics))).replace(" ", "")
+
+
+@pytest.mark.parametrize("slash", "/\\")
+def test_a_long_path_goes_on_to_the_next_line_after_a_slash(start, slash):
+    page = start(AdultsScreen).page
+    path = slash.join(("Users", "Åse\xa0Hansen", "AppData", "Local", "rummy-tutor", "lessons"))
+    paragraph = page.measure(path, width=page.measure(path).width // 2)
+    *full, last = lines = ["".join(line) for line in paragraph.lines]
+    assert full and all(line.endswith(slash) for line in full) and last.endswith("lessons")
+    assert "".join(lines) == path and not paragraph.broken

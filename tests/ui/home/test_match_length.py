@@ -22,6 +22,12 @@ def digits(number):
     return [("digit", digit) for digit in str(number)]
 
 
+def test_the_lengths_stand_with_the_shortest_first(home):
+    click(home, "practice", "house-rules")
+    labels = [control.label for control in home.page.controls if control.key[0] == "length"]
+    assert labels == ["1 round", "3 rounds", "5 rounds", "To 3 wins"]
+
+
 def test_a_typed_score_reaches_the_table_and_its_rules_page_and_is_remembered(home):
     click(home, "practice", ("course", "gin"), "house-rules", "other-length", *digits(251), "done")
     click(home, "back", "play")

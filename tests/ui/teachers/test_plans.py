@@ -15,6 +15,8 @@ from tutor.ui.page import Text
 from tutor.ui.rules.screen import RulesScreen
 from tutor.ui.table.lesson import LessonScreen
 from tutor.ui.table.screen import TableScreen
+from tutor.ui.table.step_list import StepListScreen
+from tutor.ui.teachers.menu import TeachersMenu
 from tutor.ui.teachers.plan_screen import PlanScreen
 from tutor.ui.teachers.plans import PlansScreen
 from tutor.ui.teachers.slides import GroupsScreen, TalkScreen
@@ -64,6 +66,31 @@ def test_a_clicker_opens_a_plan_before_the_projector_is_on_and_the_class_sees_th
     assert "Today we will learn this" in words_on(teacher)
     press(teacher, ON)
     assert teacher.screen.run.at == 0
+
+
+def test_a_clicker_leads_from_the_teachers_menu_to_the_plans_with_their_aims(teacher):
+    teacher.app.projector = False
+    teacher.app.open(TeachersMenu(teacher.app))
+    press(teacher, ON)
+    assert "I can tell a set from a run." in words_on(teacher)
+
+
+@pytest.mark.parametrize(
+    ("aims", "shown"), [("One aim.", "One aim."), ("[A., B.]", "A. B."), ("[[1]]", "T"), ("{xx: [1]}", "T")]
+)
+def test_an_own_plan_is_listed_whatever_its_aims_are(teacher, aims, shown):
+    teacher.store.plans_folder.mkdir()
+    (teacher.store.plans_folder / "a.yaml").write_text(f"title: T\naims: {aims}\nparts:\n- talk: Hi", "utf-8")
+    page = laid_out(PlansScreen(teacher.app), Metrics((1920, 1080)))
+    assert shown in [item.sentence for item in page.items if isinstance(item, Text)]
+
+
+def test_the_list_of_steps_fits_and_a_clicker_jumps_in_it(teacher):
+    lesson = open_lesson(teacher, "kids/sets")
+    teacher.app.open(StepListScreen(teacher.app, lesson.controller.input))
+    assert faults_every_way(teacher.screen, TIGHT) == [] and poor_contrast(teacher.page) == []
+    press(teacher, BACK, BACK, ON)
+    assert teacher.screen is lesson and lesson.session.step == 2
 
 
 @pytest.mark.parametrize(

@@ -121,6 +121,20 @@ def test_dropped_hand_ins_wait_for_an_adult(start, tmp_path):
     assert [child.name for child in driver.store.children()] == ["Emma", "Emma"]
 
 
+def test_it_asks_before_one_pupils_results_go_to_another_who_has_some(start, tmp_path):
+    driver = opened(start, "collect")
+    store = driver.store
+    nora, per = (store.add_child(name, "cat") for name in ("Nora", "Per"))
+    store.progress_of(nora).finish_lesson("kids/sets", 3)
+    drop(driver, tmp_path / "a.json", write_file(EMMA))
+    click(driver, "save", ("child", store.identity_of(nora)))
+    assert "Are Emma and Nora the same pupil?" in driver.page.speech
+    click(driver, "close", ("child", store.identity_of(per)), ("pupil", EMMA.id))
+    assert store.progress_of(nora).stars() == {"kids/sets": 3}
+    click(driver, ("child", store.identity_of(nora)), "yes", "save")
+    assert [store.progress_of(child).stars() for child in (nora, per)] == [{"kids/sets": 3} | EMMA.stars, {}]
+
+
 def test_the_camera_reads_a_code_and_is_off_when_its_picture_is_gone(start, monkeypatch):
     picture = RENDERER.surface(qr.code(write_code(EMMA), 240))
     device = Mock(get_image=lambda: time.sleep(0.02) or picture)

@@ -55,6 +55,8 @@ def teachers_screens(app):
     yield "scanned"
     press(app, "save")
     yield "whose"
+    press(app, ("child", app.store.identity_of(app.store.children()[-1])))
+    yield "the same pupil"
 
 
 def pupils_screens(app):

@@ -68,7 +68,7 @@ class Collection:
         """The class and the other new pupils: first those whose name fits, then those with no results."""
         others = (child for child in self._everybody() if child.id != id)
         name, busy = self._hand_ins[id].name, self.with_results(besides=id)
-        return sorted(others, key=lambda c: (not _fits(name, c.name), c.id in busy, alphabetical(c)))
+        return sorted(others, key=lambda c: (not fits(name, c.name), c.id in busy, alphabetical(c)))
 
     def names(self) -> dict[int, str]:
         """Of the owners and the candidates, with namesakes told apart."""
@@ -124,18 +124,18 @@ class Collection:
                 return replace(known[id], id=store.identity_of(known[id]))
             if id in self._chosen:
                 return possible.get(self._chosen[id])
-            fitting = [child for child in in_class if _fits(strangers[id].name, child.name)]
+            fitting = [child for child in in_class if fits(strangers[id].name, child.name)]
             if not fitting:
                 return None if blank else strangers[id]  # A class list may spell the name differently.
             child, *others = fitting
-            rivals = sum(_fits(each.name, child.name) for each in strangers.values()) > 1
+            rivals = sum(fits(each.name, child.name) for each in strangers.values()) > 1
             is_free = child.id in blank and child.id not in self._chosen.values()
             return child if is_free and not (others or rivals) else None
 
         return {id: owner(id) for id in self._hand_ins}
 
 
-def _fits(typed: str, listed: str) -> bool:
+def fits(typed: str, listed: str) -> bool:
     """“emma” and “Emma H.” both fit “Emma Hansen”."""
     ours, theirs = (name.casefold().replace(".", " ").replace("-", " ").split() for name in (typed, listed))
     pairs = zip(ours[1:], theirs[1:], strict=False)

@@ -8,7 +8,7 @@ from tutor.progress.transfer.file import read_profiles
 from tutor.progress.transfer.merge import Arrival, arrivals, merge
 from tutor.progress.transfer.profile import Profile
 from tutor.ui.adults.gate import Gate
-from tutor.ui.adults.rows import ListRow, ListScreen
+from tutor.ui.adults.rows import ListRow, ListScreen, place_lead
 from tutor.ui.app import App
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
@@ -76,11 +76,12 @@ class ImportScreen(ListScreen):
             button = Button("import", _("Import"), "check", self._ask, Tone.GO)
         else:
             words = _("All this is here already.")
-            button = Button("done", _("OK"), "check", self.back)
-        footer = take(room, "bottom", max(page.metrics.button, 2 * page.metrics.line), gap)
-        spot = take(footer, "right", button.width(page), gap)
-        button.place(page, spot.inflate(0, page.metrics.button - spot.height))
-        page.text(footer, words, anchor="midleft")
+            button = Button("done", _("OK"), "check", self.back, Tone.PRIMARY)
+        place_lead(page, room, words)
+        footer = take(room, "bottom", page.metrics.button, gap)
+        button.place(
+            page, footer.aligned(max(button.width(page), page.metrics.px(240)), footer.height, "center")
+        )
         self.list_rows(page, room, [_row(arrival) for arrival in self._arrivals])
         page.speech = words
 

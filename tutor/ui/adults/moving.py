@@ -10,7 +10,7 @@ from tutor.progress.transfer.file import write_profiles
 from tutor.progress.transfer.marker import is_marked
 from tutor.progress.transfer.merge import profiles
 from tutor.ui.adults.importing import offer_import
-from tutor.ui.adults.rows import ListRow, ListScreen, glyph
+from tutor.ui.adults.rows import ListRow, ListScreen, glyph, place_lead
 from tutor.ui.adults.sections import Section, SectionsScreen
 from tutor.ui.app import App
 from tutor.ui.buttons import Button
@@ -63,7 +63,12 @@ class MovingScreen(SectionsScreen):
         except Malformed as error:
             tell(app, partial(describe, error), "oops")
             return
-        save_file(app, f"{name}.json", data, lambda: _("Import this file on the other device."))
+        save_file(
+            app,
+            f"{name}.json",
+            data,
+            lambda: _("The progress is saved. Import this file on the other device."),
+        )
 
     def _choose(self) -> None:
         files = self.app.platform.files
@@ -89,9 +94,11 @@ class _FoundFiles(ListScreen):
     def lay_out(self, page: Page) -> None:
         room = menu_page(page, self.app, _("Choose a file"))
         rows = [
-            ListRow(path, glyph("save"), path.name, opens=partial(self.dropped_file, path))
+            ListRow(path, glyph("file"), path.name, opens=partial(self.dropped_file, path))
             for path in self._paths
         ]
+        if rows:
+            place_lead(page, room, _("These are in Downloads and Documents. The newest is first."))
         none = _("There is no progress file in Downloads or Documents. Put it there, or drop it here.")
         self.list_rows(page, room, rows, none)
 

@@ -9,6 +9,7 @@ from tutor.lessons import library
 from tutor.lessons.checker import check
 from tutor.lessons.library import Entry
 from tutor.lessons.starter import write_example
+from tutor.ui.adults.invitation import place_invitation
 from tutor.ui.adults.problems import ProblemsDialog, tally
 from tutor.ui.adults.rows import ListRow, ListScreen, glyph
 from tutor.ui.app import App
@@ -35,17 +36,20 @@ class OwnLessonsScreen(ListScreen):
         app, metrics, files = self.app, page.metrics, self.app.platform.files
         room = menu_page(page, app, course_name(library.OWN))
         add = [Button("add", _("Add lessons"), "plus", files.pick, Tone.PRIMARY)] if files.pick else []
-        buttons = [*add, Button("new", _("New lesson"), "pencil", self._new), writing_button(app)]
+        new = Button("new", _("New lesson"), "pencil", self._new, Tone.PLAIN if add else Tone.PRIMARY)
+        buttons = [*add, new, writing_button(app)]
+        if not (rows := [self._row(entry) for entry in library.own_entries(app.store.lessons_folder)]):
+            if files.folders:
+                words = _("Begin a new lesson, or save one from Our table.")
+            else:
+                words = _("Add a lesson file or drop it here, or save one from Our table.")
+            place_invitation(page, room, words, buttons)
+            return
         rects = flow_buttons(page, buttons, room.width)
         footer = take(room, "bottom", rects[-1].bottom, metrics.gap)
         for button, rect in zip(buttons, rects, strict=True):
             button.place(page, rect.move(*footer.topleft))
-        rows = [self._row(entry) for entry in library.own_entries(app.store.lessons_folder)]
-        if files.folders:
-            if_empty = _("Begin a new lesson, or save one from Our table.")
-        else:
-            if_empty = _("Add a lesson file or drop it here, or save one from Our table.")
-        self.list_rows(page, room, rows, if_empty)
+        self.list_rows(page, room, rows)
 
     def update(self) -> bool:
         self._checks.update()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tutor.lessons.problems import Problem
+from tutor.ui import theme
 from tutor.ui.adults.sections import Section, SectionsScreen
 from tutor.ui.app import App
 from tutor.ui.buttons import Button
@@ -41,9 +42,8 @@ class ProblemsScreen(SectionsScreen):
         words = describe(problem.error)
         if problem.file != self._problems[0].file or problem.file != self._problems[-1].file:
             words = f"{problem.file.name}: {words}"
-        return Section(
-            "warning" if problem.is_warning else "cross", heading.format(line=problem.line), verbatim(words)
-        )
+        icon, colour = ("warning", theme.WOOD) if problem.is_warning else ("cross", theme.BERRY)
+        return Section(icon, heading.format(line=problem.line), verbatim(words), colour=colour)
 
 
 def more_buttons(app: App, problems: Sequence[Problem]) -> list[Button]:

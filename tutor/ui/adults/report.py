@@ -69,9 +69,17 @@ class ReportScreen(ListScreen):
             earned = [stars[lesson] for lesson in lessons if lesson in stars]
             screen = LessonsScreen(self.app, self.child, course, lessons)
             emblem, done = partial(figures.emblem, course), lessons_done(len(earned), len(lessons))
-            opens = partial(self.app.open, screen)
+            opens, share = partial(self.app.open, screen), len(earned) / len(lessons)
             rows.append(
-                ListRow(("course", course), emblem, course_name(course), done, sum(earned), opens=opens)
+                ListRow(
+                    ("course", course),
+                    emblem,
+                    course_name(course),
+                    done,
+                    sum(earned),
+                    opens=opens,
+                    share=share,
+                )
             )
         return rows
 

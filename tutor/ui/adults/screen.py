@@ -49,11 +49,13 @@ class AdultsScreen(ListScreen):
 
     def _row(self, child: Child, name: str) -> ListRow:
         stars = self.app.store.progress_of(child).stars()
+        count = sum(map(len, self._courses.of_child(stars).values()))
         return ListRow(
             ("child", child.id),
             partial(figures.face, child.picture),
             name,
-            lessons_done(len(stars), sum(map(len, self._courses.of_child(stars).values()))),
+            lessons_done(len(stars), count),
             sum(stars.values()),
             opens=lambda: self.app.open(ReportScreen(self.app, child, self._courses)),
+            share=len(stars) / count,
         )

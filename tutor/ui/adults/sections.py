@@ -18,6 +18,7 @@ class Section(NamedTuple):
     heading: str
     words: str
     button: Button | None = None
+    colour: theme.Colour = theme.FELT  # behind the icon
 
 
 class SectionsScreen(Screen):
@@ -64,7 +65,9 @@ def _columns(page: Page, section: Section, width: int) -> tuple[int, int, bool]:
 
 def _head(page: Page, section: Section, width: int, is_beside: bool) -> int:
     metrics = page.metrics
-    return page.measure(section.heading, metrics.speech, True, width).height if is_beside else metrics.button
+    if is_beside:
+        return page.measure(section.heading, metrics.speech, True, width).height
+    return metrics.button + metrics.gap // 2
 
 
 def _height(page: Page, section: Section, width: int, pad: int) -> int:
@@ -79,11 +82,13 @@ def _place(page: Page, panel: Rect, section: Section, pad: int, trim: bool) -> N
     icon, width, is_beside = _columns(page, section, inside.width)
     if icon:
         spot = square(metrics.button, midleft=take(inside, "left", icon).midleft)
-        page.picture(spot, icons.on_disc(section.icon, spot.width, theme.FELT), solid=True)
+        page.picture(spot, icons.on_disc(section.icon, spot.width, section.colour), solid=True)
     words = take(inside, "left", width)
     top = take(words, "top", _head(page, section, width, is_beside))
     if button:
         spot = inside if is_beside else take(top, "right", button.width(page), metrics.gap)
-        button.place(page, spot.aligned(button.width(page), metrics.button, "midright"))
+        button.place(
+            page, spot.aligned(button.width(page), metrics.button, "midright" if is_beside else "topright")
+        )
     page.text(top, section.heading, size=metrics.speech, bold=True, anchor="midleft")
     page.text(words, section.words, anchor="topleft", trim=trim)

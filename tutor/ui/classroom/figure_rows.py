@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from tutor.ui import theme
+from tutor.ui.adults.rows import row_height
 from tutor.ui.app import App, Screen
 from tutor.ui.art import icons
 from tutor.ui.children.tile import tile
@@ -44,6 +45,7 @@ class FigureRowsScreen(Screen):
         metrics, room, rows = page.metrics, self.header(page), self.rows()
         gap, lines = metrics.px(5), 1 + any(row.detail for row in rows)
         height, footer = max(metrics.button, lines * metrics.line + metrics.gap), room
+        height = row_height(height, len(rows), room.height, gap)
         if len(rows) * (height + gap) - gap > room.height:
             footer = take(room, "bottom", metrics.button, gap)
         down = max(1, (room.height + gap) // (height + gap))
@@ -74,7 +76,9 @@ def _place(page: Page, rect: Rect, row: FigureRow, figure: int) -> None:
         spot = square(metrics.text, center=take(inside, "right", metrics.text, gap).center)
         page.picture(spot, icons.icon("next", spot.width, theme.MUTED), solid=True, owner=owner)
     if row.detail:
-        inside = inside.aligned(inside.width, 2 * metrics.line, "center")
-        detail = take(inside, "bottom", metrics.line)
+        needed = len(page.measure(row.detail, width=inside.width).lines)
+        lines = max(1, min(needed, inside.height // metrics.line - 1))
+        inside = inside.aligned(inside.width, (1 + lines) * metrics.line, "center")
+        detail = take(inside, "bottom", lines * metrics.line)
         page.text(detail, row.detail, theme.MUTED, anchor="midleft", trim=True, owner=owner)
     page.text(inside, row.title, bold=bool(row.detail), anchor="midleft", trim=True, owner=owner)

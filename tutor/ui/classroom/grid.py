@@ -99,7 +99,9 @@ class Grid:
         if row.out_of:
             page.text(take(rect, "right", out_of), row.of_what, theme.MUTED, anchor="midright", owner=key)
         # On one line, it is cut at a letter rather than at a word.
-        title = row.title if rect.height >= 2 * page.metrics.line else row.title.replace(" ", "\xa0")
+        title, line = row.title, page.metrics.line
+        if rect.height < 2 * line or page.measure(title, width=rect.width).broken:
+            title, rect = title.replace(" ", "\xa0"), rect.aligned(rect.width, line, "center")
         page.text(rect, title, anchor="midleft", trim=True, owner=key)
 
     def _result(self, page: Page, rect: Rect, pupil: Pupil, row: GridRow) -> None:

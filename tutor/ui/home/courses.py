@@ -25,7 +25,7 @@ class CoursesScreen(Screen):
         self._done, self._here, self._choose = done, here, choose
 
     def lay_out(self, page: Page) -> None:
-        scan = Button("scan", _("Scan"), "qr", partial(navigation.scan, self.app))
+        scan = Button("scan", _("From the teacher"), "qr", partial(navigation.scan, self.app))
         room = menu_page(page, self.app, _("Choose a course"), [] if page.metrics.projector else [scan])
         courses: Sequence[str] = list(self._done)
         for course, rect in zip(courses, tile_grid(page, room, len(courses), 1.15), strict=True):

@@ -34,7 +34,7 @@ def for_the_teacher(app: App, game: str, play: Callable[[Entry], None]) -> list[
     """At the projector. Those that are used most come first."""
     return [
         Button("plans", _("Plans"), "clock", partial(plans, app)),
-        Button("teachers", _("For teachers"), "pencil", partial(_teachers, app)),
+        Button("teachers", _("For teachers"), "school", partial(_teachers, app)),
         Button("rules", _("Rules"), "book", partial(_rules, app, game)),
         Button("our-table", _("Our table"), "table", partial(_our_table, app, game)),
         Button("demonstration", _("Demonstration"), "eye", partial(_demonstration, app, game)),

@@ -20,10 +20,10 @@ from tutor.ui.home import header, navigation
 from tutor.ui.home.course_map import ANIMAL, GUIDE, CourseMap, Stop, label
 from tutor.ui.home.life import Hops
 from tutor.ui.home.paged_road import PagedRoad
-from tutor.ui.home.stops import picture_of
 from tutor.ui.images import Frame
 from tutor.ui.lesson_checks import LessonChecks, what_stops
 from tutor.ui.page import Control, Page
+from tutor.ui.stops import picture_of
 from tutor.words.games import course_name
 from tutor.words.language import _
 

@@ -14,12 +14,12 @@ from tutor.progress.work.hand_in import read_code, read_file
 from tutor.ui import theme
 from tutor.ui.adults.gate import Gate
 from tutor.ui.adults.importing import Refusals
+from tutor.ui.adults.invitation import place_invitation
 from tutor.ui.app import App, Screen
-from tutor.ui.art import icons
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.dialogs import Dialog, close_button, confirm, tell
 from tutor.ui.events import KeyPress
-from tutor.ui.geometry import Rect, square, take
+from tutor.ui.geometry import Rect, take
 from tutor.ui.menu_page import Pager, menu_page
 from tutor.ui.page import Action, Page
 from tutor.ui.teachers.pupil_tiles import PupilTile, place_pupils
@@ -75,11 +75,7 @@ class CollectScreen(Screen):
                 take(room, "bottom", height, gap), words, theme.BERRY if is_trouble else theme.INK, bold=True
             )
         else:
-            top = take(room, "top", room.height * 2 // 5, 2 * gap)
-            spot = square(min(top.height, metrics.px(140)), midbottom=top.midbottom)
-            page.picture(spot, icons.icon("inbox", spot.width, theme.FELT), solid=True)
-            room = room.inflate(min(0, 34 * metrics.text - room.width), 0)
-            page.text(room, words, theme.BERRY if is_trouble else theme.INK, metrics.speech, anchor="midtop")
+            place_invitation(page, room, words, is_trouble=is_trouble)
         if viewfinder.is_on:
             side, length = ("top", room.height) if metrics.upright else ("left", room.width)
             spot = take(room, side, length * 9 // 20, gap)
@@ -152,6 +148,8 @@ class CollectScreen(Screen):
             return _("The pupils press “Hand in”. Scan their codes, or drop all their files here."), False
         if not any(each.changes for each in self.waiting):
             return _("All this is here already."), False
+        if not all(each.owner for each in self.waiting):
+            return _("Tap each yellow name, and choose who it is."), False
         return _("Check the names, and tap one to change it. Nobody loses a star."), False
 
     def _scanned(self, hand_in: Profile) -> str:
@@ -188,7 +186,8 @@ class CollectScreen(Screen):
         elif names[owner.id].casefold() != hand_in.name.casefold():
             detail = _("is {name}").format(name=names[owner.id])
         else:
-            detail = _("{count} done").format(count=len(hand_in.stars))
+            count = len(hand_in.stars)
+            detail = ngettext("{count} lesson", "{count} lessons", count).format(count=count)
         whose = WhoseScreen(self.app, self._collection, waiting)
         name, tone = hand_in.name or _("No name"), Tone.PLAIN if owner else Tone.PRIMARY
         return PupilTile(

@@ -12,7 +12,7 @@ from tutor.progress.work.making import check_own_lessons, from_lessons, from_pla
 from tutor.progress.work.model import Work
 from tutor.progress.work.received import write_work
 from tutor.ui import theme
-from tutor.ui.adults.rows import ListRow, ListScreen, glyph
+from tutor.ui.adults.rows import ListRow, ListScreen, glyph, place_lead, row_height, stop_picture
 from tutor.ui.app import App
 from tutor.ui.art import figures, icons
 from tutor.ui.buttons import Button, Tone
@@ -56,20 +56,19 @@ class HandOutScreen(ListScreen):
         self._picker = _LessonPicker(app)
 
     def lay_out(self, page: Page) -> None:
-        app, metrics = self.app, page.metrics
+        app = self.app
         room = menu_page(page, app, _("Hand out"))
-        words = _("The pupils get a plan’s lessons, or those that you pick.")
-        page.text(take(room, "top", page.measure(words, width=room.width).height, 2 * metrics.gap), words)
+        place_lead(page, room, _("The pupils get a plan’s lessons, or those that you pick."))
         pick = ListRow("lessons", glyph("check"), _("Pick lessons"), opens=partial(app.open, self._picker))
         plans = [
             ListRow(
                 ("plan", entry.id),
-                glyph("warning" if entry.broken else "clock"),
+                stop_picture(page, entry, number),
                 entry.title(),
                 _("Plan"),
                 opens=partial(hand_out_plan, app, entry),
             )
-            for entry in self._plans
+            for number, entry in enumerate(self._plans, 1)
         ]
         self.list_rows(page, room, [pick, *plans])
 
@@ -100,8 +99,13 @@ class _LessonPicker(ListScreen):
         width = (room.width + gap) // across - gap - metrics.button - 2 * gap
         tallest = max(page.measure(entry.title(), width=width).height for entry in entries)
         height = max(metrics.button, min(tallest, 2 * metrics.line) + gap)
+        height = row_height(height, -(-len(entries) // across), room.height, gap // 2)
         holds = across * ((room.height + gap // 2) // (height + gap // 2))
         self.pager.place(page, footer, -(-len(entries) // holds))
+        if len(entries) <= holds:
+            words = _("The pupils get them in the order that you pick.")
+            if page.measure(words, width=footer.width).height <= footer.height:
+                page.text(footer, words, theme.MUTED, anchor="midleft")
         shown = entries[self.pager.index * holds :][:holds]
         for first in range(0, len(shown), across):
             rects = columns(take(room, "top", height, gap // 2), across, gap)

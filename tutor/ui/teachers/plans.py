@@ -7,7 +7,7 @@ from pathlib import Path
 from tutor.lessons.entry import OWN, Entry
 from tutor.lessons.plans.checker import try_lessons
 from tutor.lessons.plans.files import all_plans
-from tutor.lessons.plans.loader import load_plan
+from tutor.lessons.plans.loader import MAX_AIMS, load_plan
 from tutor.lessons.problems import Broken
 from tutor.play.plan_run import PlanRun
 from tutor.ui import theme
@@ -95,5 +95,9 @@ class PlansScreen(Screen):
         )
         spot = square(size, center=take(inside, "left", size, 2 * metrics.gap).center)
         page.picture(spot, picture, solid=True, owner=key)
-        is_own = entry.course == OWN
-        page.text(inside, entry.title(), theme.INK, metrics.title, True, "midleft", is_own, key)
+        title, aims = entry.title(), " ".join(entry.aims()[:MAX_AIMS])
+        above = page.measure(title, metrics.title, True, inside.width).height
+        if aims and above + (below := page.measure(aims, width=inside.width).height) <= inside.height:
+            inside = inside.aligned(inside.width, above + below, "center")
+            page.text(take(inside, "bottom", below), aims, anchor="topleft", trim=True, owner=key)
+        page.text(inside, title, theme.INK, metrics.title, True, "midleft", entry.course == OWN, key)

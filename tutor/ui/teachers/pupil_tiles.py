@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from tutor.ui.adults.rows import row_height
 from tutor.ui.art import figures
 from tutor.ui.buttons import Tone
 from tutor.ui.children.tile import tile
@@ -24,6 +25,7 @@ def place_pupils(page: Page, room: Rect, pupils: Sequence[PupilTile], pager: Pag
     metrics, gap = page.metrics, page.metrics.px(6)
     height = 2 * metrics.line + metrics.gap
     across = max(1, room.width // (height + 8 * metrics.text))
+    height = min(height + metrics.gap, row_height(height, -(-len(pupils) // across), room.height, gap))
     footer = room
     if len(pupils) > across * ((room.height + gap) // (height + gap)):
         footer = take(room, "bottom", metrics.button, gap)

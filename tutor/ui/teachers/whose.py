@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from tutor.progress.work.collection import Collection, Waiting
+from tutor.progress.child import Child
+from tutor.progress.work.collection import Collection, Waiting, fits
 from tutor.progress.work.hand_in import number_of
 from tutor.ui.app import App, Screen
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
+from tutor.ui.dialogs import confirm
 from tutor.ui.events import KeyPress
 from tutor.ui.geometry import columns, square, take
 from tutor.ui.menu_page import Pager, menu_page
@@ -27,7 +29,7 @@ class WhoseScreen(Screen):
 
     def lay_out(self, page: Page) -> None:
         metrics, gap, hand_in = page.metrics, page.metrics.gap, self._waiting.hand_in
-        room = menu_page(page, self.app, _("Who is this?"))
+        room = menu_page(page, self.app, _("Known already") if self._waiting.is_known else _("Who is this?"))
         tiles, words = self._tiles(), self._words()
         top = take(room, "top", 2 * metrics.line + gap, gap)
         spot = square(top.height, center=take(top, "left", top.height, gap).center)
@@ -61,17 +63,33 @@ class WhoseScreen(Screen):
         id, owner = self._waiting.hand_in.id, self._waiting.owner
         children = [owner] if owner and self._waiting.is_known else self._collection.candidates(id)
         names, busy = self._collection.names(), self._collection.with_results(besides=id)
+
+        def is_doubtful(child: Child) -> bool:
+            return child != owner and child.id in busy and not fits(self._waiting.hand_in.name, child.name)
+
         return [
             PupilTile(
                 ("child", child.id),
                 child.picture,
                 names[child.id],
                 _("Has results") if child.id in busy else _("No results yet"),
-                partial(self._choose, child.id),
+                partial(self._ask if is_doubtful(child) else self._choose, child.id),
                 Tone.CHOSEN if child == owner else Tone.PLAIN,
             )
             for child in children
         ]
+
+    def _ask(self, owner: int) -> None:
+        """Two pupils' results cannot be parted once they are saved as one."""
+        names = {"name": self._waiting.hand_in.name or _("No name"), "pupil": self._collection.names()[owner]}
+        confirm(
+            self.app,
+            lambda: _(
+                "{pupil} has results already. Are {name} and {pupil} the same pupil? "
+                "Once you have saved, the results cannot be parted."
+            ).format(**names),
+            lambda: Button("yes", _("The same pupil"), "check", partial(self._choose, owner)),
+        )
 
     def _choose(self, owner: int) -> None:
         self._collection.choose(self._waiting.hand_in.id, owner)

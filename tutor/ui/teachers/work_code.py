@@ -107,5 +107,5 @@ class WorkCodeScreen(Screen):
             self.app,
             f"{name}.json",
             write_work(self._work),
-            lambda: _("Send it to the pupils. They open it under “Choose a course” and “Scan”."),
+            lambda: _("Send it to the pupils. They open it under “Choose a course” and “From the teacher”."),
         )

@@ -19,9 +19,9 @@ from tutor.ui.geometry import Rect, take
 from tutor.ui.home import header
 from tutor.ui.home.course_map import CourseMap, Stop
 from tutor.ui.home.paged_road import PagedRoad
-from tutor.ui.home.stops import picture_of
 from tutor.ui.page import Action, Page
 from tutor.ui.saving import describe_broken
+from tutor.ui.stops import picture_of
 from tutor.ui.table.lesson import LessonScreen
 from tutor.words.language import _
 

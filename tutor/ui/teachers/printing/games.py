@@ -8,7 +8,7 @@ from functools import partial
 from tutor.play.practice.setup import Setup
 from tutor.rules.games import GAMES
 from tutor.rules.position import read_game
-from tutor.ui.adults.rows import ListRow, ListScreen
+from tutor.ui.adults.rows import ListRow, ListScreen, place_lead
 from tutor.ui.app import App
 from tutor.ui.art import figures
 from tutor.ui.buttons import Button, Tone
@@ -74,14 +74,13 @@ class _GameChoices(ChoicesScreen):
 
 class GameSheetScreen(ListScreen):
     def lay_out(self, page: Page) -> None:
-        fresh = _("New cards each time")
+        room = menu_page(page, self.app, _("Tasks for a game"))
+        place_lead(page, room, _("You get one sheet with new cards each time, and its answer key."))
         rows = [
-            ListRow(
-                name, partial(figures.emblem, name), game_name(name), fresh, opens=partial(self._make, name)
-            )
+            ListRow(name, partial(figures.emblem, name), game_name(name), opens=partial(self._make, name))
             for name in GAMES
         ]
-        self.list_rows(page, menu_page(page, self.app, _("Tasks for a game")), rows)
+        self.list_rows(page, room, rows)
 
     def _make(self, name: str) -> None:
         def work() -> Making:

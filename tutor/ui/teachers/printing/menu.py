@@ -6,7 +6,7 @@ from functools import partial
 from tutor.lessons import library
 from tutor.lessons.entry import Entry
 from tutor.lessons.plans.files import all_plans
-from tutor.ui.adults.rows import ListRow, ListScreen, glyph
+from tutor.ui.adults.rows import ListRow, ListScreen, stop_picture
 from tutor.ui.adults.tile_menu import place_tiles
 from tutor.ui.app import App, Screen
 from tutor.ui.art import figures
@@ -17,7 +17,7 @@ from tutor.ui.paper.saving import make_for_lesson, make_for_plan
 from tutor.ui.teachers.printing.diplomas import DiplomasScreen
 from tutor.ui.teachers.printing.games import GameSheetScreen, RuleSheetScreen, ScoreSheetScreen
 from tutor.words.games import course_name
-from tutor.words.language import _
+from tutor.words.language import _, ngettext
 
 
 class PrintMenu(Screen):
@@ -53,6 +53,7 @@ class _Courses(ListScreen):
                 course,
                 partial(figures.emblem, course),
                 course_name(course),
+                ngettext("{count} lesson", "{count} lessons", len(entries)).format(count=len(entries)),
                 opens=partial(self._open, course),
             )
             for course, entries in self._courses.items()
@@ -77,11 +78,11 @@ class _Entries(ListScreen):
         rows = [
             ListRow(
                 ("print", entry.path),
-                glyph("print"),
+                stop_picture(page, entry, number),
                 entry.title(),
                 opens=partial(self._make, self.app, entry),
             )
-            for entry in self._entries
+            for number, entry in enumerate(self._entries, 1)
         ]
         self.list_rows(page, menu_page(page, self.app, self._title()), rows)
 

@@ -1,4 +1,4 @@
-"""Which picture a lesson has on the map."""
+"""Which picture a lesson has on the map, and in a list."""
 
 from collections.abc import Callable
 from functools import partial
