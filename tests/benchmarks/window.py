@@ -38,11 +38,15 @@ def run(quick):
         rows.append((what, "no slower (within 5%)", f"{loaded:.2f} s", loaded < min(0.6, on_map * 1.05)))
         for crowd in ("liverpool", "rummikub"):
             for size, limit in (((1920, 1080), 8), ((3840, 2160), 16)):
-                median, slow = _apart("frames", folder, crowd, size)
+                median, slow, bare_median, bare_slow = _apart("frames", folder, crowd, size)
                 what = f"A frame of the crowded {crowd} table, cards moving, {size[1]}p"
                 rows.append(
                     (what, f"p99 under {limit} ms", f"{slow:.1f} ms (median {median:.1f})", slow < limit)
                 )
+                ratios = median / bare_median, slow / bare_slow
+                measured = "median {:.1f} times, p99 {:.1f} times".format(*ratios)
+                measured += f" (bare: {bare_median:.1f} and {bare_slow:.1f} ms)"
+                rows.append(("The same beside bare pygame", "2 times", measured, max(ratios) <= 2))
         for place in ("at the table", "on a full map"):
             share = _apart("waiting", folder, 3 if quick else 15, place == "on a full map")
             rows.append(
@@ -133,20 +137,32 @@ def _table(folder, size, session, **platform):
 
 
 def frames(folder, crowd, size):
-    """Sorts the hand and carries cards across the table, over and over. Every frame that draws counts."""
+    """Sorts the hand and carries cards across the table, over and over. Every frame that draws counts.
+
+    After each lap, bare pygame draws the same frames: it fills the window and blits the cards, ready made.
+    """
     import pygame
 
     from tests.ui.table import crowds
     from tutor.play.table.spots import HAND
 
     driver = _table(folder, size, crowds.Sandbox(getattr(crowds, crowd)()))
-    times = []
+    window, times, bare_times, cards = driver.window, [], [], []
 
     def frame():
         started = time.perf_counter()
         if busy := driver.frame():
             times.append((time.perf_counter() - started) * 1000)
+            cards.append([window.renderer.blit(layer) for layer in _cards(driver)])
         return busy
+
+    def bare_frame(blits):
+        started = time.perf_counter()
+        pygame.event.pump()
+        window.surface.fill("darkgreen")
+        window.surface.fblits(blits)
+        window.flip()
+        return (time.perf_counter() - started) * 1000
 
     for lap in range(13):
         for key in ("sort", HAND.card(lap % 5)):
@@ -158,8 +174,22 @@ def frames(folder, crowd, size):
             driver.send(pygame.MOUSEBUTTONUP, button=1, pos=(x, y) if key == "sort" else (-500, -500))
             while frame():
                 pass
-        if lap == 0:
-            times.clear()  # the table was being dealt, and each card drawn for the first time
+        bare_times += map(bare_frame, cards)
+        cards.clear()
+        window.present_again()
+        if lap == 0:  # the table was being dealt, and each card drawn for the first time
+            times.clear()
+            bare_times.clear()
+    return *_median_and_p99(times), *_median_and_p99(bare_times)
+
+
+def _cards(driver):
+    """Each card on the screen, with its shadow and without the rest of the table."""
+    animator, style = driver.screen._animator, driver.page.metrics.card_style
+    return animator._sprites.layers(driver.app.clock(), style, driver.screen.layout.tiles)
+
+
+def _median_and_p99(times):
     return statistics.median(times), statistics.quantiles(times, n=100)[-1]
 
 
