@@ -1,4 +1,5 @@
 import random
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -231,11 +232,13 @@ def test_after_damage_the_whole_class_is_back(file, window, damage):
     assert (everything(store), everything(later), troubles(later)) == (before, before, [])
 
 
-def test_a_result_is_in_the_copy_before_the_app_is_closed(file, window):
+def test_a_result_is_in_the_copy_before_the_app_is_closed(file, window, tmp_path_factory):
     window().progress.finish_lesson("kids/sets", 3)
-    file.write_bytes(b"")
-    store = window()
-    assert (store.progress.stars(), troubles(store)) == (SETS, [Trouble.RESTORED])
+    # As a power cut would leave it. Windows cannot set aside a file that is still open.
+    left = shutil.copytree(file.parent, tmp_path_factory.mktemp("cut") / "data")
+    (left / file.name).write_bytes(b"")
+    with closing(Store.open(left)) as store:
+        assert (store.progress.stars(), troubles(store)) == (SETS, [Trouble.RESTORED])
 
 
 def test_a_file_that_is_gone_does_not_take_the_copy_with_it(saved, file, window):

@@ -3,6 +3,7 @@
 import json
 import os
 import sqlite3
+import sys
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -64,6 +65,8 @@ class Host:
 
 @pytest.fixture
 def browser(tmp_path):
+    if sys.platform == "win32":
+        pytest.skip("a page's file system has POSIX paths, and lets an open file be replaced")
     yield (browser := Browser(tmp_path))
     for tab in browser.tabs:
         tab.store.close()
