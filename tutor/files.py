@@ -1,9 +1,15 @@
-"""Writing files whole or not at all. Each function makes the folder, and raises `OSError` if it fails."""
+"""A file's text, and writing files whole or not at all. Writing makes the folder, and may raise `OSError`."""
 
 import os
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+
+
+def decoded(data: bytes) -> str:
+    """UTF-8, or UTF-16 where its mark says so. Raises `UnicodeDecodeError`."""
+    return data.decode("utf-16" if data[:2] in (BOM_UTF16_LE, BOM_UTF16_BE) else "utf-8-sig")
 
 
 def create(path: Path, data: bytes) -> None:

@@ -24,6 +24,10 @@ from tutor.progress.transfer.profile import Profile
         ("Last name,First name\nHansen,Emma", "Emma"),
         ("Emma Hansen <e@skole.example>; Ola Berg <o@skole.example>", "Emma|Ola"),
         ('"Emma\nOla [7H]\nPer\0', "Emma|Ola (7H)|Per"),
+        ("Emma\xa0Hansen\nOla\u202fBerg\nPer Li", "Emma|Ola|Per"),
+        ('Adresse;Fornavn\n"Lia 1\n0123 Oslo";Emma\n"Bak ""Bua""\r\nOslo";Ola', "Emma|Ola"),
+        ('Emma\t"Henter:\nMormor"\nOla\tFar', "Emma|Ola"),
+        ('"Emma\n"Ola"\nPer', "Emma|Ola|Per"),
         ("Alexandra Wilhelmina Kristine Berg\n" + "W" * 30 + " Li", "Alexandra|W" + "w" * 19),
     ],
 )

@@ -1,6 +1,5 @@
 """A YAML file as plain data with line numbers. Every scalar stays text, and every key is lower case."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from typing import Any
 import yaml
 
 from tutor.cards.malformed import Malformed
+from tutor.files import decoded
 from tutor.lessons.problems import Broken, Problem
 from tutor.lessons.text import TEXT_KEYS
 from tutor.lessons.yaml_mistakes import (
@@ -80,9 +80,7 @@ def _read_text(file: Path) -> str:
     if len(data) > MAX_BYTES:
         raise Broken([Problem(file, 1, Malformed("The file is over 1 MB. Split it into shorter lessons."))])
     try:
-        text = data.decode(
-            "utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-        )
+        text = decoded(data)
     except UnicodeDecodeError as failure:
         error = Malformed("The file is not UTF-8. Choose “Save as”, and set the encoding to UTF-8.")
         raise Broken([Problem(file, data.count(b"\n", 0, failure.start) + 1, error)]) from None

@@ -5,13 +5,16 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from tutor.cards.malformed import Malformed
+from tutor.files import decoded
 from tutor.progress.child import NAME_LIMIT, Child, tidy_name
 
 MOST_PUPILS = 100
 MOST_LETTERS = 50_000
+_MOST_BYTES = 4 * MOST_LETTERS
 
 _FIRST = {"fornavn", "førenamn", "fornamn", "first name", "firstname", "given name"}
 _LAST = {"etternavn", "etternamn", "last name", "lastname", "surname", "family name"}
@@ -19,6 +22,8 @@ _WHOLE = {"navn", "namn", "elev", "elever", "elevar", "elevnavn", "name", "names
 _TITLE = re.compile(r"(klasse|klasseliste|elevliste|class|trinn)\b.*|.*(\btrinn|:)", re.IGNORECASE)
 _BULLET = re.compile(r"^[\W\d_]+")
 _NOT_A_NAME = re.compile(r"@|^[\W\d_]*$|^\d+\s?\w$")  # an address, a date or number, or a class: 3B
+_ODD_SPACE = re.compile(r"[\xa0\u2000-\u200b\u202f\u3000\ufeff]")  # as copied from a web page or an e-mail
+_QUOTED_CELL = re.compile(r'(?<![^\r\n\t;,])"(?:[^"]|"")*+"(?![^\r\n\t;,])')  # which may have several lines
 _AND = re.compile(r",|;| og | and ")
 
 
@@ -30,7 +35,7 @@ class _Name(NamedTuple):
 def read_class_list(text: str) -> list[str]:
     """Namesakes keep as much of their surnames as tells them apart: "Emma H.". Raises `Malformed`."""
     if len(text) > MOST_LETTERS:
-        raise Malformed("That is too much text for a class list.")
+        raise _too_much()
     rows = _rows(unicodedata.normalize("NFC", text).replace("\0", ""))
     names = _under_headings(rows) or _without_headings(rows)
     if not names:
@@ -38,6 +43,18 @@ def read_class_list(text: str) -> list[str]:
     check_size(len(names))
     names = [_Name(*map(_in_usual_case, name)) for name in names]
     return [_shown(name, names) for name in names]
+
+
+def text_in(path: Path) -> str:
+    """Raises `Malformed` or `OSError`. Excel's plain CSV does not say its encoding, which differs on a Mac."""
+    with path.open("rb") as file:
+        data = file.read(_MOST_BYTES + 1)
+    if len(data) > _MOST_BYTES:
+        raise _too_much()
+    try:
+        return decoded(data)
+    except UnicodeDecodeError:
+        raise Malformed("The file is not UTF-8. Open it, copy the names, and paste them here.") from None
 
 
 def check_size(pupils: int) -> None:
@@ -63,8 +80,13 @@ def namesake(name: str, listed: Sequence[Child]) -> Child | None:
     return same[0] if same else alike[0] if len(alike) == 1 else None
 
 
+def _too_much() -> Malformed:
+    return Malformed("That is too much text for a class list.")
+
+
 def _rows(text: str) -> list[list[str]]:
-    lines = [line.strip(" \ufeff") for line in text.splitlines() if line.strip()]
+    text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), _ODD_SPACE.sub(" ", text))
+    lines = [line.strip(" ") for line in text.splitlines() if line.strip()]
     delimiter = "\t" if "\t" in text else ";"
     if any(_headings(line.split(",")) for line in lines if "," in line and delimiter not in line):
         delimiter = ","

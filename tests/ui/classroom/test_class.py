@@ -64,7 +64,7 @@ def test_a_list_is_pasted_corrected_and_added_once(driver):
     assert names(driver) == ["Emma B.", "Emma H.", "Ola", "Ola", "Per"]
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-8-sig"])
 def test_a_list_is_dropped_as_excel_saves_it(driver, tmp_path, encoding):
     (path := tmp_path / "3B.csv").write_text("Etternavn;Fornavn\nLi;Åse\nBø;Øyvind", encoding)
     go(driver, "class", "class-list")
@@ -72,6 +72,16 @@ def test_a_list_is_dropped_as_excel_saves_it(driver, tmp_path, encoding):
     driver.frame()
     driver.click("add")
     assert names(driver) == ["Øyvind", "Åse"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+def test_a_list_in_another_encoding_is_refused_with_the_way_round(driver, tmp_path, encoding):
+    (path := tmp_path / "3B.csv").write_text("Etternavn;Fornavn\nLi;Åse\nBø;Øyvind", encoding)
+    go(driver, "class", "class-list")
+    driver.send(pygame.DROPFILE, file=str(path))
+    driver.frame()
+    assert driver.page.speech == "The file is not UTF-8. Open it, copy the names, and paste them here."
+    assert not driver.page.find("add")
 
 
 def test_the_grid_leads_to_each_task_and_to_the_spreadsheet(driver, tmp_path, monkeypatch):

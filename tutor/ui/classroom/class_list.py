@@ -1,6 +1,5 @@
 """Takes a class list that is pasted, dropped or typed, and shows the names before any is added."""
 
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable
 from functools import partial
 from itertools import compress
@@ -8,7 +7,7 @@ from math import ceil
 from pathlib import Path
 
 from tutor.cards.malformed import Malformed
-from tutor.progress.class_list import MOST_LETTERS, are_new, check_size, read_class_list
+from tutor.progress.class_list import are_new, check_size, read_class_list, text_in
 from tutor.progress.transfer.merge import add_class
 from tutor.ui import theme
 from tutor.ui.adults.invitation import place_invitation
@@ -94,8 +93,9 @@ class ClassListScreen(Screen):
             )
         elif path.suffix.lower() in (".txt", ".csv", ".tsv"):
             try:
-                with path.open("rb") as file:
-                    self._take(_decoded(file.read(4 * MOST_LETTERS + 1)))
+                self._take(text_in(path))
+            except Malformed as error:
+                self._remark = partial(describe, error)
             except OSError as error:
                 self._remark = partial(cause, error)
         else:
@@ -181,13 +181,3 @@ class ClassListScreen(Screen):
 
     def _leave_out(self, at: int) -> None:
         del self._names[at]
-
-
-def _decoded(data: bytes) -> str:
-    """Excel saves text as UTF-16, UTF-8 or Windows' own."""
-    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
