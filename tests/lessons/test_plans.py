@@ -79,6 +79,21 @@ def test_a_mistake_is_named_with_its_line(write, tmp_path, part, line, words):
     assert words in problem.text()
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("title: T\nplayers: 4", "“parts” is missing"),
+        ("picture: 7H\nparts: [rules: kids]", "“title” is missing"),
+        ("title: T\nprats: [rules: kids]", "Did you mean “parts”?"),
+        ("title: T\nta med: Kort\nparts: [rules: kids]", "Did you mean “bring”?"),
+    ],
+)
+def test_a_key_is_missing_unless_a_wrong_one_is_like_it(tmp_path, text, words):
+    (path := tmp_path / "plan.yaml").write_text(text, "utf-8")
+    (problem,) = check_plan(plan_entry(path), tmp_path)
+    assert words in problem.text()
+
+
 def test_a_newer_version_is_refused_and_nothing_else_is_blamed(write, tmp_path):
     (problem,) = check_plan(write("- quiz: new", "version: 2\ntitle: T\n"), tmp_path)
     assert "version 2" in problem.text()

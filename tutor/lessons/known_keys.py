@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from tutor.cards.malformed import Malformed
 from tutor.lessons.document import Document, Where
 from tutor.lessons.model import Lesson, Note, Step, Trap
-from tutor.lessons.norwegian_keys import english, suggest
+from tutor.lessons.norwegian_keys import english, not_a_key
 from tutor.rules import position
 
 _PARTS: dict[str, type[BaseModel]] = {"": Lesson, "note": Note, "steps": Step, "traps": Trap}
@@ -26,11 +26,7 @@ def keys_at(where: Where) -> list[str]:
 
 
 def unknown_key(where: Where) -> Malformed:
-    key, known = str(where[-1])[:40], keys_at(where[:-1])
-    error = suggest(Malformed("“{key}” is not a key here.", key=key), key, known)
-    if not error.suggestion:
-        error = Malformed("“{key}” is not a key here. These are: {known}.", key=key, known=", ".join(known))
-    return error.under(*where)
+    return not_a_key(str(where[-1]), keys_at(where[:-1])).under(*where)
 
 
 def put_in_english(document: Document) -> list[Malformed]:

@@ -1,15 +1,15 @@
-"""The words of a lesson file that a Norwegian teacher may write in Norwegian, for "did you mean"."""
+"""The words of a lesson or a plan that a Norwegian teacher may write in Norwegian, for "did you mean"."""
 
 from collections.abc import Collection
 
 from tutor.cards.malformed import Malformed
 
 _NORWEGIAN = {
-    "title": "tittel navn",
+    "title": "tittel navn overskrift",
     "game": "spill",
     "steps": "steg trinn",
     "picture": "bilde",
-    "note": "notat",
+    "note": "notat notater merknad",
     "aim": "mål",
     "question": "spørsmål",
     "mistake": "feil",
@@ -29,7 +29,8 @@ _NORWEGIAN = {
     "choices": "valg alternativer svaralternativer",
     "why": "hvorfor forklaring",
     "praise": "ros skryt",
-    "options": "husregler regler",
+    "rules": "regler",
+    "options": "husregler regler valg",
     "hints": "tips",
     "traps": "feller",
     "when": "når",
@@ -57,6 +58,16 @@ _NORWEGIAN = {
     "deadwood": "dødkort",
     "is-set": "sett er-sett",
     "is-run": "rekke er-rekke",
+    # Only plans have these. They are also written with a lesson's English words.
+    "version": "versjon",
+    "aims": "mål kompetansemål læringsmål aim",
+    "bring": "utstyr ta-med",
+    "parts": "deler steps steg",
+    "lesson": "leksjon",
+    "demonstration": "demonstrasjon demo",
+    "groups": "grupper gruppe gruppespill gruppearbeid",
+    "talk": "samtale snakk si say ask",
+    "minutes": "minutter min tid time",
 }
 _ENGLISH = {
     word: [name for name, words in _NORWEGIAN.items() if word in words.split()]
@@ -66,9 +77,18 @@ _ENGLISH = {
 
 def english(written: str, known: Collection[str]) -> str | None:
     """The one of `known` that `written` is Norwegian for."""
-    return next((name for name in _ENGLISH.get(written, ()) if name in known), None)
+    return next((name for name in _ENGLISH.get(written.replace(" ", "-"), ()) if name in known), None)
 
 
 def suggest(error: Malformed, written: str, known: Collection[str]) -> Malformed:
     """Adds the one of `known` that `written` is Norwegian for, or else is close to."""
     return error.suggest(english(written, known) or written, known)
+
+
+def not_a_key(key: str, known: Collection[str]) -> Malformed:
+    """With the one that may be meant as its `suggestion`, or else with all of them."""
+    key = key[:40]
+    error = suggest(Malformed("“{key}” is not a key here.", key=key), key, known)
+    if error.suggestion:
+        return error
+    return Malformed("“{key}” is not a key here. These are: {known}.", key=key, known=", ".join(known))

@@ -14,7 +14,7 @@ from tutor.lessons.entry import OWN, Entry
 from tutor.lessons.named_values import some_cards
 from tutor.lessons.plans import model
 from tutor.lessons.plans.files import is_plan
-from tutor.lessons.plans.keys import Keys, meant
+from tutor.lessons.plans.keys import Keys
 from tutor.lessons.plans.model import VERSION, Part, Plan, Table
 from tutor.lessons.problems import Broken
 from tutor.lessons.text import Text, read_text
@@ -78,7 +78,7 @@ class _Reader:
         kinds = [kind for kind in _KINDS if kind in keys]
         if len(kinds) != 1:
             keys.allow(_PART_KEYS)
-            if kinds or not any(meant(key, _PART_KEYS) in _KINDS for key in keys.written):
+            if kinds or keys.misspelt.isdisjoint(_KINDS):
                 error = Malformed(
                     "A part has just one of these: {kinds}. Begin each part with “- ”, like “- rules: kids”.",
                     kinds=", ".join(_KINDS),
