@@ -83,6 +83,12 @@ def test_pupils_from_other_devices_take_their_places_on_the_list(store):
         ]
 
 
+def test_an_import_fits_names_as_collecting_does(store):
+    add_class(store, ["Emma B.", "Emma H.", "Åse-Marie"])
+    merge(store, [pupil(2, "Emma Hansen"), pupil(3, "åse marie")])
+    assert names_and_stars(store) == [("Emma B.", 0), ("Emma H.", 1), ("Åse-Marie", 1)]
+
+
 def test_nobody_is_replaced_who_has_played_here_or_was_not_on_a_list(store):
     add_class(store, ["Emma", "Per"])
     emma, per = store.children()

@@ -4,13 +4,13 @@ import csv
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from tutor.cards.malformed import Malformed
 from tutor.files import decoded
-from tutor.progress.child import NAME_LIMIT, Child, tidy_name
+from tutor.progress.child import NAME_LIMIT, tidy_name
 
 MOST_PUPILS = 100
 MOST_LETTERS = 50_000
@@ -46,7 +46,7 @@ def read_class_list(text: str) -> list[str]:
 
 
 def text_in(path: Path) -> str:
-    """Raises `Malformed` or `OSError`. Excel's plain CSV does not say its encoding, which differs on a Mac."""
+    """Raises `Malformed` or `OSError`. Excel's plain CSV has an encoding that cannot be known."""
     with path.open("rb") as file:
         data = file.read(_MOST_BYTES + 1)
     if len(data) > _MOST_BYTES:
@@ -69,15 +69,6 @@ def are_new(names: Iterable[str], known: Iterable[str]) -> list[bool]:
         here[name.casefold()] -= 1
         new.append(here[name.casefold()] < 0)
     return new
-
-
-def namesake(name: str, listed: Sequence[Child]) -> Child | None:
-    """Who on the list a pupil is: one of the same name, or the only one whose name begins or goes on so."""
-    words = name.casefold().split()
-    spelled = {child: child.name.casefold().split() for child in listed if words and child.name}
-    alike = [child for child, its in spelled.items() if its[: len(words)] == words[: len(its)]]
-    same = [child for child in alike if spelled[child] == words]
-    return same[0] if same else alike[0] if len(alike) == 1 else None
 
 
 def _too_much() -> Malformed:

@@ -1,7 +1,7 @@
-"""What children are called where several are listed, so that two Emmas can be told apart."""
+"""What children are called where several are listed, and which of them a name means."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tutor.progress.child import Child
 from tutor.words.animals import animal_names
@@ -30,6 +30,24 @@ def distinct_names(children: Iterable[Child]) -> dict[int, str]:
 
 def distinct_name(child: Child, children: Iterable[Child]) -> str:
     return distinct_names(children).get(child.id, _name(child))
+
+
+def fits(typed: str, listed: str) -> bool:
+    """“emma” and “Emma H.” both fit “Emma Hansen”."""
+    ours, theirs = _words(typed), _words(listed)
+    pairs = zip(ours[1:], theirs[1:], strict=False)
+    return bool(ours) and ours[:1] == theirs[:1] and all(a.startswith(b) or b.startswith(a) for a, b in pairs)
+
+
+def namesake(name: str, listed: Sequence[Child]) -> Child | None:
+    """Who on the list a pupil is: one of the same name, or the only one that the name fits."""
+    alike = [child for child in listed if fits(name, child.name)]
+    same = [child for child in alike if _words(child.name) == _words(name)]
+    return same[0] if same else alike[0] if len(alike) == 1 else None
+
+
+def _words(name: str) -> list[str]:
+    return name.casefold().replace(".", " ").replace("-", " ").split()
 
 
 def _name(child: Child) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from tutor.progress.child import PICTURES, Child, tidy_name
-from tutor.progress.class_list import namesake
 from tutor.progress.database import Statement
 from tutor.progress.first_tries import FirstTries, merging
+from tutor.progress.names import namesake
 from tutor.progress.results import MOST_STARS
 from tutor.progress.store import FIRST_CHILD, Store, new_id
 from tutor.progress.transfer.profile import MOST_COUNT, Profile, by_device

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.cards.malformed import Malformed
 from tutor.progress.child import Child, alphabetical
-from tutor.progress.names import distinct_names
+from tutor.progress.names import distinct_names, fits
 from tutor.progress.store import FIRST_CHILD, Store
 from tutor.progress.transfer.merge import Arrival, arrivals, children_by_identity, merge
 from tutor.progress.transfer.profile import Profile
@@ -133,10 +133,3 @@ class Collection:
             return child if is_free and not (others or rivals) else None
 
         return {id: owner(id) for id in self._hand_ins}
-
-
-def fits(typed: str, listed: str) -> bool:
-    """“emma” and “Emma H.” both fit “Emma Hansen”."""
-    ours, theirs = (name.casefold().replace(".", " ").replace("-", " ").split() for name in (typed, listed))
-    pairs = zip(ours[1:], theirs[1:], strict=False)
-    return bool(ours) and ours[:1] == theirs[:1] and all(a.startswith(b) or b.startswith(a) for a, b in pairs)

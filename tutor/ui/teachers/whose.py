@@ -3,7 +3,8 @@
 from functools import partial
 
 from tutor.progress.child import Child
-from tutor.progress.work.collection import Collection, Waiting, fits
+from tutor.progress.names import fits
+from tutor.progress.work.collection import Collection, Waiting
 from tutor.progress.work.hand_in import number_of
 from tutor.ui.app import App, Screen
 from tutor.ui.art import figures
