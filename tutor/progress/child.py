@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tutor.cards.malformed import Malformed
 from tutor.play.players import PICTURES as PICTURES
+from tutor.progress.text import one_line
 
 NAME_LIMIT = 20
 
@@ -24,8 +25,7 @@ class Child:
 
 
 def tidy_name(typed: str) -> str:
-    words = unicodedata.normalize("NFC", typed).translate(_ROUND_BRACKETS).split()
-    name = "".join(filter(str.isprintable, " ".join(words))).strip()
+    name = one_line(unicodedata.normalize("NFC", typed).translate(_ROUND_BRACKETS))
     if len(name) > NAME_LIMIT:
         raise Malformed("A name can have at most {limit} letters.", limit=NAME_LIMIT)
     return name

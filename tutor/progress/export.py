@@ -8,6 +8,7 @@ from tutor.play.ladder.record import animal_at
 from tutor.progress.class_results import percent_right, pupils_of
 from tutor.progress.results import MOST_STARS
 from tutor.progress.store import Store
+from tutor.progress.text import one_line
 from tutor.words.language import pgettext
 
 Cell = str | int | tuple[str, ...] | None  # a tuple is the lines of a heading
@@ -119,5 +120,5 @@ def _field(cell: Cell) -> str:
 
 def _as_text(line: str) -> str:
     """An apostrophe in front keeps a spreadsheet from running the cell as a formula."""
-    line = "".join(filter(str.isprintable, " ".join(line.split()))).strip()
+    line = one_line(line)
     return f"'{line}" if unicodedata.normalize("NFKC", line).startswith(tuple("=+-@")) else line

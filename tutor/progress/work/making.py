@@ -13,7 +13,8 @@ from tutor.lessons.document import read_document
 from tutor.lessons.entry import OWN, Entry
 from tutor.lessons.plans.loader import load_plan
 from tutor.lessons.problems import Broken
-from tutor.progress.work.model import MOST_TITLE, Work, one_line
+from tutor.progress.text import one_line
+from tutor.progress.work.model import MOST_TITLE, Work
 from tutor.progress.work.received import write_own_lessons
 from tutor.words import language
 

@@ -12,6 +12,7 @@ from tutor.cards.malformed import Malformed
 from tutor.lessons import library
 from tutor.lessons.entry import OWN, Entry
 from tutor.lessons.plans.files import built_in_plans
+from tutor.progress.text import one_line
 from tutor.progress.work.packing import wrong_value
 
 MOST_LESSONS = 40
@@ -78,10 +79,6 @@ def not_here(id: str) -> Malformed:
     return Malformed(
         "This app has nothing called “{name}”. Check the spelling, or update the app.", name=one_line(id)[:40]
     )
-
-
-def one_line(text: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(text.split())))
 
 
 @cache
