@@ -15,6 +15,7 @@ from tutor.progress.record import ChildRecord
 from tutor.progress.store import FILE_NAME, Store
 from tutor.progress.transfer.file import read_profiles, write_profiles
 from tutor.progress.transfer.merge import merge, profiles
+from tutor.progress.transfer.profile import Profile
 
 
 @pytest.fixture
@@ -307,3 +308,9 @@ def test_puzzles_from_two_devices_are_added_up_once(tablet, laptop):
     expected = PuzzleResults(7, {"gin": 2}, {"gin": 3}, day.toordinal())
     assert tablet.progress.puzzles() == laptop.progress.puzzles() == expected
     assert laptop.progress.earnings().puzzle_stars == 1
+
+
+def test_a_later_versions_hat_is_carried_along_and_is_new_only_once(store):
+    emma = Profile(id=5, name="Emma", picture="cat", hat="bucket", back="whale")
+    assert [merge(store, [emma])[0].changes for _ in range(2)] == [True, False]
+    assert (store.progress.outfit(), profiles(store)) == (("", ""), [emma])

@@ -124,7 +124,9 @@ def profile_of(store: Store, child: Child) -> Profile:
         return store.database.read(shape, f"SELECT {columns} FROM {table} WHERE child = ? {more}", child.id)
 
     progress = store.progress_of(child)
-    place, outfit = progress.place(), progress.outfit()
+    place = progress.place()
+    # As stored, since a later version's hat is carried along although it is not worn here.
+    hat, back = next(iter(read((str, str), "hat, back", "album")), ("", ""))
     counted = f"AND number BETWEEN 1 AND {MOST_COUNT}"
     tallies = read((int, str, str, int), "device, kind, name, number", "tally", counted)
     return Profile.model_construct(
@@ -140,8 +142,8 @@ def profile_of(store: Store, child: Child) -> Profile:
         place=place and (place.lesson, place.step),
         counts=by_device({(device, kind, name): number for device, kind, name, number in tallies}),
         rewards=sorted(read((str, str), "kind, name", "shown")),
-        hat=outfit.hat,
-        back=outfit.back,
+        hat=hat,
+        back=back,
         setup=progress.setup(),
         matches=[(match.id, match.text) for match in progress.matches()],
         finished=[id for (id,) in read((int,), "id", "finished", "ORDER BY recency DESC")],
