@@ -311,6 +311,6 @@ def test_puzzles_from_two_devices_are_added_up_once(tablet, laptop):
 
 
 def test_a_later_versions_hat_is_carried_along_and_is_new_only_once(store):
-    emma = Profile(id=5, name="Emma", picture="cat", hat="bucket", back="whale")
+    emma = Profile(id=5, name="Emma", picture="cat", hat="bucket", back="zeppelin")
     assert [merge(store, [emma])[0].changes for _ in range(2)] == [True, False]
     assert (store.progress.outfit(), profiles(store)) == (("", ""), [emma])
