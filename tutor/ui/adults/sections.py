@@ -59,7 +59,7 @@ def _columns(page: Page, section: Section, width: int) -> tuple[int, int, bool]:
     metrics = page.metrics
     icon = 0 if metrics.cramped else metrics.button + 2 * metrics.gap
     beside = width - icon - (section.button.width(page) + 2 * metrics.gap if section.button else 0)
-    is_beside = not section.button or beside >= 26 * metrics.text
+    is_beside = not (section.button and metrics.cramped)
     return icon, beside if is_beside else width - icon, is_beside
 
 
