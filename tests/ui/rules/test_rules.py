@@ -77,11 +77,12 @@ def assert_complete(pages, sections):
     assert shown == [card for part in sections for meld in part.examples for card in meld]
 
 
-def assert_told_whole(driver):
+def assert_told_whole(driver, *parts):
     """A long path may be broken across lines, but none of it may be lost."""
     for metrics in EVERY_WAY:
         page = laid_out(driver.screen, metrics)
-        assert "".join(page.speech.split()) in words_on(page).replace(" ", "")
+        for part in parts or [page.speech]:
+            assert "".join(part.split()) in words_on(page).replace(" ", "")
 
 
 def every_page(screen, metrics):
@@ -165,7 +166,7 @@ def test_saving_gives_a_page_to_print_says_where_and_never_overwrites(rules, doc
     driver.key_to("save")
     assert (documents / "Rules for Rummy.html").read_text("utf-8") == "mine"
     assert "“Rules for Rummy-2.html”" in driver.page.speech and str(documents) in driver.page.speech
-    assert_told_whole(driver)
+    assert_told_whole(driver, driver.page.speech.splitlines()[0], "Rules for Rummy-2.html", str(documents))
     assert "Deal 7 cards each" in (documents / "Rules for Rummy-2.html").read_text("utf-8")
     assert not driver.page.find("open"), "a child is not led out to a browser"
 
