@@ -78,6 +78,8 @@ ROUTES = {
     "drills-tiles": "drill course:rummikub topic:rearrange !wait",
     "practice": "practice",
     "practice-players": "practice course:basic players count:4",
+    "practice-people": "practice course:basic players count:6 1:None 2:None back",
+    "round-people": "practice course:basic players count:4 1:None 2:None 3:None back play !wait",
     "practice-house-rules": "practice course:basic house-rules",
     "practice-length": "practice house-rules other-length",
     "practice-saved": "!round:gin !turn home !round:kids !turn home practice unfinished",

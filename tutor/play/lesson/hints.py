@@ -49,6 +49,8 @@ def for_a_task(step: Step, attempt: Attempt, move: Move | None, names: Callable[
     if isinstance(move, Table):
         if len(small_steps([meld.cards for meld in state.table], move.melds)) > 1:
             shown = replace(shown, speech=step_by_step)  # each step has words of its own
+            if step.arrow and not step.hints:  # a question would come with its own answer
+                return [shown]
         if len(lights.lit) == len(state.hand):  # a light on the whole rack tells nothing
             middle = for_rearranging(move, state)[:1] or middle
     return [*(Remark(question, Mood.POINT) for question in questions), *middle, shown]

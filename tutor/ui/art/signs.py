@@ -4,6 +4,7 @@ from tutor.cards.card import Card
 from tutor.lessons.signs import SUIT_SIGNS, Sign, Signs
 from tutor.ui.art import cards
 from tutor.ui.art.svg import drawing, hexed, remembered, square, svg
+from tutor.ui.geometry import Size
 from tutor.ui.images import Group, Image, Layer, Paint, Transformed
 from tutor.ui.theme import CardStyle
 
@@ -60,6 +61,14 @@ def in_a_row(signs: Signs, height: int, card_style: CardStyle) -> Image:
         else:
             pictures.append(image)
     return _side_by_side(pictures, height // 6)
+
+
+def within(signs: Signs, size: Size, card_style: CardStyle) -> Image:
+    """In a row that is as high as `size`, or lower if it would be too wide."""
+    width, height = size
+    return in_a_row(
+        signs, min(height, height * width // in_a_row(signs, height, card_style).size[0]), card_style
+    )
 
 
 def _side_by_side(images: list[Image], gap: int) -> Image:

@@ -74,6 +74,8 @@ class Animator:
         if scene.mood in (Mood.HAPPY, Mood.CHEER) and scene.mood is not before.mood:
             self._hops[GUIDE] = now - effects.HOP + 1
             self._cheered = now if scene.mood is Mood.CHEER else self._cheered
+        if scene.sum and not before.sum:  # hearts and stars on the cards would be counted as pips
+            self._cheered = self._sparkled = -math.inf
         if (scene.sum, scene.stars, bool(scene.question)) != (
             before.sum,
             before.stars,

@@ -37,7 +37,7 @@ def sparkles(around: Rect, since: float, metrics: Metrics) -> Frame:
 
 
 def confetti(since: float, metrics: Metrics) -> Frame:
-    """A big celebration: it is shot up from the bottom corners, and flutters down."""
+    """A big celebration: it is shot up from the bottom corners, stays below the guide's words, and falls."""
     if since >= CONFETTI:
         return []
     chance, (width, height), frame = random.Random(0), metrics.size, []
@@ -51,7 +51,7 @@ def confetti(since: float, metrics: Metrics) -> Frame:
         age = max(0.0, since - chance.uniform(0, 0.35))
         flown = 1 - math.exp(-4 * age)
         x = chance.uniform(0.05, 0.62) * width * flown + math.sin(age * 4 + index) * size
-        y = height * (1.05 - chance.uniform(0.6, 1.15) * flown + 0.13 * age**2)
+        y = height * (1.05 - chance.uniform(0.5, 0.92) * flown + 0.13 * age**2)
         frame.append(centred(piece, (x if index % 2 else width - x, y)))
     return frame
 

@@ -2,7 +2,7 @@
 
 from tutor.cards.card import Cards, without
 from tutor.play.scene import Area
-from tutor.play.table.goal import goal_of
+from tutor.play.table.goal import EmptyHand, goal_of
 from tutor.play.table.hand_order import groups_of
 from tutor.play.table.spots import HAND, Zone
 from tutor.rules.game import State
@@ -52,7 +52,7 @@ def _between_badge_and_goal(layout: CardLayout, state: State, area: Rect) -> Rec
     )
     goal = None if layout.scene.curtain else goal_of(layout.scene, layout.table_input.draft)
     place = take(beside, "right", 2 * width if upright else min(width, metrics.px(160)), metrics.gap)
-    if goal and not layout.scene.sum:
+    if goal and goal != EmptyHand(0) and not layout.scene.sum:
         goal_panel.lay_out(layout.page, goal, place)
     return area
 
@@ -88,8 +88,9 @@ def _places(layout: CardLayout, area: Rect, marks: list[Mark | None]) -> list[Re
     inside = area.inflate(-2 * metrics.gap, -metrics.gap)
     take(inside, "top", inside.height // 12)  # for a card that is lifted
     take(inside, "bottom", metrics.px(6))
-    # The youngest see their pairs apart too, while the hand is small enough to spare the room.
-    pairs_too = layout.scene.simple and len(marks) <= _MOST_WITH_PAIRS_APART
+    # The youngest see their pairs apart too, where the hand can spare the room.
+    is_roomy = len(marks) <= _MOST_WITH_PAIRS_APART or inside.width >= len(marks) * metrics.px(80)
+    pairs_too = layout.scene.simple and is_roomy
     melds = [mark if mark and (mark[1] or pairs_too) else None for mark in marks]
     breaks = frozenset(at for at in range(len(marks) - 1) if melds[at] != melds[at + 1])
     return fit_hand(
@@ -121,7 +122,7 @@ def _group_marks(layout: CardLayout, cards: Cards) -> list[Mark | None]:
 
 
 def _groups(layout: CardLayout, places: list[Rect], marks: list[Mark | None]) -> None:
-    """A meld lies on a green mat, and a near-meld has dots under it, so they differ by more than colour."""
+    """A meld lies on a green mat, and a near-meld on half a blue one, so they differ by more than colour."""
     metrics, start = layout.page.metrics, 0
     for at, mark in enumerate(marks):
         following = places[at + 1] if at + 1 < len(places) and places[at + 1].top == places[at].top else None
@@ -132,7 +133,7 @@ def _groups(layout: CardLayout, places: list[Rect], marks: list[Mark | None]) ->
             layout.page.panel(box.inflate(metrics.px(12), metrics.px(12)), theme.LEAF, metrics.px(14))
             layout.melds.append(box)
         elif mark and not layout.scene.sum:
-            dot = metrics.px(7)
-            right = min(box.right, following.left) if following else box.right
-            for left in range(box.left + dot, right - 3 * dot, 2 * dot):
-                layout.page.panel(Rect(left, box.bottom + metrics.px(3), dot, dot), theme.SKY)
+            mat = take(box.inflate(metrics.px(12), metrics.px(16)), "bottom", box.height // 2)
+            if following:  # so that two mats never run together
+                mat.width = min(mat.width, following.left - metrics.px(12) - mat.left)
+            layout.page.panel(mat, theme.SKY, metrics.px(14))

@@ -17,6 +17,7 @@ from tutor.ui.table import badges
 from tutor.words.language import _
 
 _FAINT = 0.3
+_UNSEEN = (176, 208, 198)
 
 
 class MemoryScreen(Screen):
@@ -66,6 +67,9 @@ class MemoryScreen(Screen):
     def _seat(self, page: Page, each: SeatMemory, took: Rect, threw: Rect, buys: Rect) -> None:
         _chips(page, took, each.parted_with + each.holds, faint=len(each.parted_with), keep=len(each.holds))
         _chips(page, threw, each.threw)
+        for cell, shown in ((took, each.parted_with + each.holds), (threw, each.threw)):
+            if not shown:
+                page.text(cell.move(page.metrics.gap, 0), "–", theme.MUTED, anchor="midleft")
         if each.buys_left:
             coins = badges.coins(each.buys_left, min(buys.height * 2 // 3, buys.width // 3))
             page.picture(buys, coins)
@@ -85,7 +89,7 @@ class MemoryScreen(Screen):
             _chips(page, take(top, "right", top.width // 4), (JOKER,) * pile[JOKER])
         _heading(page, top, "cards", title)
         suits = self._game.meld_rules.suits
-        area.height = min(area.height, len(suits) * metrics.px(84))
+        area.height = min(area.height, len(suits) * metrics.px(110))
         page.panel(area, theme.FELT)
         inside = area.inflate(-3 * gap, -3 * gap)
         height = (inside.height + gap) // len(suits) - gap
@@ -110,10 +114,12 @@ def _heading(page: Page, box: Rect, icon: str, words: str) -> Rect:
 
 
 def _place_in_deck(page: Page, cell: Rect, card: Card, copies: int) -> None:
-    """Twins lie behind each other."""
+    """An empty place shows its rank. Twins lie behind each other."""
     metrics, style = page.metrics, page.metrics.card_style
     if not copies:
         page.panel(cell, theme.FELT_DARK, metrics.px(6))
+        if cell.height >= metrics.line and cell.width >= page.measure("10").width:
+            page.text(cell, cards.letter(card, style), _UNSEEN)
         return
     height = min(cell.height, cell.width * 100 // cards.chip_width(Card(10, card.suit), 100, style))
     step = max(3, cell.height // 10)

@@ -13,6 +13,7 @@ from tutor.ui.art import cards as art
 from tutor.ui.art import shapes
 from tutor.ui.fit_rows import height_of
 from tutor.ui.geometry import Box, Rect
+from tutor.ui.metrics import Metrics
 from tutor.ui.table.card_layout import CardLayout
 from tutor.ui.table.sprites import Placed
 from tutor.words.markup import chip
@@ -32,13 +33,24 @@ def width_for(layout: CardLayout, state: State, area: Rect) -> int:
     metrics = layout.page.metrics
     labels = [layout.page.measure(name).width for name in _pile_names(state)]
     side_by_side = len(labels) * (max(*labels, metrics.px(70)) + metrics.gap)
-    return side_by_side if side_by_side < area.width * 0.36 else max(labels) + metrics.px(90)
+    if side_by_side < area.width * 0.36:
+        return side_by_side
+    return max(labels) + (metrics.gap if _holds_two(metrics, area) else metrics.px(90))
+
+
+def _named_height(metrics: Metrics, card_width: int) -> int:
+    return height_of(metrics.px(card_width)) + metrics.line + 6 * metrics.gap
+
+
+def _holds_two(metrics: Metrics, area: Rect) -> bool:
+    """Whether one pile can stand over the other, each with its name."""
+    return area.height >= 2 * _named_height(metrics, 50)
 
 
 def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
-    """Their names go under them, or `beside` them, or where that is too narrow, in a zigzag.
+    """Their names go under them, or `beside` them.
 
-    An area too low for both has only the piles.
+    In a narrow area one pile is over the other, or else they zigzag. A low one has no names.
     """
     page, metrics, names = layout.page, layout.page.metrics, _pile_names(state)
     widest_name = max(page.measure(name).width for name in names)
@@ -47,25 +59,30 @@ def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
             _clockwise(layout, area)
         beside = False
     beside = beside and area.width > 2 * (widest_name + metrics.px(140) + 4 * metrics.gap)
-    column = min(area.width // len(names), max(widest_name + 2 * metrics.gap, metrics.px(170)))
-    staggered = not beside and column < widest_name
+    column = min(area.width // len(names), max(widest_name + 2 * metrics.gap, metrics.px(190)))
+    staggered, down = not beside and column < widest_name, 0
+    if staggered and _holds_two(metrics, area):
+        staggered, column, down = False, area.width, min(area.height // 2, _named_height(metrics, 84))
+        area = area.inflate(0, down - area.height)
     named = beside or staggered or area.height >= metrics.line + height_of(16) + metrics.px(15)
     lines = 0 if beside or not named else 1
-    room = area.height - lines * metrics.line - (1 if staggered else 2.5) * metrics.gap
+    room = area.height - lines * metrics.line - (1 if staggered else 5 if down else 2.5) * metrics.gap
     across = area.width - widest_name - metrics.gap if staggered else column - 2 * metrics.gap
     widest = metrics.px(84 if state.game.has_table and not layout.dealing else 140)
     width = max(16, min(widest, int(room / 1.4), across)) // 2 * 2
-    column = width + 4 * metrics.gap if beside else column
+    column = width + 4 * metrics.gap if beside else 0 if down else column
+    clear = metrics.px(2) + width // 7  # of the cards below the top one, and of the pile's glow
     for index, name in enumerate(names):
         rect = Rect(0, 0, width, height_of(width))
-        rect.centerx = area.centerx + round((index - (len(names) - 1) / 2) * column)
-        rect.centery = area.centery - (metrics.line // 2 if lines == 1 else 0)
+        side = index - (len(names) - 1) / 2
+        rect.centerx = area.centerx + round(side * column)
+        rect.centery = area.centery + round(side * down) - lines * metrics.line // 2
         label = Rect(0, 0, widest_name, metrics.line)
         if beside:
             anchor, at = (
-                ("midleft", rect.move(2 * metrics.gap, 0).midright)
+                ("midleft", rect.move(clear, 0).midright)
                 if index
-                else ("midright", rect.move(-2 * metrics.gap, 0).midleft)
+                else ("midright", rect.move(-clear - metrics.px(4), 0).midleft)
             )
         elif staggered:
             rect.left = area.right - width if index else area.left
@@ -76,7 +93,8 @@ def lay_out(layout: CardLayout, state: State, area: Rect, beside: bool) -> None:
                 else ("bottomleft", (area.left, rect.top - metrics.gap // 2))
             )
         else:
-            anchor, at = "midtop", rect.move(0, metrics.px(15)).midbottom
+            spare = (area.height - rect.height - metrics.line) // 2
+            anchor, at = "midtop", rect.move(0, max(metrics.px(15), min(clear, spare))).midbottom
         if staggered:
             # Each name is as near the other pile, so it shares a mat with its own.
             for part in (rect, label.move_to(**{anchor: at})):

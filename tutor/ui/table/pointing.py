@@ -54,7 +54,10 @@ def pointing_for(layout: CardLayout) -> Pointing | None:
     if not lifted:
         return Pointing(box.center)
     moved, metrics = lifted[len(lifted) // 2], layout.page.metrics
-    ends = _arrow_ends(moved.rect, box, isinstance(gesture.target, Spot) and gesture.target.zone is Zone.ROW)
+    row = (
+        gesture.target.whole if isinstance(gesture.target, Spot) and gesture.target.zone is Zone.ROW else None
+    )
+    ends = _arrow_ends(moved.rect, box, row is not None)
     if ends[0] == ends[1]:
         return Pointing(box.center)
     if moved.up:
@@ -65,11 +68,12 @@ def pointing_for(layout: CardLayout) -> Pointing | None:
     control = layout.page.find(waiting[0]) if waiting else None
     if control is None or (layout.dealing and waiting[0] == STOCK):
         return Pointing(box.center, ends)
+    starts_a_meld = row is not None and all(each.place != row for each in layout.placed.values())
     return Pointing(
         control.rect.move(0, control.rect.height // 8).center,
         ends,
         ghost,
-        (moved.rect.center, _landing(moved.rect, box, ends[1])),
+        (moved.rect.center, box.center if starts_a_meld else _landing(moved.rect, box, ends[1])),
     )
 
 

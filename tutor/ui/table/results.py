@@ -117,12 +117,16 @@ def sheet(layout: CardLayout, scores: Sheet, area: Rect) -> None:
     face = metrics.px(56) if area.height > (len(scores.rows) + 1) * metrics.line + metrics.px(90) else 0
     if face and area.height > (len(scores.rows) + 1) * metrics.px(58) + metrics.px(120):
         face = min(metrics.px(96), area.width // (len(players) + 3))
+    is_large = area.height > (len(scores.rows) + 1) * metrics.px(76) + metrics.px(170) and len(players) <= 3
+    if is_large:
+        face = min(metrics.px(140), area.width // (len(players) + 3))
     room = area.height - face - 2 * metrics.gap
     rows = scores.rows[-max(1, room // metrics.line - 1) :]
-    step = min(metrics.px(58), room // (len(rows) + 1))
+    step = min(metrics.px(76 if is_large else 58), room // (len(rows) + 1))
     step = max(step, metrics.line)
-    labels = max(page.measure(label, bold=True).width for label, _ in rows) + metrics.gap
-    width = min(area.width, labels + len(players) * 7 * metrics.text + 2 * metrics.gap)
+    size, total_size = (metrics.speech, metrics.title) if is_large else (metrics.text, metrics.speech)
+    labels = max(page.measure(label, size, True).width for label, _ in rows) + 2 * metrics.gap
+    width = min(area.width, labels + len(players) * 7 * size + 2 * metrics.gap)
     paper = Rect(0, 0, width, face + step * (len(rows) + 1) + 2 * metrics.gap).move_to(center=area.center)
     page.panel(paper, shadow=True)
     inside = paper.inflate(-2 * metrics.gap, -2 * metrics.gap)
@@ -132,19 +136,17 @@ def sheet(layout: CardLayout, scores: Sheet, area: Rect) -> None:
         band = Rect(left.left, top + index * step, paper.width - 2 * metrics.gap, step)
         if index == len(rows) - 1 or index % 2 == 0:
             page.panel(band, theme.SAND if index == len(rows) - 1 else (*theme.SAND, 110), metrics.px(8))
-        page.text(band.move(metrics.px(6), 0), label, bold=index == len(rows) - 1, anchor="midleft")
+        page.text(band.move(metrics.gap, 0), label, size=size, bold=index == len(rows) - 1, anchor="midleft")
     for seat, column in enumerate(columns(inside, len(players), 0)):
         if face:
             spot = square(face, center=take(column, "top", face).center)
             page.picture(spot, figures.face(players[seat].picture, face), solid=True)
-        page.text(take(column, "top", step), layout.names[seat], bold=True, trim=True)
+        page.text(take(column, "top", step), layout.names[seat], size=size, bold=True, trim=True)
         for index, (_, points) in enumerate(rows):
             cell, last = take(column, "top", step), index == len(rows) - 1
             if last and seat in scores.leaders:
                 page.panel(cell.inflate(-metrics.gap, 0), theme.SUN)
-            page.text(
-                cell, str(points[seat]).replace("-", "−"), size=metrics.speech if last else None, bold=last
-            )
+            page.text(cell, str(points[seat]).replace("-", "−"), size=total_size if last else size, bold=last)
 
 
 def _trophies(layout: CardLayout, won: tuple[int, ...], area: Rect) -> None:

@@ -117,7 +117,7 @@ def _name_beside(layout: CardLayout, state: State, seat: int, area: Rect, face_u
         name, size = take(area, "top", metrics.line), metrics.line - metrics.px(4)
         face = take(name, "left", size, metrics.px(4))
     badges.face(layout, state, seat, square(size, center=face.center))
-    layout.name_rects[seat] = take(name.copy(), "left", min(name.width, 8 * metrics.text))
+    layout.name_rects[seat] = take(name.copy(), "left", min(name.width, 12 * metrics.text))
     badges.dealers_label(layout, state, seat, name)
     layout.page.text(name, layout.names[seat], theme.WHITE, bold=True, anchor="midleft", trim=True)
 

@@ -1,5 +1,6 @@
 """The top of a table: the guide, and her words with their pictures."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from itertools import zip_longest
@@ -18,6 +19,7 @@ from tutor.ui.page import Page
 GUIDE = "guide"
 _LINES = 3
 _BORDERS = {"oops": theme.CORAL, "happy": theme.LEAF, "cheer": theme.SUN, "point": theme.SUN}
+_NEXT_SENTENCE = re.compile(r"(?<=[^\d][.!?]) ")
 _HEADING = (24, 40, 48, 235)
 
 GuideAt = Callable[[Rect, float], Image]
@@ -51,6 +53,7 @@ def lay_out(page: Page, room: Rect, scene: Scene, guide_at: GuideAt | None = Non
         page.part(_heading, take(top, "top", heading), title, scene.progress, scene.counts_gems)
     if scene.speech or pictures:
         longest = max(page.measure(scene.speech, metrics.speech).width, page.measure(scene.task).width)
+        longest = max(longest, 0 if pictures else 2 * least)  # never taller than it is wide
         take(top, "right", max(0, width - longest - gap))  # so that the place shows behind short words
         page.panel(top, radius=metrics.px(20), border=_BORDERS.get(scene.mood), shadow=True)
         tail = square(2 * gap, midright=(top.left + metrics.px(5), spot.bottom - least * 3 // 5))
@@ -71,10 +74,8 @@ def _pictures(page: Page, scene: Scene, height: int, width: int) -> Image | None
     height -= page.metrics.px(4)
     if player:
         return characters.portrait(player.picture, height, characters.Expression.THINK, hat=player.hat)
-    shown = _with_the_real_discard(scene)
-    whole = signs.in_a_row(shown, height, page.metrics.card_style)
     most = width * (2 if scene.simple and not page.metrics.cramped else 1.3) / 5
-    return signs.in_a_row(shown, int(height * min(1, most / whole.size[0])), page.metrics.card_style)
+    return signs.within(_with_the_real_discard(scene), (int(most), height), page.metrics.card_style)
 
 
 def _other_who_plays(scene: Scene) -> Player | None:
@@ -103,7 +104,22 @@ def _words(page: Page, box: Rect, scene: Scene, pictures: Image | None, task_hei
         box = box.inflate(0, min(0, both - box.height))
         task = take(box, "top", task_height)
         page.text(task, scene.task, theme.MUTED, anchor="midleft", trim=True)
-    page.text(box, scene.speech, size=page.metrics.speech, anchor="midleft")
+    page.text(box, _by_sentences(page, scene.speech, box), size=page.metrics.speech, anchor="midleft")
+
+
+def _by_sentences(page: Page, speech: str, box: Rect) -> str:
+    """With its lines broken only between sentences, if that fits. It is easier for a new reader."""
+    size = page.metrics.speech
+    first, *others = _NEXT_SENTENCE.split(speech)
+    lines = [first]
+    for sentence in others:
+        if page.measure(longer := f"{lines[-1]} {sentence}", size).width <= box.width:
+            lines[-1] = longer
+        else:
+            lines.append(sentence)
+    broken = "\n".join(lines)
+    whole = page.measure(broken, size)
+    return broken if whole.width <= box.width and whole.height <= box.height else speech
 
 
 def _heading(page: Page, box: Rect, title: str, progress: tuple[int, int] | None, gems: bool) -> None:

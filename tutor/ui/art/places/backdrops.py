@@ -51,7 +51,9 @@ def table(course: str, size: Size) -> Image:
     """The place above `CLOTH_TOP` and at the sides. The rest is a cloth, dark enough for white text."""
     place, (width, height) = place_of(course), size
     horizon, unit = round(height * _TABLE_HORIZON), round(_unit(size) * 0.72)
-    parts = _distance(place, width, horizon, unit)
+    # Its face would be cut in half by the guide's words.
+    sky = tuple(thing for thing in place.in_the_sky if thing[0] not in ("sun", "moon"))
+    parts = _distance(place._replace(in_the_sky=sky), width, horizon, unit)
     parts += _shore(place, width, horizon, height, unit)
     parts += _far(place, width, horizon, unit)
     for name, across, down, share in place.near:
