@@ -1,8 +1,11 @@
 """A new child who cannot read, from a new data folder to the end of the course, through real events."""
 
+import pygame
 import pytest
 
 from tests.ui.driver import Driver
+from tests.ui.fit import faults_every_way
+from tests.ui.home.ways import as_adult
 from tests.ui.young_child import ONLY_GO_ON, YoungChild
 from tutor.lessons import library
 from tutor.play.table.spots import DISCARD, HAND
@@ -65,3 +68,23 @@ def test_a_quick_child_can_tap_her_next_card_while_she_is_being_praised(praised)
     praised.tap(praised.driver.spot(HAND.card(3)))
     praised.tap(praised.driver.spot(DISCARD))
     assert praised.has_won
+
+
+def test_that_there_are_no_speakers_is_said_in_the_language_that_is_chosen(start, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    driver = start(HomeScreen, sound=True, language="")
+    open_first_screen(driver.app)
+    driver.frame()
+    driver.click("nb")
+    assert driver.page.speech == "Jeg finner ingen høyttalere, så vi spiller uten lyd."
+
+
+def test_an_adult_gets_in_from_who_is_playing_without_choosing_a_child(start):
+    driver = start(HomeScreen, language="en")
+    driver.store.add_child("Ola", "dog")
+    open_first_screen(driver.app)
+    assert driver.page.speech == "Who is playing?"
+    assert faults_every_way(driver.screen) == []
+    as_adult(driver, "settings")
+    assert driver.page.speech.startswith("Settings.")

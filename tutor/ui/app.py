@@ -39,6 +39,7 @@ class Screen(ABC):
 
     is_dialog = False  # shown over the screen below, dimmed
     is_home = False  # going home stops here, although there are screens below
+    asks_language = False  # what can wait is said afterwards, in the language that was chosen
     takes_clicker = False  # Page Down and Page Up work before the projector is on
 
     def __init__(self, app: "App") -> None:

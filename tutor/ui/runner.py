@@ -167,6 +167,7 @@ class Runner:
         app = self.app
         for notice in app.store.take_notices():
             tell(app, partial(getattr, notice, "text"))
-        if app.platform.audio.missing and app.store.settings.sound and not self._told_of_no_audio:
+        is_silent = app.platform.audio.missing and app.store.settings.sound
+        if is_silent and not (self._told_of_no_audio or app.screen.asks_language):
             self._told_of_no_audio = True
             tell(app, lambda: _("I cannot find any speakers, so we will play without sound."))

@@ -82,11 +82,10 @@ class AlbumScreen(Screen):
     def _buttons(self, page: Page, row: Rect) -> int:
         """Returns where they end."""
         app, gap = self.app, page.metrics.gap
-        who = _("Who?") if page.metrics.cramped else _("Who is playing?")
         for button in (
             Button("back", _("Home"), "home", self.back),
             Button("edit", _("Me"), "pencil", lambda: app.open(ChildEditor(app, app.store.child))),
-            Button("children", who, "people", lambda: app.open(ChildrenScreen(app))),
+            Button("children", _("Switch"), "people", lambda: app.open(ChildrenScreen(app))),
         ):
             width = max(button.width(page, stacked=True), page.metrics.px(96))
             button.place(page, take(row, "left", width, gap), stacked=True)

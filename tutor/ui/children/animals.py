@@ -24,7 +24,7 @@ class AnimalScreen(Screen):
         self._choose, self._write_name = choose, write_name
 
     def lay_out(self, page: Page) -> None:
-        metrics, gap, room = page.metrics, page.metrics.gap, meadow(page)
+        metrics, gap, room = page.metrics, page.metrics.gap, meadow(page, tall=page.metrics.upright)
         page.speech = _("Choose your animal.")
         if self._write_name:
             row = take(room, "bottom", metrics.button, gap)
@@ -32,7 +32,7 @@ class AnimalScreen(Screen):
             name = Button("name", _("Write a name"), "pencil", self._write_name)
             back.place(page, take(row, "left", back.width(page)))
             name.place(page, take(row, "right", name.width(page)))
-        top = take(room, "top", room.height // 4, gap)
+        top = take(room, "top", min(room.size) // 4, gap)
         words = page.measure(page.speech, metrics.title, bold=True).width + 4 * gap
         top = top.inflate(min(0, top.height + gap + words - top.width), 0)
         owl = take(top, "left", top.height, gap)

@@ -20,17 +20,20 @@ from tutor.words.language import _
 
 
 class ChildrenScreen(Screen):
-    """`welcome` is called at home when a new player has picked an animal."""
+    """`welcome` is called at home when a new player has picked an animal. `door` is the adults'."""
 
-    def __init__(self, app: App, welcome: Action | None = None) -> None:
+    def __init__(self, app: App, welcome: Action | None = None, door: Action | None = None) -> None:
         super().__init__(app)
-        self._welcome = welcome
+        self._welcome, self._door = welcome, door
         self.pager = Pager()
         self._found: Child | None = None
 
     def lay_out(self, page: Page) -> None:
         metrics, children, playing = page.metrics, self.app.store.children(), self.app.store.child
-        room = menu_page(page, self.app, _("Who is playing?"))
+        door = (
+            [Button("adults", _("Adults"), "lock", self._door)] if self._door and not metrics.cramped else []
+        )
+        room = menu_page(page, self.app, _("Who is playing?"), door)
         footer = turning = take(room, "bottom", metrics.button, metrics.gap)
         across, down = _capacity(page, room, children)
         is_paged = len(children) > across * down
@@ -45,8 +48,7 @@ class ChildrenScreen(Screen):
             self._found, self.pager.index = playing, children.index(playing) // size
         self.pager.place(page, turning, ceil(len(children) / size))
         if not is_paged:
-            down = ceil(len(children) / across)
-            across = ceil(len(children) / down)
+            across, down = _largest_grid(page, room, len(children), across, down)
         shown = children[self.pager.index * size :][:size]
         for child, rect in zip(shown, _grid(page, room, across, down, len(shown)), strict=True):
             self._child(page, rect, child, children, child == playing)
@@ -111,6 +113,17 @@ def _capacity(page: Page, room: Rect, children: list[Child]) -> tuple[int, int]:
     width = max(metrics.px(170), min(longest, 8 * metrics.text) + 2 * metrics.gap)
     height = metrics.px(120) + 2 * metrics.line
     return (room.width + metrics.gap) // width, (room.height + metrics.gap) // height
+
+
+def _largest_grid(page: Page, room: Rect, count: int, across: int, down: int) -> tuple[int, int]:
+    """Of those up to `across` and `down`, the one with the largest pictures."""
+
+    def picture_size(grid: tuple[int, int]) -> int:
+        tile = _grid(page, room, *grid, 1)[0]
+        return min(tile.width, tile.height - 2 * page.metrics.line)
+
+    grids = ((ceil(count / rows), rows) for rows in range(ceil(count / across), down + 1))
+    return max(grids, key=picture_size)
 
 
 def _grid(page: Page, room: Rect, across: int, down: int, count: int) -> list[Rect]:

@@ -124,7 +124,9 @@ class CourseMap:
         box = Rect(0, 0, self._road.cell_width - metrics.gap, 2 * metrics.line)
         box = box.move_to(midtop=spot.move(0, metrics.gap).midbottom)
         words = page.measure(stop.title, width=box.width)
-        paper = Rect(0, 0, words.width + metrics.px(9), min(words.height, box.height))
+        paper = Rect(
+            0, 0, min(words.width + 2 * metrics.gap, box.width + metrics.px(9)), min(words.height, box.height)
+        )
         page.panel(paper.move_to(midtop=box.midtop), theme.SUN if is_next else theme.PAPER, metrics.gap)
         page.text(box, stop.title, anchor="midtop", trim=self._course == OWN)
 

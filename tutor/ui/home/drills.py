@@ -1,6 +1,7 @@
 """Before a drill: the game, and a topic or a mix of what the child finds hard."""
 
 import random
+from dataclasses import replace
 from functools import partial
 
 from tutor.cards.card import Card
@@ -9,10 +10,10 @@ from tutor.lessons.signs import Sign, Signs
 from tutor.play.drill.session import DrillSession
 from tutor.rules.games import GAMES
 from tutor.ui.app import App, Screen
-from tutor.ui.art import signs
+from tutor.ui.art import signs, svg
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.children.tile import tile
-from tutor.ui.geometry import Rect, columns, take
+from tutor.ui.geometry import Rect, columns, square, take
 from tutor.ui.home import tabs
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page
@@ -20,6 +21,7 @@ from tutor.ui.table.screen import TableScreen
 from tutor.words.language import _, pgettext
 
 MIX = "mix"
+_TARGET = "archery-target"
 
 
 def _topics(tiles: bool) -> dict[Skill, tuple[str, Signs]]:
@@ -48,7 +50,7 @@ def _topics(tiles: bool) -> dict[Skill, tuple[str, Signs]]:
 
 
 class DrillsScreen(Screen):
-    """The topics that the child has lately made mistakes in are blue."""
+    """The topics that the child has lately made mistakes in are marked with a target."""
 
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
@@ -57,11 +59,13 @@ class DrillsScreen(Screen):
     def lay_out(self, page: Page) -> None:
         metrics, gap, game = page.metrics, page.metrics.gap, GAMES[self._game]()
         room = menu_page(page, self.app, _("Practise"))
-        row = take(room, "top", tabs.height(page), gap)
+        row = take(room, "top", tabs.height(page), gap if metrics.cramped else 2 * gap)
         tabs.place(page, row, list(GAMES), self._game, self._choose)
         tricky = {skill_for(code, game) for code in self._mistakes()} - {None}
         label = _("What I find tricky") if tricky else _("A bit of everything")
         mix = Button(MIX, label, "play", partial(self._start, None), Tone.PRIMARY, metrics.speech)
+        if tricky:
+            mix = replace(mix, picture=svg.square(_TARGET, metrics.px(48)))
         bar = take(room, "bottom", max(metrics.button, metrics.px(68)), gap)
         mix.place(page, bar.inflate(min(0, mix.width(page) + 6 * gap - bar.width), 0))
         skills = skills_of(game)
@@ -79,16 +83,18 @@ class DrillsScreen(Screen):
     def _topic(self, page: Page, rect: Rect, skill: Skill, is_tricky: bool) -> None:
         metrics, key = page.metrics, ("topic", skill)
         label, shown = _topics(GAMES[self._game]().tiles)[skill]
-        tone = Tone.CHOSEN if is_tricky else Tone.PLAIN
-        inside = tile(page, key, rect, label, partial(self._start, skill), tone)
-        inside = inside.inflate(-metrics.gap, -metrics.gap)
-        height = min(inside.height - metrics.line, inside.width * 10 // 35)
+        inside = tile(page, key, rect, label, partial(self._start, skill)).inflate(-metrics.gap, -metrics.gap)
+        height = min(inside.height - metrics.line, metrics.px(96))
         if height >= metrics.text:
             inside = inside.inflate(0, min(0, height + metrics.line + metrics.gap - inside.height))
-            picture = signs.in_a_row(shown, height, metrics.card_style)
+            picture = signs.within(shown, (inside.width - 3 * metrics.gap, height), metrics.card_style)
             spot = Rect(0, 0, *picture.size).move_to(center=take(inside, "top", height).center)
             page.picture(spot, picture, solid=True, owner=key)
-        page.text(inside, label, tone.value[2], bold=True, trim=True, owner=key)
+        page.text(inside, label, bold=True, trim=True, owner=key)
+        if is_tricky:
+            size = min(metrics.px(48), rect.height // 2)
+            corner = square(size, bottomright=rect.move(-metrics.px(6), -metrics.gap).bottomright)
+            page.picture(corner, svg.square(_TARGET, size), owner=key)
 
     def _mistakes(self) -> dict[str, int]:
         return {} if self.app.projector else self.app.store.progress.tricky()

@@ -27,7 +27,7 @@ def _ask_who(app: App, home: HomeScreen) -> None:
     if navigation.has_work(app, days=0):
         navigation.work(app, ask_who=len(app.store.children()) > 1)
     elif len(app.store.children()) > 1:
-        navigation.children(app, home.go_on)
+        home.ask_who()
     elif _is_unused(app.store):
         from tutor.ui.children.animals import AnimalScreen
 

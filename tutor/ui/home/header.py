@@ -28,7 +28,7 @@ def child(page: Page, row: Rect, app: App, album: Action, change: Action) -> Non
     """The child's animal, which leads to the album, and beside it the way to the other players."""
     metrics, learner = page.metrics, app.learner
     stars = f"★ {app.store.progress.earnings().stars}"
-    name = min(page.measure(learner.name, bold=True).width, row.width // 9)
+    name = min(page.measure(learner.name, bold=True).width, row.width // (7 if metrics.upright else 9))
     words = max(name, page.measure(stars, bold=True).width)
     box = take(row, "left", row.height + words + metrics.gap, metrics.gap)
     inside = tile(page, "album", box, _("My album"), album).inflate(-metrics.gap, -metrics.px(6))
@@ -80,7 +80,7 @@ def play(page: Page, row: Rect, start: Action, is_next: bool) -> None:
     metrics = page.metrics
     button = Button("play", _("Play"), "play", start, Tone.PRIMARY if is_next else Tone.GO, metrics.title)
     box = Rect(0, 0, button.width(page) + 3 * metrics.gap, row.height).move_to(center=row.center)
-    box = box.move_to(centerx=metrics.window.centerx - box.width // 3).clamp(row)
+    box = box.move_to(centerx=metrics.window.centerx - box.width // (2 if metrics.upright else 3)).clamp(row)
     button.place(page, box)
     take(row, "left", box.right - row.left, metrics.gap)
 
@@ -105,10 +105,11 @@ def landmarks(page: Page, below: int, buttons: Sequence[Button]) -> dict[Hashabl
     metrics = page.metrics
     width, height = metrics.size
     feet = round(height * (places.HORIZON + 0.045))
-    size = min(feet - below - metrics.gap // 2, min(metrics.size) // 8)
+    apart = width // (len(buttons) + (1 if metrics.upright else 2))
+    size = min(feet - below - metrics.gap // 2, min(metrics.size) // 8, apart * 3 // 4)
     for index, button in enumerate(buttons):
         assert button.action
-        across = (2 * index + 1 - len(buttons)) * min(size * 8 // 5, width // (len(buttons) + 2)) // 2
+        across = (2 * index + 1 - len(buttons)) * min(size * 8 // 5, apart) // 2
         rect = square(size, midbottom=(width // 2 + across, feet))
         page.picture(rect, svg.square(button.icon, size), owner=button.key)
         page.control(button.key, rect, button.label, button.action)

@@ -118,11 +118,11 @@ def album(app: App) -> None:
     app.open(AlbumScreen(app, partial(ladder, app)))
 
 
-def children(app: App, welcome: Action) -> None:
+def children(app: App, welcome: Action, door: Action) -> None:
     """`welcome` is called for a new player."""
     from tutor.ui.children.screen import ChildrenScreen
 
-    app.open(ChildrenScreen(app, welcome))
+    app.open(ChildrenScreen(app, welcome, door))
 
 
 def _teachers(app: App) -> None:

@@ -12,7 +12,7 @@ from tutor.progress.results import SavedMatch
 from tutor.rules.games import GAMES
 from tutor.ui import theme
 from tutor.ui.app import App, Screen
-from tutor.ui.art import figures
+from tutor.ui.art import characters, places
 from tutor.ui.buttons import Button, Tone, flow_buttons
 from tutor.ui.dialogs import tell
 from tutor.ui.geometry import Rect, columns, square, take
@@ -20,6 +20,7 @@ from tutor.ui.home import tabs
 from tutor.ui.home.help_level import HelpScreen
 from tutor.ui.home.match_choices import HouseRulesScreen, PlayersScreen
 from tutor.ui.home.unfinished import UnfinishedScreen, resume_match
+from tutor.ui.images import Panel
 from tutor.ui.menu_page import menu_page
 from tutor.ui.page import Page
 from tutor.ui.table.screen import TableScreen
@@ -61,7 +62,7 @@ class PracticeScreen(Screen):
     def lay_out(self, page: Page) -> None:
         metrics, gap, app, setup = page.metrics, page.metrics.gap, self.app, self.setup
         room = menu_page(page, app, _("Choose a game"))
-        room = room.inflate(0, min(0, metrics.px(660) - room.height))
+        room = room.inflate(0, min(0, metrics.px(760) - room.height))
         row = take(room, "top", max(tabs.height(page), room.height // 5), gap + gap // 2)
         tabs.place(page, row, list(GAMES), self._game, self.choose)
         play = [Button("play", _("Play"), "play", self._play, Tone.PRIMARY, metrics.title)]
@@ -107,20 +108,24 @@ class PracticeScreen(Screen):
     def _seats(self, page: Page, room: Rect) -> None:
         metrics, seats = page.metrics, self.setup.seats
         names = names_of(self.setup.players).names
-        cells = columns(
-            room.inflate(-2 * metrics.gap, -2 * metrics.gap), len(seats), 0, widest=7 * metrics.text
-        )
         table = room.inflate(min(0, max(metrics.px(720), 7 * metrics.text * len(seats)) - room.width), 0)
-        page.panel(table, theme.FELT_DARK, metrics.px(56), theme.WOOD)
+        frame = metrics.px(6)
+        view = table.inflate(-2 * frame, -2 * frame)
+        page.picture(view, places.table(self._game, view.size))
+        page.picture(table, Panel(table.size, None, 3 * frame, frame + metrics.px(2), theme.WOOD))
+        take(view, "top", round(view.height * places.CLOTH_TOP))
+        cells = columns(view.inflate(-metrics.gap, -metrics.gap), len(seats), 0, widest=9 * metrics.text)
         for seat, name, cell in zip(seats, names, cells, strict=True):
-            lines = 1 if metrics.cramped else 2
-            size = min(cell.height - lines * metrics.line, cell.width - metrics.gap, metrics.px(130))
+            lines = 1 if metrics.cramped or cell.height < 6 * metrics.line else 2
+            size = min(cell.height - lines * metrics.line, cell.width * 5 // 6, metrics.px(180))
             cell = cell.inflate(0, size + lines * metrics.line - cell.height)
             spot = square(size, center=take(cell, "top", size).center)
-            page.picture(spot, figures.face(seat.player.picture, size), solid=True)
+            page.picture(
+                spot, characters.portrait(seat.player.picture, size, hat=seat.player.hat), solid=True
+            )
             page.text(take(cell, "top", metrics.line), name, theme.WHITE, bold=True, trim=True)
             if seat.strength and lines > 1:
-                page.text(cell, strength_label(seat.strength), theme.SAND)
+                page.text(cell, strength_label(seat.strength), theme.WHITE)
 
     def _recall(self) -> None:
         progress = self.app.store.progress

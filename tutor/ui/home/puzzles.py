@@ -14,7 +14,7 @@ from tutor.rules.games import GAMES
 from tutor.ui import gem_row, theme
 from tutor.ui.album.announce import AnnouncingScreen
 from tutor.ui.app import App
-from tutor.ui.art import figures, signs, svg
+from tutor.ui.art import figures, signs
 from tutor.ui.buttons import Tone
 from tutor.ui.children.tile import tile, tile_grid
 from tutor.ui.geometry import Rect, columns, square, take
@@ -49,19 +49,28 @@ class PuzzlesScreen(AnnouncingScreen):
     def lay_out(self, page: Page) -> None:
         metrics, gap = page.metrics, page.metrics.gap
         results, today = results_of(self.app), date.today()
-        # The puzzle of the day is hard, so a beginner is led to a game's first level.
+        # The puzzle of the day is hard, so it comes last, and a beginner is led to a game's first level.
         is_ready = metrics.projector or sum(results.solved.values()) >= _SOLVED_BEFORE_DAILY
         page.default = DAILY if is_ready and not results.has_solved(today) else ("puzzles", self._game)
         room = menu_page(page, self.app, _("Puzzles"))
         if not metrics.projector:
-            self._gems(page, take(room, "bottom", max(metrics.line, room.height // 8), gap), results)
-        top = take(room, "top", max(room.height * 3 // 10, 2 * metrics.line + 3 * gap), 2 * gap)
-        self._daily(page, top.inflate(min(0, metrics.px(900) - top.width), 0), today, results)
-        tiles = tile_grid(page, room, len(GAMES), 0.85) if metrics.upright else columns(room, len(GAMES), gap)
+            self._gems(page, take(room, "top", max(metrics.line, metrics.px(56)), 2 * gap), results)
+        daily = take(room, "bottom", max(metrics.px(124), 2 * metrics.line + 3 * gap), 2 * gap)
+        tiles = tile_grid(page, room, len(GAMES), 1) if metrics.upright else columns(room, len(GAMES), gap)
         for game, rect in zip(GAMES, tiles, strict=True):
             rect = rect.inflate(0, min(0, rect.width * 3 // 2 + metrics.line - rect.height))
             self._game_tile(page, rect, game, results.level(game))
-        page.speech = _("Can you win in one turn? Try the puzzle of the day, or pick a game.")
+        self._daily(
+            page,
+            daily.inflate(min(0, max(metrics.px(720), 24 * metrics.text) - daily.width), 0),
+            today,
+            results,
+        )
+        page.speech = (
+            _("Can you win in one turn? Try the puzzle of the day, or pick a game.")
+            if page.default == DAILY
+            else _("Can you win in one turn? Pick a game.")
+        )
 
     def _daily(self, page: Page, rect: Rect, today: date, results: PuzzleResults) -> None:
         metrics, gap, title = page.metrics, page.metrics.gap, _("Puzzle of the day")
@@ -75,12 +84,10 @@ class PuzzlesScreen(AnnouncingScreen):
             square(size, center=take(inside, side, size, gap).center) for side in ("left", "right")
         )
         page.picture(left, figures.emblem(game, size), solid=True, owner=DAILY)
-        prize = (
-            signs.picture(Sign.YES, size * 3 // 4, metrics.card_style)
-            if is_solved
-            else svg.square("crystal-cave", size)
-        )
-        page.picture(right, prize, solid=True, owner=DAILY)
+        if is_solved:
+            page.picture(right, signs.picture(Sign.YES, size * 3 // 4, metrics.card_style), True, DAILY)
+        else:
+            _stairs(page, right.inflate(0, -size // 2), level, DAILY)
         inside = inside.inflate(0, min(0, 3 * metrics.line - inside.height))
         about = _("{game}, level {level}").format(game=course_name(game), level=level)
         page.text(take(inside, "bottom", metrics.line), _("Solved!") if is_solved else about, owner=DAILY)
@@ -92,8 +99,9 @@ class PuzzlesScreen(AnnouncingScreen):
         inside = tile(page, key, rect, label, partial(self._start, game), _tone(page, key)).inflate(
             -gap // 2, -2 * gap
         )
-        _stairs(page, take(inside, "bottom", min(inside.width // 4, inside.height // 5)), level, key)
-        words = take(inside, "bottom", 2 * metrics.line)
+        _stairs(page, take(inside, "bottom", min(inside.width // 4, inside.height // 6)), level, key)
+        longest = max(page.measure(course_name(each), bold=True, width=inside.width).height for each in GAMES)
+        words = take(inside, "bottom", min(longest + gap, 2 * metrics.line))
         page.text(words, name, bold=True, trim=True, owner=key)
         size = min(inside.width - 2 * gap, inside.height)
         page.picture(square(size, center=inside.center), figures.emblem(game, size), solid=True, owner=key)

@@ -34,7 +34,10 @@ class Road:
         for across in range(2, 9):
             for down in range(1, 7):
                 width, height = area.width / (across + (0 if titled else 0.6)), area.height / down
-                stop = min(width * 0.7, height - caption - metrics.gap, height * 0.62, min(area.size) / 4)
+                share = (
+                    0.5 if titled and not metrics.projector else 0.7
+                )  # the guide and the child stand beside it
+                stop = min(width * share, height - caption - metrics.gap, height * 0.62, min(area.size) / 4)
                 has_room_for_title = width >= 8.2 * metrics.text and stop >= metrics.px(80)
                 if has_room_for_title if titled else stop >= _SMALLEST_STOP:
                     roads.append(cls(area.box, across, down, round(stop), caption, titled))

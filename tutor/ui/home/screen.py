@@ -127,6 +127,9 @@ class HomeScreen(AnnouncingScreen):
     def key(self, press: KeyPress) -> bool:
         return not self.app.projector and self._road.key(press)
 
+    def ask_who(self) -> None:
+        navigation.children(self.app, self.go_on, self._enter_door)
+
     def back(self) -> None:
         if self.app.projector:  # it asks, since a clicker's start button may send Esc first
             off = partial(navigation.projector_off, self.app)
@@ -246,14 +249,15 @@ class HomeScreen(AnnouncingScreen):
             buttons = partial(navigation.for_the_teacher, app, game, self._play_own)
             header.teacher(page, row, app, buttons, marked)
             return
-        header.child(
-            page, row, app, partial(navigation.album, app), partial(navigation.children, app, self.go_on)
-        )
+        header.child(page, row, app, partial(navigation.album, app), self.ask_who)
         if navigation.has_work(app, days=14):
             header.work(page, row, partial(navigation.work, app))
-        header.door(page, row, partial(navigation.adults, app, game, self._play_own))
+        header.door(page, row, self._enter_door)
         header.play(page, row, partial(self._play, game), is_next=all_done)
         header.courses(page, row, course, self._choose_course)
+
+    def _enter_door(self) -> None:
+        navigation.adults(self.app, game_of(self.course), self._play_own)
 
     def _play(self, game: str) -> None:
         from tutor.ui.home.quick_play import play

@@ -18,10 +18,12 @@ def place(page: Page, row: Rect, courses: Sequence[str], chosen: str, choose: Ca
     """Where there is no room for every name, only the chosen one has its own."""
     metrics, gap = page.metrics, page.metrics.gap
     size = min(row.height - metrics.line, row.width // len(courses))
-    named = [max(size, page.measure(course_name(c), bold=c == chosen).width) + gap for c in courses]
+    named = [max(size, page.measure(course_name(c), bold=True).width) + gap for c in courses]
     all_named = sum(named) <= row.width
     widths = named if all_named else [size] * len(courses)
-    spare = min(3 * gap, (row.width - sum(widths)) // len(courses))
+    if is_even := max(named) * len(courses) <= row.width:
+        widths = [max(named)] * len(courses)
+    spare = min(gap if is_even else 3 * gap, (row.width - sum(widths)) // len(courses))
     left = row.inflate(sum(widths) + spare * len(courses) - row.width, 0)
     for course, width in zip(courses, widths, strict=True):
         tab, name = take(left, "left", width + spare), course_name(course)

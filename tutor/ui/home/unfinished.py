@@ -46,17 +46,17 @@ class UnfinishedScreen(Screen):
         metrics, gap, count = page.metrics, page.metrics.gap, len(self._matches)
         room = menu_page(page, self.app, _("My matches"))
         height = 2 * metrics.line + metrics.px(52) + 2 * gap
-        across = max(1, min(count, (room.width + gap) // (16 * metrics.text + gap)))
+        across = max(1, min(count, (room.width + gap) // (20 * metrics.text + gap)))
         footer = room
         if ceil(count / across) * (height + gap) - gap > room.height:
             footer = take(room, "bottom", metrics.button, gap)
         down = max(1, min(ceil(count / across), (room.height + gap) // (height + gap)))
-        height = min(height + metrics.px(40), (room.height + gap) // down - gap)
+        height = min(height + metrics.px(110), (room.height + gap) // down - gap)
         room = room.inflate(0, down * (height + gap) - gap - room.height)
         self.pager.place(page, footer, ceil(count / (across * down)))
         shown = self._matches[self.pager.index * across * down :][: across * down]
         rows = (take(room, "top", height, gap) for _row in range(down))
-        rects = [rect for row in rows for rect in columns(row, across, gap, widest=22 * metrics.text)]
+        rects = [rect for row in rows for rect in columns(row, across, gap, widest=28 * metrics.text)]
         for (saved, match), rect in zip(shown, rects, strict=False):
             self._tile(page, rect, saved, match)
         page.default = ("match", shown[0][0].id) if shown else None
@@ -73,12 +73,13 @@ class UnfinishedScreen(Screen):
         inside = face.inflate(-2 * gap, -gap)
         left = take(inside, "left", max(inside.width // 4, page.measure(round_).width), gap)
         page.text(take(left, "bottom", metrics.line), round_, owner=key)
-        size = min(left.size)
+        size = min(left.size) - gap
         page.picture(square(size, center=left.center), figures.emblem(game, size), solid=True, owner=key)
-        page.text(take(inside, "top", metrics.line), name, bold=True, trim=True, owner=key)
+        heading = take(inside, "top", max(metrics.line, inside.height // 4))
+        page.text(heading, name, size=metrics.speech, bold=True, trim=True, owner=key)
         cells = columns(inside, len(match.setup.seats), 0, widest=inside.height)
         for player, score, cell in zip(match.setup.players, match.scores, cells, strict=True):
-            size = min(cell.width - metrics.px(3), cell.height - metrics.line, metrics.px(60))
+            size = min(cell.width - metrics.px(3), cell.height - metrics.line, metrics.px(100))
             cell = cell.inflate(0, size + metrics.line - cell.height)
             spot = square(size, center=take(cell, "top", size).center)
             page.text(cell, str(score), bold=True, owner=key)

@@ -16,6 +16,8 @@ from tutor.words.language import _
 
 
 class WelcomeScreen(Screen):
+    asks_language = True
+
     def __init__(self, app: App, then: Action) -> None:
         super().__init__(app)
         self._then = then

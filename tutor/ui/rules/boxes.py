@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tutor.lessons.signs import Sign, Signs
 from tutor.rules.game import Game
 from tutor.ui import theme
-from tutor.ui.art import cards, icons, shapes
+from tutor.ui.art import cards, icons, shapes, signs
 from tutor.ui.fit_rows import Fitted, Row, fit
 from tutor.ui.geometry import Rect, columns, square, take
 from tutor.ui.metrics import line_height
@@ -16,6 +17,14 @@ from tutor.words.rulebook import Section
 # Widths of a card, in letter sizes.
 _LEAST_CARD, _GOOD_CARD, _LEAST_SIGN, _GOOD_SIGN, _LARGEST = 2.0, 2.7, 1.6, 2.0, 4.4
 _LOOSEST = 1.08
+_SIGNS = {
+    "deal": Sign.DEAL,
+    "draw": Sign.DRAW,
+    "lay": Sign.SET,
+    "discard": Sign.DISCARD,
+    "trophy": Sign.WIN,
+    "again": Sign.AGAIN,
+}
 _BESIDE = (0, 0.2, 0.3, 0.4, 0.5)  # the share of the width that pictures take, if they stand beside the words
 
 
@@ -50,8 +59,13 @@ class Box:
         page.text(self.words, self.text, size=self.size, anchor="topleft")
         if self.pictures and self.section.examples:
             self._cards(page, self.pictures)
+        elif self.pictures and (shown := _known_signs(self.section, self.game)):
+            place = self.pictures.boxes[0]
+            page.picture(
+                place, signs.within(shown, (place.width, self.pictures.width), page.metrics.card_style)
+            )
         elif self.pictures:
-            self._signs(page, self.pictures)
+            self._icons(page, self.pictures)
 
     def _cards(self, page: Page, fitted: Fitted) -> None:
         for meld, whole, places in zip(self.section.examples, fitted.boxes, fitted.cards, strict=True):
@@ -61,7 +75,7 @@ class Box:
                 # Cards of one meld may cover each other, so only the last claims its place.
                 page.picture(place, face, solid=place.right == whole.right)
 
-    def _signs(self, page: Page, fitted: Fitted) -> None:
+    def _icons(self, page: Page, fitted: Fitted) -> None:
         for name, place in zip(self.section.icons, fitted.cards[0], strict=True):
             spot = square(fitted.width * 9 // 10, center=place.center)
             page.picture(spot, shapes.disc(spot.width, theme.SUN), solid=True)
@@ -81,6 +95,12 @@ def boxes(page: Page, sections: Sequence[Section], game: Game, places: list[Rect
         )
         for section, place in zip(sections, places, strict=True)
     ]
+
+
+def _known_signs(section: Section, game: Game) -> Signs:
+    """The pictures that the lessons use, if there is one for every icon. They show cards, not tiles."""
+    known = not game.tiles and all(name in _SIGNS for name in section.icons)
+    return tuple(_SIGNS[name] for name in section.icons) if known else ()
 
 
 def _settings(text: str) -> tuple[str, str]:
@@ -123,7 +143,8 @@ def _merit(box: Box) -> tuple[bool, float]:
 
 def _pictures(section: Section, game: Game, room: Rect, size: int) -> Fitted | None:
     """None if they would be too small. Cards cover each other only if they must."""
-    rows = [Row(len(meld)) for meld in section.examples] or [Row(len(section.icons))]
+    places = 2 * len(_known_signs(section, game)) or len(section.icons)  # a sign is twice as wide as an icon
+    rows = [Row(len(meld)) for meld in section.examples] or [Row(places)]
     least = _LEAST_CARD if section.examples else _LEAST_SIGN
     if not section.examples:
         # A sign is round, and so needs less height than the card that it is fitted as.

@@ -25,11 +25,15 @@ from tutor.ui.saving import describe_broken
 from tutor.ui.teachers.work_code import WorkCodeScreen
 from tutor.words.errors import cause, describe
 from tutor.words.games import course_name
-from tutor.words.language import _
+from tutor.words.language import _, ngettext
 
 
 def hand_out_plan(app: App, entry: Entry) -> None:
     _hand_out(app, partial(from_plan, entry, app.store.lessons_folder))
+
+
+def _hand_out_label(count: int) -> str:
+    return ngettext("Hand out {count} lesson", "Hand out {count} lessons", count).format(count=count)
 
 
 def _hand_out(app: App, make: Callable[[], Work]) -> None:
@@ -90,9 +94,9 @@ class _LessonPicker(ListScreen):
         self._tabs(page, take(room, "top", metrics.button + gap, gap))
         footer = take(room, "bottom", metrics.button, gap)
         go = partial(_hand_out, self.app, partial(from_lessons, self._picked))
-        label = _("Hand out {count}").format(count=len(self._picked)) if self._picked else _("Hand out")
+        label = _hand_out_label(len(self._picked)) if self._picked else _("Hand out")
         button = Button("hand-out", label, "qr", go if self._picked else None, Tone.GO)
-        widest = Button("", _("Hand out {count}").format(count=40), "qr", None).width(page)
+        widest = Button("", _hand_out_label(40), "qr", None).width(page)
         button.place(page, take(footer, "right", max(widest, button.width(page)), gap))
         entries = self._courses[self._course]
         across = max(1, room.width // (13 * metrics.text))
