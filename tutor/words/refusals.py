@@ -51,7 +51,7 @@ _USUAL = {
     Code.OPEN_FIRST: N_(
         "Open with {needed} points from your own tiles first. Next turn you may use the table."
     ),
-    Code.NOTHING_PLAYED: N_("Play at least one of your own tiles, or draw one."),
+    Code.NOTHING_PLAYED: N_("Play at least one of your own tiles, or draw a new one."),
     Code.TILE_OFF_TABLE: N_("{cards} must stay on the table. Tiles never go back to a rack."),
     Code.JOKER_OFF_TABLE: N_("The joker must stay on the table. Use it in a meld in this turn."),
     Code.JOKER_MELD_SPLIT: N_("{cards} lay with a joker. We play that those tiles must stay together."),
@@ -60,7 +60,7 @@ _USUAL = {
         "A joker that you free must go into a new meld. It cannot be added to one that was there before."
     ),
     Code.POOL_EMPTY: N_("The pool is empty. Play a tile, or pass."),
-    Code.POOL_NOT_EMPTY: N_("You may pass only when the pool is empty. Play a tile, or draw one."),
+    Code.POOL_NOT_EMPTY: N_("You may pass only when the pool is empty. Play a tile, or draw a new one."),
 }
 
 

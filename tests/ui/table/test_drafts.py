@@ -70,7 +70,7 @@ def test_a_refusal_stays_until_the_meld_at_fault_is_changed(sit):
         (),
     )
     hands.press(PUT_BACK)
-    assert hands.scene.speech == "Your turn. Play tiles, or draw one."
+    assert hands.scene.speech == "Your turn. Play some tiles, or draw a new one."
 
 
 def test_a_hint_of_one_step_is_said_once_and_ends_at_done(sit):

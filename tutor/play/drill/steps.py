@@ -119,7 +119,7 @@ def _goal(task: Task, state: State) -> tuple[Callable[[], str], object]:
             return lambda: _("One of your cards fits a meld on the table. Add it."), "added"
         case Skill.CHOOSE_DRAW if not state.game.has_discards:
             goal = "drew" if advised == Draw() else "played"
-            return lambda: _("Play a tile if you can. If you cannot, draw one."), goal
+            return lambda: _("Play a tile if you can. If you cannot, draw a new one."), goal
         case Skill.CHOOSE_DRAW:
             top = chips(state.discard[:1])
             return (

@@ -57,7 +57,7 @@ class RummikubWords(GameWords):
         game, strict = self.game, self.game.options["table-jokers"] == "replace"
         yield section(
             _("Your turn"),
-            _("Everybody starts with 14 tiles. In your turn, play at least one tile, or draw one."),
+            _("Everybody starts with 14 tiles. In your turn, play at least one tile, or draw a new one."),
             self.house_rule("seconds") if game.seconds() else "",
             icons="lay draw",
         )
@@ -102,7 +102,7 @@ class RummikubWords(GameWords):
     def play_prompt(self, state: State) -> str:
         if state.actor in state.down:
             return (
-                _("Your turn. Play tiles, or draw one.")
+                _("Your turn. Play some tiles, or draw a new one.")
                 if state.stock
                 else _("Your turn. Play tiles, or pass.")
             )
@@ -125,7 +125,7 @@ class RummikubWords(GameWords):
     def refusals(self) -> Mapping[Code, str]:
         return {
             Code.NOT_IN_THIS_GAME: _(
-                "That move belongs to another game. Here you play tiles on the table, or draw one."
+                "That move belongs to another game. Here you play tiles on the table, or draw a new one."
             ),
             Code.NOT_HELD: _("You do not have {cards}. Choose from the tiles on your rack."),
         }
