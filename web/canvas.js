@@ -129,14 +129,6 @@ export class Canvas {
     this.#renderer.surfaces.trim(Math.max(LEAST_BUDGET, SCREENS_IN_BUDGET * screen));
   }
 
-  /** @param {string} frame */
-  png(frame) {
-    const renderer = new Renderer(1);
-    const address = renderer.surface(this.#read(frame)[0].image).toDataURL("image/png");
-    renderer.surfaces.trim(0);
-    return address.slice(address.indexOf(",") + 1);
-  }
-
   /** @param {string} json */
   #read(json) {
     const frame = JSON.parse(json);

@@ -166,9 +166,11 @@ def frame_and_picture():
     import base64
     import pickle
 
+    import js
+
     from tutor.ui.images import Group
 
     image = Group(app.platform.display.size, tuple(runner.layers()), opaque=True)
-    return [
-        base64.b64encode(data).decode() for data in (pickle.dumps(image), app.platform.display.png(image))
-    ]
+    app.platform.display.present(list(image.parts))
+    address = js.document.querySelector("#stage canvas").toDataURL()
+    return base64.b64encode(pickle.dumps(image)).decode(), address.partition(",")[2]

@@ -1,11 +1,10 @@
 """The page's canvas as a `Display`."""
 
-from base64 import b64decode
 from typing import Protocol
 
 from tutor.platform.browser.frames import FrameWriter
 from tutor.ui.geometry import Point, Size
-from tutor.ui.images import Frame, Image
+from tutor.ui.images import Frame
 from tutor.ui.metrics import MIN_SIZE, MIN_UPRIGHT_SIZE, is_upright
 
 
@@ -28,9 +27,6 @@ class CanvasHost(Protocol):
     def resize(self, scale: float) -> None: ...
 
     def present(self, frame: str) -> None: ...
-
-    def png(self, frame: str) -> str:
-        """The frame's first layer, in base 64."""
 
 
 class BrowserDisplay:
@@ -65,6 +61,3 @@ class BrowserDisplay:
 
     def present(self, frame: Frame) -> None:
         self._host.present(self._writer.write(frame))
-
-    def png(self, image: Image) -> bytes:
-        return b64decode(self._host.png(self._writer.write([(image, (0, 0))])))
