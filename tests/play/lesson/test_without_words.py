@@ -64,7 +64,7 @@ def test_every_right_pick_can_be_given_and_the_youngest_always_see_what_is_asked
         pick = scene.question
         if isinstance(pick, Pick) and pick.count != 1 and len(scene.hand) <= 8 and not pick.ordered:
             tries = (cards for size in range(1, 9) for cards in combinations(scene.hand, size))
-            for right in (cards for cards in tries if session._quiz().judge(cards) is None):
+            for right in (cards for cards in tries if session._lookups.quiz().judge(cards) is None):
                 assert pick.count in (None, len(right)) and not set(right) & set(pick.hopeless)
         session.forward()
 

@@ -25,7 +25,7 @@ def against_the_rules(state):
 
 
 def right_answer(session):
-    return session._quiz().right
+    return session._lookups.quiz().right
 
 
 def wrong_answer(session):
@@ -36,7 +36,7 @@ def wrong_answer(session):
             return right_answer(session) + 1
         case Pick(count):
             picks = combinations(session.scene().hand, count or 1)
-            return next((pick for pick in picks if session._quiz().judge(pick)), None)
+            return next((pick for pick in picks if session._lookups.quiz().judge(pick)), None)
     return None
 
 

@@ -4,32 +4,31 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from tutor.cards.card import Cards, without
+from tutor.cards.card import Cards
 from tutor.cards.malformed import Malformed
 from tutor.cards.refusal import Refusal
 from tutor.coach import coach
 from tutor.lessons.attempt import AUTO, Attempt
 from tutor.lessons.board import Board
-from tutor.lessons.goals.goal import LEARNER_SEAT, Severity
+from tutor.lessons.goals.goal import Severity
 from tutor.lessons.model import Lesson
-from tutor.lessons.playthrough import attempt_at, board_for, play_step, quiz_for, start_of
-from tutor.lessons.questions.quiz import Form, Quiz
-from tutor.lessons.search import next_move, on_solution, out_of_reach
+from tutor.lessons.playthrough import attempt_at, board_for, play_step, start_of
+from tutor.lessons.search import on_solution, out_of_reach
 from tutor.play.declaring import as_gesture
 from tutor.play.lesson import hints, scenes, verdicts
 from tutor.play.lesson.free_round import SKIP, FreeRound
 from tutor.play.lesson.lesson_state import LessonState
+from tutor.play.lesson.lookups import Lookups
 from tutor.play.lesson.results import LessonResults
-from tutor.play.players import LEARNER, Player, around, names_of
+from tutor.play.players import LEARNER, Player
 from tutor.play.record import Record
-from tutor.play.remark import Remark, without_reading
+from tutor.play.remark import Remark
 from tutor.play.scene import Answer, Mood, Scene
 from tutor.play.session import Session
 from tutor.rules.moves import DealTo, Lay, Move
 from tutor.rules.view import view_of
 from tutor.words import language
 from tutor.words.language import _
-from tutor.words.seats import Names
 
 MISSES_TO_URGE = 2
 CHILDRENS_COURSE = "kids"
@@ -40,6 +39,7 @@ class LessonSession(Session):
     _remark: Remark | None
     _hints_given: int
     _misses: int
+    _lookups: Lookups
     _scene: tuple[object, Scene] | None
     _round: FreeRound | None = None  # in a `play` step
 
@@ -88,14 +88,14 @@ class LessonSession(Session):
         scene = scene._replace(
             timed=now.step.clock,
             slow_deal=True,
-            players=self._players(),
+            players=self._lookups.players(),
             can_undo=self._last_choice() is not None,
             urge_hint=self._misses >= MISSES_TO_URGE,
         )
-        quiz = self._quiz() if now.step.ask and not now.pending else None
-        scene = scenes.at(scene, now, now.step, quiz, self._names())
+        quiz = self._lookups.quiz() if now.step.ask and not now.pending else None
+        scene = scenes.at(scene, now, now.step, quiz, self._lookups.names())
         if now.step.arrow and scene.can_hint:
-            shown = self._all_hints()[-1]
+            shown = self._lookups.hints[-1]
             scene = scene._replace(
                 arrow=shown.arrow,
                 picks=shown.picks,
@@ -113,7 +113,7 @@ class LessonSession(Session):
         move = verdicts.meant(move, now.attempt, self.lesson.steps[now.index + 1 :])
         after = now.attempt.play(move)
         if isinstance(after, Refusal):
-            self._slip(verdicts.against_the_rules(now.step, now.attempt, move, after, self._names))
+            self._slip(verdicts.against_the_rules(now.step, now.attempt, move, after, self._lookups.names))
         elif out_of_reach(after):
             self._slip(verdicts.not_what_was_asked(now.step, now.attempt, after))
         else:
@@ -123,9 +123,9 @@ class LessonSession(Session):
     def answer(self, answer: Answer) -> None:
         now = self._now
         self._in_round(lambda round_: round_.answer(answer))
-        if not (now.step and now.asking and self._is_an_answer(answer)):
+        if not (now.step and now.asking and self._lookups.is_an_answer(answer)):
             return
-        if slip := verdicts.wrong_answer(now.step, self._quiz, answer, sum(now.board.rows, ())):
+        if slip := verdicts.wrong_answer(now.step, self._lookups.quiz, answer, sum(now.board.rows, ())):
             self._slip(slip)
         else:
             self._reach(replace(now, answer=answer))
@@ -154,7 +154,7 @@ class LessonSession(Session):
     def hint(self) -> None:
         self._in_round(FreeRound.hint)
         if self._now.acting or self._now.asking:
-            hints = self._all_hints()
+            hints = self._lookups.hints
             self._remark = hints[min(self._hints_given, len(hints) - 1)]
             self._hints_given += 1
             if self._hints_given >= len(hints) and not (self._now.step and self._now.step.arrow):
@@ -203,10 +203,10 @@ class LessonSession(Session):
         elif self._round and not now.done:
             self._in_round(FreeRound.forward)
         elif now.asking:
-            self._reach(replace(now, answer=self._quiz().right, revealed=True))
+            self._reach(replace(now, answer=self._lookups.quiz().right, revealed=True))
         elif not now.acting:
             super().forward()
-        elif move := self._all_hints()[-1].arrow:
+        elif move := self._lookups.hints[-1].arrow:
             self.move(move)
         else:
             self._start_over()
@@ -289,8 +289,7 @@ class LessonSession(Session):
             )
         self._remark = None
         self._hints_given = self._misses = 0
-        self._hints: list[Remark] = []
-        self._quizzes: dict[str, Quiz] = {}
+        self._lookups = Lookups(state, self._learner, self._simple)
         self._scene = None
         if state.solved:
             self._results.tried(self.step, right=True)
@@ -327,40 +326,3 @@ class LessonSession(Session):
 
     def _last_choice(self) -> int | None:
         return max((place for place in self._choices() if place < len(self._states) - 1), default=None)
-
-    def _all_hints(self) -> list[Remark]:
-        now = self._now
-        assert now.step
-        if not self._hints:
-            if now.attempt and now.acting:
-                self._hints = hints.for_a_task(now.step, now.attempt, next_move(now.attempt), self._names)
-            else:
-                self._hints = hints.for_a_question(now.step, self._quiz)
-            if self._simple:
-                self._hints = without_reading(self._hints)
-        return self._hints
-
-    def _quiz(self) -> Quiz:
-        now, code = self._now, language.current()
-        if code not in self._quizzes:
-            assert now.step
-            quiz = quiz_for(now.step, now.board, self._names())
-            assert quiz
-            self._quizzes[code] = quiz
-        return self._quizzes[code]
-
-    def _is_an_answer(self, answer: Answer) -> bool:
-        quiz = self._quiz()
-        if isinstance(answer, tuple):
-            return (
-                isinstance(quiz.right, tuple) and bool(answer) and not without(answer, self._now.board.pool)
-            )
-        choices = {Form.YES_NO: 2, Form.SEAT: len(self._players()), Form.NUMBER: 1000}
-        return 0 <= answer < choices.get(quiz.form, len(quiz.labels))
-
-    def _players(self) -> tuple[Player, ...]:
-        state = self._now.board.state
-        return around(self._learner, len(state.hands) if state else 1)
-
-    def _names(self) -> Names:
-        return names_of(self._players(), LEARNER_SEAT)
