@@ -19,7 +19,7 @@ from tutor.ui.our_table.screen import OurTableScreen
 from tutor.ui.table.lesson import LessonScreen
 from tutor.ui.table.screen import TableScreen
 
-ROW, SECOND_ROW = Place(PlaceKind.ROW, 0), Place(PlaceKind.ROW, 1)
+ROW = Place(PlaceKind.ROW, 0)
 DISCARD, MIKKEL = Place(PlaceKind.DISCARD), Place(PlaceKind.HAND, 1)
 HARD_WAYS = (Metrics((800, 600)), Metrics((800, 600), large_text=True), Metrics((1024, 768), projector=True))
 CROWDS = {

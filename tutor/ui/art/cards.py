@@ -12,7 +12,7 @@ from tutor.ui.geometry import Point, Size
 from tutor.ui.images import Blur, Font, Group, Image, Label, Panel, Transformed, centred, stacked
 from tutor.ui.theme import INK, WHITE, CardStyle, Colour
 
-CARD_ASPECT = TILE_ASPECT = 1.4
+CARD_ASPECT = 1.4
 # The designs that can be earned, from modest to splendid. Everybody has "", the owl.
 BACKS = (
     "ladybird", "football", "paws", "ice-cream", "knitted", "whale", "butterfly", "dinosaur", "rainbow",

@@ -10,9 +10,9 @@ from tutor.ui.art import characters
 from tutor.ui.buttons import Button, Tone
 from tutor.ui.children.animals import AnimalScreen
 from tutor.ui.children.editor import ChildEditor
-from tutor.ui.children.tile import name_of, tile
+from tutor.ui.children.tile import centred_rows, name_of, tile
 from tutor.ui.events import KeyPress
-from tutor.ui.geometry import Rect, columns, square, take
+from tutor.ui.geometry import Rect, square, take
 from tutor.ui.menu_page import Pager, menu_page
 from tutor.ui.metrics import line_height
 from tutor.ui.page import Action, Page
@@ -130,9 +130,4 @@ def _grid(page: Page, room: Rect, across: int, down: int, count: int) -> list[Re
     metrics, gap = page.metrics, page.metrics.gap
     width = min(metrics.px(280), (room.width + gap) // across - gap)
     height = min(width + 2 * metrics.line, (room.height + gap) // down - gap)
-    top = room.centery - (down * (height + gap) - gap) // 2
-    rects = []
-    for row, first in enumerate(range(0, count, across)):
-        line = Rect(room.left, top + row * (height + gap), room.width, height)
-        rects += columns(line, min(across, count - first), gap, width)
-    return rects
+    return centred_rows(room, count, (across, down), (width, height), gap)

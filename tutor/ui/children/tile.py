@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from tutor.progress.child import Child
 from tutor.ui.buttons import Tone
-from tutor.ui.geometry import Rect, columns
+from tutor.ui.geometry import Rect, Size, columns
 from tutor.ui.page import Action, Control, Page
 from tutor.words.language import _
 
@@ -39,7 +39,12 @@ def tile_grid(page: Page, room: Rect, count: int, aspect: float, least_width: in
 
     across = max(range(1, count + 1), key=lambda across: (widest(across) >= least_width, width_with(across)))
     width, down = max(width_with(across), least_width), -(-count // across)
-    height = int(width_with(across) / aspect)
+    return centred_rows(room, count, (across, down), (width, int(width_with(across) / aspect)), gap)
+
+
+def centred_rows(room: Rect, count: int, grid: tuple[int, int], size: Size, gap: int) -> list[Rect]:
+    """`grid` is how many there is room for across and down."""
+    (across, down), (width, height) = grid, size
     top = room.centery - (down * (height + gap) - gap) // 2
     rects = []
     for row, first in enumerate(range(0, count, across)):
