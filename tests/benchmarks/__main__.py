@@ -17,6 +17,7 @@ NAMES = (
     "tiles",
     "puzzles",
     "limits",
+    "readers",
     "monkey",
     "browser_start",
 )
