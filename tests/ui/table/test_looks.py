@@ -52,3 +52,10 @@ def test_a_hint_beside_an_arrow_asks_nothing_and_the_ghost_lands_in_the_empty_pl
     layout, _texts = table("lesson-rummikub", WIDE)
     assert layout.scene.speech.startswith("One step at a time. Start a new meld")
     assert layout.areas[layout.gesture.target.whole].collidepoint(pointing_for(layout).way[1])
+
+
+@pytest.mark.parametrize("metrics", [UPRIGHT, WIDE])
+def test_the_hand_that_points_at_the_toolbar_is_whole_and_off_the_buttons_word(table, metrics):
+    layout, texts = table("lesson-liverpool", metrics)
+    ((hand, corner),) = pointing_for(layout).layers(10, metrics)
+    assert texts["Buy"].rect.top - metrics.line < corner[1] + hand.size[1] <= texts["Buy"].rect.top + 4

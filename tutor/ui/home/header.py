@@ -58,9 +58,10 @@ def courses(page: Page, row: Rect, course: str, choose: Action) -> None:
     """The course's emblem over two others, and its name where there is room."""
     metrics, name = page.metrics, course_name(course)
     size = row.height * 2 // 3
-    emblems, words = size * 17 // 10, page.measure(name, bold=True).width + metrics.gap
-    if emblems + words + 2 * metrics.gap > row.width or metrics.projector:
-        words = 0
+    emblems = size * 17 // 10
+    wrapped = page.measure(name, bold=True, width=max(1, row.width - emblems - 3 * metrics.gap))
+    fits = not (wrapped.broken or metrics.projector) and wrapped.height <= row.height - metrics.gap
+    words = wrapped.width + metrics.gap if fits else 0
     box = take(row, "right", emblems + words + 2 * metrics.gap, metrics.gap)
     inside = tile(page, "courses", box, _("Choose a course"), choose).inflate(-2 * metrics.gap, 0)
     pile = take(inside, "left", emblems)

@@ -9,7 +9,7 @@ from tutor.ui.art import places
 from tutor.ui.art.svg import hexed, mixed, svg
 from tutor.ui.geometry import Box, Point, Rect, Size, square
 from tutor.ui.images import Group, Image
-from tutor.ui.metrics import Metrics
+from tutor.ui.metrics import Metrics, is_upright
 from tutor.ui.theme import WHITE
 
 _SMALLEST_STOP = 56
@@ -105,4 +105,6 @@ def ground(course: str, size: Size, line: str, width: int) -> Image:
     )
     road = svg(f'<g transform="translate(0 {-top})">{body}</g>', (size[0], size[1] - top))
     # With the landscape's parts, not the landscape, a whole window is drawn once and not twice.
-    return Group(size, (*places.landscape(course, size).parts, (road, (0, top))), opaque=True)
+    return Group(
+        size, (*places.landscape(course, size, is_upright(size)).parts, (road, (0, top))), opaque=True
+    )

@@ -138,6 +138,7 @@ class Animator:
     def layers(self) -> Frame:
         now, metrics = self._app.clock(), self.layout.page.metrics
         layers = self._drop_lights() + self._sprites.layers(now, metrics.card_style, self.layout.tiles)
+        layers += effects.confetti(now - self._cheered, metrics)
         state = self.layout.scene.state
         # After the round, or with more players, there are cards or a neighbour beside the name.
         in_one_line = state is not None and not state.over and len(state.hands) <= 3
@@ -148,7 +149,7 @@ class Animator:
             layers += self._pointing.layers(now - self._pointed, metrics)
         for meld in self._sparkling:
             layers += effects.sparkles(meld, now - self._sparkled, metrics)
-        return layers + effects.confetti(now - self._cheered, metrics)
+        return layers
 
     def offsets(self) -> dict[Hashable, Point]:
         now, metrics = self._app.clock(), self.layout.page.metrics

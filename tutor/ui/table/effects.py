@@ -59,10 +59,13 @@ def confetti(since: float, metrics: Metrics) -> Frame:
 def saying(words: str, name: Rect, metrics: Metrics, in_one_line: bool) -> Frame:
     """A player's few words, in a bubble over their name. `in_one_line` keeps it off the cards below."""
     width = max(name.width - 2 * metrics.gap, (20 if in_one_line else 7) * metrics.text)
-    paragraph = wrap(words, Style(metrics.text, True, metrics.card_style), width)
+    style = Style(metrics.text, True, metrics.card_style)
+    if name.height >= 3 * metrics.line:  # between a face and an open hand, where it can only grow taller
+        width = max(name.width - 2 * metrics.gap, *(wrap(word, style).width for word in words.split()))
+    paragraph = wrap(words, style, width)
     box = Rect(0, 0, max(name.width, paragraph.width + 2 * metrics.gap), paragraph.height + metrics.px(6))
     box = box.move_to(left=name.left) if in_one_line else box.move_to(centerx=name.centerx)
-    box = box.move_to(top=name.centery - metrics.line // 2 - metrics.px(3)).clamp(metrics.window)
+    box = box.move_to(top=max(name.top - metrics.px(3), name.centery - box.height // 2)).clamp(metrics.window)
     bubble = Panel(box.size, theme.PAPER, metrics.line // 2, metrics.px(2), theme.INK)
     return [(stacked(bubble, render(paragraph, theme.INK, True)), box.topleft)]
 

@@ -7,7 +7,7 @@ from tutor.rules.game import Phase
 from tutor.ui import theme
 from tutor.ui.art import cards, figures, shapes
 from tutor.ui.geometry import Point, Rect
-from tutor.ui.images import Frame, Image, Transformed, centred
+from tutor.ui.images import Frame, Image, Transformed, centred, stacked
 from tutor.ui.metrics import Metrics
 from tutor.ui.table.card_layout import CardLayout
 
@@ -30,6 +30,10 @@ class Pointing:
         if self.tap is None:
             return frame
         x, y = self.tap
+        if not self.arrow and y + size > metrics.size[1]:
+            # At the toolbar it points down from above, since there is no room below.
+            hand = stacked(Transformed((size, size), figures.pointer(size), 180))
+            return [(hand, (x - size // 2, y - size - metrics.line // 2 - _tapping(since, metrics)))]
         if since < SECONDS and self.way and self.ghost:
             along = min(1.0, max(0.0, since % SWEEP / SWEEP * 1.6 - 0.2))
             along = along * along * (3 - 2 * along)
@@ -37,9 +41,13 @@ class Pointing:
             at = (1 - along) ** 2 * start + 2 * along * (1 - along) * bend + along**2 * end
             x, y = round(at.real), round(at.imag)
             frame.append(centred(Transformed(self.ghost.size, self.ghost, opacity=0.8), (x, y)))
-        elif since < SECONDS:
-            y += round(abs(since % 0.7 - 0.35) * metrics.px(40))
+        else:
+            y += _tapping(since, metrics)
         return [*frame, (figures.pointer(size), (x - size // 2, y))]
+
+
+def _tapping(since: float, metrics: Metrics) -> int:
+    return round(abs(since % 0.7 - 0.35) * metrics.px(40)) if since < SECONDS else 0
 
 
 def pointing_for(layout: CardLayout) -> Pointing | None:

@@ -19,13 +19,18 @@ HORIZON = 0.24
 CLOTH_TOP = 0.19
 _TABLE_HORIZON = 0.155
 CLOTH_SIDE = 0.007  # of the width
+_FACES = ("sun", "moon")
 _SMALL = 0.15  # of the unit
 _SLOPES = (0.13, 0.33, 0.58, 0.84)  # where each begins, as a share of the ground's height
 
 
 @lru_cache(maxsize=16)  # the list of courses shows every place at once
-def landscape(course: str, size: Size) -> Group:
+def landscape(course: str, size: Size, low_sun: bool = False) -> Group:
+    """With `low_sun` it is clear of a row of buttons along the top."""
     place, (width, height), unit = place_of(course), size, _unit(size)
+    if low_sun:
+        sky = ((name, x, 0.56 if name in _FACES else y, share) for name, x, y, share in place.in_the_sky)
+        place = place._replace(in_the_sky=tuple(sky))
     horizon = round(height * HORIZON)
     depth = height - horizon
     parts = _distance(place, width, horizon, unit)
@@ -51,8 +56,8 @@ def table(course: str, size: Size) -> Image:
     """The place above `CLOTH_TOP` and at the sides. The rest is a cloth, dark enough for white text."""
     place, (width, height) = place_of(course), size
     horizon, unit = round(height * _TABLE_HORIZON), round(_unit(size) * 0.72)
-    # Its face would be cut in half by the guide's words.
-    sky = tuple(thing for thing in place.in_the_sky if thing[0] not in ("sun", "moon"))
+    # The sun's face would be cut in half by the guide's words.
+    sky = tuple(thing for thing in place.in_the_sky if thing[0] not in _FACES)
     parts = _distance(place._replace(in_the_sky=sky), width, horizon, unit)
     parts += _shore(place, width, horizon, height, unit)
     parts += _far(place, width, horizon, unit)
