@@ -81,6 +81,9 @@ def picture(options: Options, name: str, out: Path, size: tuple[int, int], proje
 @click.command(help=N_("Put an icon in the computer’s menu, so that a child needs no terminal."))
 @common_options
 def shortcut(options: Options) -> None:
+    is_bundle = hasattr(sys, "frozen")
+    if is_bundle and sys.platform != "linux":
+        raise click.ClickException(_("This edition gets its icon when it is installed."))
     with redirect_stdout(None):  # on Windows it prints a line about conda
         import pyshortcuts
 
@@ -88,9 +91,11 @@ def shortcut(options: Options) -> None:
     from tutor.platform.desktop.picture_files import icon_file
 
     folder, python, name = data_folder(options.data_dir), Path(sys.executable), _("Rummy Tutor")
-    arguments = f"-m tutor --data-dir {_quoted(folder)}" if options.data_dir else "-m tutor"
     # The library quotes the program on Windows alone, where `pythonw` is the Python with no console.
     program = str(python.with_name("pythonw.exe")) if os.name == "nt" else _quoted(python)
+    arguments = program if is_bundle else "-m tutor"  # with `noexe`, the whole command
+    if options.data_dir:
+        arguments += f" --data-dir {_quoted(folder)}"
     kind = pyshortcuts.ico_ext[-1]
     icon = folder / f"icon.{kind}"
     # Its `macos_app` needs an administrator. An absolute `folder` takes the place of the desktop.
@@ -100,6 +105,7 @@ def shortcut(options: Options) -> None:
         pyshortcuts.make_shortcut(
             arguments,
             executable=program,
+            noexe=is_bundle,
             working_dir=str(Path(tutor.__file__).parent.parent),
             name=name.replace(" ", "\N{NO-BREAK SPACE}"),  # a plain space would become an underscore
             description=_("Learn five kinds of rummy"),

@@ -1,5 +1,6 @@
 """The command line of `rummy-tutor web`."""
 
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,6 +28,10 @@ PORT = 8642
 )
 @common_options
 def web(options: Options, out: Path | None, serve: bool, home_network: bool, port: int | None) -> None:
+    if hasattr(sys, "frozen"):
+        raise click.ClickException(
+            _("This edition cannot build the web site. That needs the app’s source, Python and Node.js.")
+        )
     from tutor.cli.web.build import build
 
     if not serve and (home_network or port):
