@@ -13,14 +13,8 @@ from tutor.words.language import N_, _
 
 @click.command(help=N_("List the voices for reading aloud, or download a natural one."))
 @click.option("--download", is_flag=True, help=N_("Download a natural voice (about 60 MB)."))
-@click.option("--worker", is_flag=True, hidden=True)  # how a bundle starts the process that voices run in
 @common_options
-def voice(options: Options, download: bool, worker: bool) -> None:
-    if worker:
-        from tutor.platform.desktop.speech.worker import main
-
-        main()
-        return
+def voice(options: Options, download: bool) -> None:
     folder = voices_folder(options.data_dir)
     if download:
         _download(language.current(), folder)

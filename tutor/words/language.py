@@ -24,6 +24,11 @@ def available() -> list[str]:
     return [SOURCE, *sorted(path.parent.name for path in folders.LOCALE.glob("*/LC_MESSAGES"))]
 
 
+def babel_locales() -> set[str]:
+    """All that a build needs. English lists are written the British way, and Norwegian is under `no`."""
+    return {"root", "en_001", "en_GB", "no", *available()}
+
+
 def recognise(name: str) -> str | None:
     """Our code for a language's or a locale's name, such as `no` or `nb_NO.UTF-8`."""
     code = re.split(r"[^a-z]", name.strip().lower())[0]

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from pathlib import Path
 from typing import NamedTuple
@@ -44,25 +44,33 @@ _HEAD = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Licences</title>
 <style>body { max-width: 50em; margin: auto; padding: 1em; font: 16px/1.4 system-ui, sans-serif }
-pre { white-space: pre-wrap } body { overflow-wrap: anywhere }</style>
-<p><a href="./">← Rummy Tutor</a><h1>Licences</h1>
-<p>Rummy Tutor carries the works below. Python code is compiled, and unused files are left out."""
+pre { white-space: pre-wrap } body { overflow-wrap: anywhere }</style>"""
+_INTRODUCTION = """<p><a href="./">← Rummy Tutor</a><h1>Licences</h1>
+<p>Rummy Tutor carries the works below. Python code is compiled, and unused files are left out.
+<h2>Built into Pyodide and pydantic-core</h2>"""
 
 
 def licences_html(wheels: Mapping[str, Files], spdx_folder: Path) -> bytes:
     """`wheels` has each wheel's files by its name, and `spdx_folder` the standard licences' texts."""
-    parts = [*_IN_PYODIDE, *(crate for files in wheels.values() for crate in _rust_crates(files))]
-    standard = {word for part in parts for word in re.findall(r"[\w.-]+", part.licence)}
+    parts = [*_IN_PYODIDE, *(crate for files in wheels.values() for crate in rust_crates(files))]
     texts = {"Andika": (folders.ASSETS / "fonts" / "OFL.txt").read_text("utf-8")}
     for name, files in wheels.items():
         texts[name] = "\n\n".join(files[path].decode() for path in files if _LICENCE_FILE.fullmatch(path))
+    return page(_INTRODUCTION, parts, texts, spdx_folder)
+
+
+def page(introduction: str, parts: Sequence[Part], texts: Mapping[str, str], spdx_folder: Path) -> bytes:
+    """Lists `parts` under the HTML of `introduction`. Then come `texts`, and the licences of `parts`."""
+    standard = {word for part in parts for word in re.findall(r"[\w.-]+", part.licence)}
+    texts = dict(texts)
     for name in sorted(standard - {"AND", "OR", "WITH", "LLVM-exception"}):
         texts[name] = json.loads((spdx_folder / f"{name}.json").read_bytes())["licenseText"]
     items = (f"{part.name}, by {part.authors}. {part.licence}. Source: {part.source}" for part in parts)
     return "\n".join(
         [
             _HEAD,
-            "<h2>Built into Pyodide and pydantic-core</h2><ul>",
+            introduction,
+            "<ul>",
             *(f"<li>{escape(item)}" for item in items),
             "</ul>",
             *(f"<h2>{escape(name)}</h2><pre>{escape(text)}</pre>" for name, text in texts.items()),
@@ -70,7 +78,7 @@ def licences_html(wheels: Mapping[str, Files], spdx_folder: Path) -> bytes:
     ).encode()
 
 
-def _rust_crates(files: Files) -> Iterator[Part]:
+def rust_crates(files: Files) -> Iterator[Part]:
     """From the wheel's own bill of materials."""
     for path in (path for path in files if path.endswith(".cyclonedx.json")):
         for crate in json.loads(files[path])["components"]:

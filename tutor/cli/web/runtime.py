@@ -31,8 +31,6 @@ _UNUSED_IN_WHEELS = re.compile(
     r"segno/(cli|helpers)\.py|segno-.*\.data/|.*(linux-gnu\.so|\.pyi)$"
 )
 _LOCALE_DATA = re.compile(r"babel/locale-data/(\w+)\.dat")
-# English lists are written the British way, and Babel has Norwegian under `no`.
-_PARENT_LOCALES = ("root", "en_001", "en_GB", "no")
 
 
 class Runtime(NamedTuple):
@@ -100,7 +98,7 @@ def _stdlib(original: Path) -> bytes:
 
 
 def _libraries(wheels: Iterable[Files]) -> Files:
-    locales = {*_PARENT_LOCALES, *language.available()}
+    locales = language.babel_locales()
 
     def is_used(name: str) -> bool:
         locale = _LOCALE_DATA.fullmatch(name)
