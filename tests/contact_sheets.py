@@ -1,9 +1,7 @@
 """`python -m tests.contact_sheets OUT [NAME...]` draws every screen, alone and on labelled sheets."""
 
 import argparse
-import importlib
 import os
-import pkgutil
 import random
 import tempfile
 from itertools import product
@@ -12,10 +10,9 @@ from unittest.mock import patch
 
 import pygame
 
-import tutor.ui
 from tests.ui.driver import Driver
+from tests.ui.explorer import unreached
 from tests.ui.routes import ROUTES, follow
-from tutor.ui.app import Screen
 from tutor.ui.home.screen import HomeScreen
 from tutor.words import language
 
@@ -59,16 +56,6 @@ def sheets(files):
         yield sheet
 
 
-def not_reached(reached):
-    for module in pkgutil.walk_packages(tutor.ui.__path__, "tutor.ui."):
-        importlib.import_module(module.name)
-    kinds = [Screen]
-    for kind in kinds:
-        kinds += kind.__subclasses__()
-    ours = (kind for kind in kinds if kind.__module__.startswith("tutor."))
-    return sorted({kind.__name__ for kind in ours if not any(issubclass(each, kind) for each in reached)})
-
-
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.contact_sheets", description=__doc__)
     parser.add_argument("out", type=Path)
@@ -83,7 +70,7 @@ def main():
     sizes, reached, files = asked.size or SIZES, set(), {}
     for code, name in product(asked.language or language.available(), names):
         kind, pictures = draw(name, code, [tuple(map(int, size.split("x"))) for size in sizes])
-        reached.add(kind)
+        reached.add(kind.__name__)
         for size, picture in zip(sizes, pictures, strict=True):
             folder = asked.out / f"{code}-{size}"
             folder.mkdir(parents=True, exist_ok=True)
@@ -95,7 +82,7 @@ def main():
             pygame.image.save(sheet, file := f"{folder}-{number}.jpg")
             print(file)
     if not asked.names:
-        print("Not reached:", ", ".join(not_reached(reached)) or "none")
+        print("Not reached:", ", ".join(unreached(reached)) or "none")
 
 
 if __name__ == "__main__":
