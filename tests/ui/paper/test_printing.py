@@ -2,10 +2,13 @@ import pytest
 
 from tests.ui.driver import Nowhere
 from tests.ui.fit import faults_every_way
+from tutor.files import create
 from tutor.lessons import library
+from tutor.play.worksheet.tasks import lesson_tasks
 from tutor.ui.metrics import Metrics
 from tutor.ui.table.lesson import LessonScreen
 from tutor.ui.teachers.menu import TeachersMenu
+from tutor.ui.teachers.printing.menu import with_tasks
 from tutor.ui.theme import CardStyle
 from tutor.words import language
 
@@ -40,8 +43,16 @@ def test_a_lessons_sheet_is_saved_and_opened(teacher, tmp_path, monkeypatch):
     ]
 
 
-def test_a_lesson_that_is_a_whole_game_says_so(teacher, tmp_path):
-    for key in ("lesson-sheet", "kids", ("print", library.entries("kids")[1].path)):
+@pytest.mark.parametrize("course", ["kids", pytest.param("gin", marks=pytest.mark.thorough)])
+def test_a_course_offers_the_lessons_that_have_tasks(course):
+    entries = library.entries(course)
+    assert with_tasks(course) == [each for each in entries if any(lesson_tasks(library.load(each), None))]
+
+
+def test_an_own_lesson_that_is_a_whole_game_says_so(teacher, tmp_path):
+    own = teacher.store.lessons_folder / "game.yaml"
+    create(own, b"title: A game\ngame: kids\nsteps:\n  - play: Go on!\n    position: {players: 2, seed: 1}\n")
+    for key in ("lesson-sheet", "own", ("print", own)):
         teacher.click(key)
     for _ in range(5):
         teacher.frame()

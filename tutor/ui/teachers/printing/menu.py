@@ -6,6 +6,7 @@ from functools import partial
 from tutor.lessons import library
 from tutor.lessons.entry import Entry
 from tutor.lessons.plans.files import all_plans
+from tutor.play.course_progress import GAME_STOPS
 from tutor.ui.adults.rows import ListRow, ListScreen, stop_picture
 from tutor.ui.adults.tile_menu import place_tiles
 from tutor.ui.app import App, Screen
@@ -41,11 +42,16 @@ class PrintMenu(Screen):
         self.app.open(screen(self.app))
 
 
+def with_tasks(course: str) -> list[Entry]:
+    """The children's games are play alone. The other courses' rounds have questions too."""
+    return [entry for entry in library.entries(course) if course != "kids" or entry.id not in GAME_STOPS]
+
+
 class _Courses(ListScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         own = {library.OWN: library.own_entries(app.store.lessons_folder)}
-        self._courses = own | {course: library.entries(course) for course in library.BUILT_IN}
+        self._courses = own | {course: with_tasks(course) for course in library.BUILT_IN}
 
     def lay_out(self, page: Page) -> None:
         rows = [
