@@ -50,7 +50,7 @@ class AlbumScreen(Screen):
         room = room.inflate(min(0, metrics.px(1240) - room.width), 0)
         earnings = self.app.store.progress.earnings()
         header = take(room, "top", max(stacked_height(page), metrics.px(88)), gap // 2)
-        spread = book.place(page, room, places.landscape(COURSES[0], metrics.size))
+        spread = book.place(page, room, places.landscape(COURSES[0], metrics.size, "hidden"))
         buttons = self._buttons(page, header.inflate(0, stacked_height(page) - header.height))
         header.width = spread.second.right - header.left
         take(header, "left", max(buttons, spread.second.left) - header.left)

@@ -104,7 +104,6 @@ def ground(course: str, size: Size, line: str, width: int) -> Image:
         for paint, thick, more in strokes
     )
     road = svg(f'<g transform="translate(0 {-top})">{body}</g>', (size[0], size[1] - top))
+    landscape = places.landscape(course, size, "low" if is_upright(size) else "high")
     # With the landscape's parts, not the landscape, a whole window is drawn once and not twice.
-    return Group(
-        size, (*places.landscape(course, size, is_upright(size)).parts, (road, (0, top))), opaque=True
-    )
+    return Group(size, (*landscape.parts, (road, (0, top))), opaque=True)

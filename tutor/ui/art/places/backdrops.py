@@ -7,6 +7,7 @@ import math
 import random
 from functools import lru_cache
 from string import Template
+from typing import Literal
 
 from tutor.ui.art.places.plans import Place, place_of
 from tutor.ui.art.svg import hexed, mixed, svg
@@ -25,12 +26,14 @@ _SLOPES = (0.13, 0.33, 0.58, 0.84)  # where each begins, as a share of the groun
 
 
 @lru_cache(maxsize=16)  # the list of courses shows every place at once
-def landscape(course: str, size: Size, low_sun: bool = False) -> Group:
-    """With `low_sun` it is clear of a row of buttons along the top."""
+def landscape(course: str, size: Size, sun: Literal["high", "low", "hidden"] = "high") -> Group:
+    """The sun is put low, or hidden, where buttons along the top would cut its face in half."""
     place, (width, height), unit = place_of(course), size, _unit(size)
-    if low_sun:
+    if sun == "low":
         sky = ((name, x, 0.56 if name in _FACES else y, share) for name, x, y, share in place.in_the_sky)
         place = place._replace(in_the_sky=tuple(sky))
+    elif sun == "hidden":
+        place = _without_sun(place)
     horizon = round(height * HORIZON)
     depth = height - horizon
     parts = _distance(place, width, horizon, unit)
@@ -56,9 +59,7 @@ def table(course: str, size: Size) -> Image:
     """The place above `CLOTH_TOP` and at the sides. The rest is a cloth, dark enough for white text."""
     place, (width, height) = place_of(course), size
     horizon, unit = round(height * _TABLE_HORIZON), round(_unit(size) * 0.72)
-    # The sun's face would be cut in half by the guide's words.
-    sky = tuple(thing for thing in place.in_the_sky if thing[0] not in _FACES)
-    parts = _distance(place._replace(in_the_sky=sky), width, horizon, unit)
+    parts = _distance(_without_sun(place), width, horizon, unit)  # the guide's words would cover its face
     parts += _shore(place, width, horizon, height, unit)
     parts += _far(place, width, horizon, unit)
     for name, across, down, share in place.near:
@@ -67,6 +68,10 @@ def table(course: str, size: Size) -> Image:
                 _standing(place, name, share * unit * 0.8, across * width, horizon + down * unit / 4)
             )
     return Group(size, (*parts, *_cloth(place, size)), opaque=True)
+
+
+def _without_sun(place: Place) -> Place:
+    return place._replace(in_the_sky=tuple(thing for thing in place.in_the_sky if thing[0] not in _FACES))
 
 
 def _unit(size: Size) -> int:
