@@ -66,10 +66,16 @@ class Monkey:
             self.driver.close()
 
     def go_home(self):
-        for _ in range(12):
-            self.escape()
+        """By Esc, and by saying yes where leaving asks first."""
+        for _ in range(24):
+            if isinstance(self.driver.screen, HomeScreen):
+                return
+            if self.driver.page.find("yes"):
+                self.click(self.driver.spot("yes"))
+            else:
+                self.escape()
             self.driver.frame()
-        assert isinstance(self.driver.screen, HomeScreen)
+        raise AssertionError(f"no way home from {self.driver.app.screens}")
 
     def send(self, kind, **values):
         self.events += 1
