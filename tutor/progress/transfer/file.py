@@ -83,6 +83,9 @@ def _profile(child: object, number: int) -> Profile:
 def _check_size(data: bytes) -> None:
     if len(data) > _MOST_BYTES:
         raise Malformed("A progress file can be at most {limit} MB.", limit=MOST_MEGABYTES)
+    # Millions of empty lists take seconds to parse. The margin is for the brackets in saved matches.
+    if data.count(b"[") + data.count(b"{") > 3 * MOST_VALUES:
+        raise _too_many_values()
 
 
 def _check_children(children: Sequence[object]) -> None:
@@ -93,7 +96,11 @@ def _check_children(children: Sequence[object]) -> None:
         if isinstance(value, dict | list | tuple):
             values += value.values() if isinstance(value, dict) else value
             if len(values) > MOST_VALUES:
-                raise Malformed("A progress file can have at most {limit} values.", limit=MOST_VALUES)
+                raise _too_many_values()
+
+
+def _too_many_values() -> Malformed:
+    return Malformed("A progress file can have at most {limit} values.", limit=MOST_VALUES)
 
 
 def _foreign() -> Malformed:
