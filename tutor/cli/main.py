@@ -13,7 +13,7 @@ from tutor.cli.options import Options, choose_language, common_options, window_o
 from tutor.cli.streams import drop_unwritable_output, is_closed_pipe, prepare_streams
 from tutor.words.language import N_, _
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"
 
 
 def subcommands() -> list[click.Command]:
