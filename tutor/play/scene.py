@@ -148,5 +148,10 @@ class Scene(NamedTuple):
     groups: tuple[Group, ...] = ()
 
     @property
+    def unsaid_task(self) -> str:
+        """A hint may have the very words of the task."""
+        return "" if self.task in self.speech else self.task
+
+    @property
     def names(self) -> Names:
         return names_of(self.players, None if self.curtain or self.watching else self.seat)

@@ -17,6 +17,7 @@ from tutor.ui import theme
 from tutor.ui.art import cards, characters, signs
 from tutor.ui.geometry import Rect
 from tutor.ui.images import Group, Panel, Transformed
+from tutor.ui.page import Text
 from tutor.ui.table.screen import TableScreen
 
 IN_ORDER = "ask: Q, cards: 4D 2D 3D, answer: in-order, arrow: yes"
@@ -251,6 +252,19 @@ def test_what_the_other_player_says_hides_none_of_his_cards(sit, lang):
     (bubble,) = [rect for rect in said if rect.collidepoint(name.center) and rect.height < 3 * name.height]
     cards_top = min(each.rect.top for spot, each in layout(child).placed.items() if spot.zone is Zone.SEAT)
     assert bubble.bottom <= cards_top + 4
+
+
+def test_a_hint_in_the_tasks_own_words_is_shown_once(sit):
+    task = "Throw [KS], and you win!"
+    position = "{hands: [5H 5C 5D KS, 2C 9D JH], phase: play}"
+    child = sit(f"task: '{task}', position: {position}, goal: declared")
+    spoken = set()
+    for _ in range(4):
+        child.driver.click("hint")
+        spoken.add(child.driver.page.speech)
+        texts = [item.sentence for item in child.driver.page.items if isinstance(item, Text)]
+        assert sum(task in text for text in texts) == 1
+    assert task in spoken
 
 
 def test_a_jump_to_another_hand_marks_none_of_it_as_new(sit):

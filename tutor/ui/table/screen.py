@@ -89,7 +89,7 @@ class TableScreen(Screen):
         self._animator.hop(speech_bubble.GUIDE)
         self._animator.point_again()
         if app.voice.on:
-            app.voice.say(f"{app.page.speech} {scene.task}")
+            app.voice.say(f"{app.page.speech} {scene.unsaid_task}")
         else:
             app.play_sound("voice-owl")
 

@@ -32,6 +32,7 @@ def lay_out(page: Page, room: Rect, scene: Scene, guide_at: GuideAt | None = Non
     the table down.
     """
     metrics, gap, page.speech = page.metrics, page.metrics.gap, scene.speech
+    scene = scene._replace(task=scene.unsaid_task)
     if not scene.speech:
         scene = scene._replace(speech=scene.task, task="")  # shown, but not said again
     heading = gap if metrics.cramped else metrics.line
