@@ -12,6 +12,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from bundle import HERE
 from tutor.platform.desktop.speech import sapi, say, worker_client
 from tutor.platform.desktop.speech.worker_client import WorkerClient
 from tutor.ui.voices import Voice, speaking
@@ -77,7 +78,8 @@ def test_piper_speaks_from_any_folder_and_comes_back_after_a_crash_or_a_hang(cli
 def test_a_bundle_with_no_python_and_no_streams_is_its_own_worker(client, monkeypatch, tmp_path):
     app = tmp_path / "app"
     app.write_text(
-        f"#!{sys.executable}\nimport sys\nsys.stdin = sys.stdout = sys.stderr = None\nimport tutor.__main__\n"
+        f"#!{sys.executable}\nimport runpy, sys\nsys.stdin = sys.stdout = sys.stderr = None\n"
+        f"runpy.run_path({str(HERE / 'start.py')!r}, run_name='__main__')\n"
     )
     app.chmod(0o755)
     monkeypatch.setattr(sys, "executable", str(app))
