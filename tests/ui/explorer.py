@@ -16,6 +16,10 @@ from tutor.ui.home import navigation
 from tutor.ui.home.first_screen import open_first_screen
 
 NAMES = ("Emma", "emma", "Åse Ødegård", "", "=1+1", "W" * 20)
+# It opens, but `check` finds that none of its tasks can be done.
+UNSOLVABLE = b"title: Hard\ngame: kids\noptions: {deal: 3}\nsteps:\n" + 4 * (
+    b"  - {task: Win!, position: {hands: [5H 8C KS, 2C 9D JH]}, goal: declared, solution: [draw]}\n"
+)
 
 
 def unreached(screens):
@@ -66,6 +70,7 @@ class Explorer:
         if app.screen.is_home:  # handed-out work
             app.close()
         starts = {self._lesson: 3, self._match: 3, self._landmark: 4, self._adults_page: 8, self._first: 0.5}
+        starts[self._finished_course] = 0.5
         self.chance.choices(list(starts), list(starts.values()))[0](self.chance.choice(list(GAMES)))
         app.refresh()
 
@@ -105,6 +110,11 @@ class Explorer:
         self.app.change(language="")
         open_first_screen(self.app)
 
+    def _finished_course(self, game):
+        for entry in library.entries(game):
+            self.app.store.progress.finish_lesson(entry.id, 3)
+        self.app.start_afresh()
+
     def _play(self):
         return self.app.screens[0].open_lesson
 
@@ -129,5 +139,7 @@ class Explorer:
             ("progress.json", write_profiles([pupil])),
             ("class.txt", "\n".join(NAMES).encode()),
             ("lesson.yaml", chance.choice(sorted(LESSONS.glob("basic/*.yaml"))).read_bytes()),
+            ("hard.yaml", UNSOLVABLE),
+            ("misspelt.yaml", UNSOLVABLE.replace(b"goal", b"gaol")),
             ("plan.yaml", chance.choice(sorted(LESSONS.glob("plans/*.yaml"))).read_bytes()),
         ]
