@@ -23,6 +23,8 @@ COPY, LESSON, LOG = "progress-copy.sqlite3", "lessons/blåbær.yaml", "rummy-tut
 
 class Browser:
     def __init__(self, folder):
+        if sys.platform == "win32":
+            pytest.skip("a page's file system has POSIX paths, and lets an open file be replaced")
         self.texts, self.room, self.refuses = {}, 5_000_000, False
         self.written = []
         self.tabs = []
@@ -65,8 +67,6 @@ class Host:
 
 @pytest.fixture
 def browser(tmp_path):
-    if sys.platform == "win32":
-        pytest.skip("a page's file system has POSIX paths, and lets an open file be replaced")
     yield (browser := Browser(tmp_path))
     for tab in browser.tabs:
         tab.store.close()
