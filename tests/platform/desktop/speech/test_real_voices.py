@@ -40,7 +40,7 @@ def test_a_voice_that_will_not_load_does_not_leave_the_last_one_to_read(espeak, 
 def test_the_worker_does_not_outlive_a_killed_app(espeak, tmp_path, until):
     code = (
         "from tutor.platform.desktop.speech.worker_client import *; "
-        "s = WorkerClient(); s.record(s.voices(Path())[0]); print(s._process.pid); input()"
+        "s = WorkerClient(); s.record(s.voices(Path())[0]); print(s._worker.process.pid); input()"
     )
     with subprocess.Popen(
         [sys.executable, "-uc", code],

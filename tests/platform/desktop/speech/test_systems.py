@@ -6,8 +6,10 @@ import os
 import shutil
 import sys
 import wave
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 import pygame
 import pytest
@@ -86,3 +88,18 @@ def test_a_bundle_with_no_python_and_no_streams_is_its_own_worker(client, monkey
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(worker_client, "SYSTEM", sapi)
     assert names("nb", client.voices(tmp_path)) == ["Microsoft Jon"]
+
+
+def test_a_killed_worker_whose_pipe_stays_open_holds_nobody_up(client, monkeypatch, tmp_path):
+    """Wine leaves it open if the worker is killed in its first moments."""
+    read, write = os.pipe()
+    process = Popen([sys.executable, "-c", "import time; time.sleep(60)"], stdin=PIPE)
+    process.stdout = os.fdopen(read, "rb")
+    monkeypatch.setattr(worker_client, "_start", lambda: process)
+    with ThreadPoolExecutor(1) as thread, os.fdopen(write, "wb"):
+        voices = thread.submit(client.voices, tmp_path)
+        for _ in range(200):
+            client.interrupt()
+            if wait([voices], timeout=0.05).done:
+                break
+        assert voices.result(timeout=0) == []

@@ -4,14 +4,15 @@ import logging
 import os
 import pickle
 import sys
-import threading
 import wave
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from subprocess import DEVNULL, PIPE, Popen
 from tempfile import TemporaryDirectory
-from typing import Any
+from threading import Thread
+from typing import IO, Any
 
 import tutor
 from tutor.platform.desktop.speech import espeak, natural, sapi, say
@@ -22,10 +23,42 @@ PATIENCE_SECONDS = 30.0  # enough for an old laptop to load a natural voice
 _WORDS_A_MINUTE = 150  # slower than the voices' own pace, which is for adults
 
 
+class _Worker:
+    """One process. Only a daemon thread waits on its pipe, which can stay open after an early kill."""
+
+    def __init__(self) -> None:
+        self.process = _start()
+        assert self.process.stdin and self.process.stdout
+        self._requests = self.process.stdin
+        self._answers: SimpleQueue[tuple[object, object] | None] = SimpleQueue()
+        Thread(target=self._read, args=(self.process.stdout,), daemon=True).start()
+
+    def ask(self, function: Callable[..., object], arguments: object) -> tuple[object, object] | None:
+        """The result and the error, or None if the process has ended. Raises `OSError` or `Empty`."""
+        pickle.dump((function, arguments), self._requests)
+        self._requests.flush()
+        return self._answers.get(timeout=PATIENCE_SECONDS)
+
+    def kill(self) -> None:
+        self._answers.put(None)
+        self.process.kill()
+
+    def close(self) -> None:
+        with suppress(OSError), self._requests:
+            self.kill()
+            self.process.wait()
+
+    def _read(self, pipe: IO[bytes]) -> None:
+        with suppress(OSError, EOFError, pickle.PickleError), pipe:
+            while True:
+                self._answers.put(pickle.load(pipe))
+        self._answers.put(None)
+
+
 class WorkerClient:
     """Starts the worker when it is needed, and again after it has crashed or hung."""
 
-    _process: Popen[bytes] | None = None
+    _worker: _Worker | None = None
 
     def voices(self, folder: Path) -> list[Voice]:
         return [*natural.voices(folder), *(self._call(SYSTEM.voices) or [])]
@@ -42,29 +75,23 @@ class WorkerClient:
 
     def interrupt(self) -> None:
         """Makes a waiting call fail at once. For any thread."""
-        if process := self._process:
-            process.kill()
+        if worker := self._worker:
+            worker.kill()
 
     def close(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            with suppress(OSError), process:
-                process.kill()
+        worker, self._worker = self._worker, None
+        if worker:
+            worker.close()
 
     def _call(self, function: Callable[..., object], *arguments: object) -> Any:
-        watchdog = threading.Timer(PATIENCE_SECONDS, self.interrupt)
-        watchdog.start()
-        try:
-            process = self._process = self._process or _start()
-            assert process.stdin and process.stdout
-            pickle.dump((function, arguments), process.stdin)
-            process.stdin.flush()
-            result, error = pickle.load(process.stdout)
-        except (OSError, EOFError, pickle.PickleError):
+        answer = None
+        with suppress(OSError, Empty):
+            worker = self._worker = self._worker or _Worker()
+            answer = worker.ask(function, arguments)
+        if answer is None:
             self.close()
             return None
-        finally:
-            watchdog.cancel()
+        result, error = answer
         if error:
             logging.getLogger(__name__).warning("%s failed: %s", function.__module__, error)
             self.close()  # it may have left a file open
