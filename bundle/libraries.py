@@ -3,7 +3,7 @@
 import re
 from pathlib import PurePath
 
-from tutor.cli.web.licences import Part
+from tutor.cli.web.licences import IN_PYTHON, Part
 
 _XIPH, _SDL = "Xiph.Org Foundation and contributors", "Sam Lantinga and contributors"
 _GPL, _LGPL, _BSD = "GPL-3.0-or-later", "LGPL-2.1-or-later", "BSD-3-Clause"
@@ -11,13 +11,7 @@ _GPL, _LGPL, _BSD = "GPL-3.0-or-later", "LGPL-2.1-or-later", "BSD-3-Clause"
 # Compiled into other files, on one system or on all.
 BUILT_IN = (
     Part("Python", "Python Software Foundation", "Python-2.0.1", "docs.python.org/3/license.html"),
-    Part("Expat", "Thai Open Source Software Center and Expat maintainers", "MIT", "libexpat.github.io"),
-    Part("mpdecimal", "Stefan Krah", "BSD-2-Clause", "bytereef.org/mpdecimal"),
-    Part("libffi", "Anthony Green, Red Hat and others", "MIT", "github.com/libffi/libffi"),
-    Part("zlib", "Jean-loup Gailly and Mark Adler", "Zlib", "zlib.net"),
-    Part("bzip2", "Julian Seward", "bzip2-1.0.6", "sourceware.org/bzip2"),
-    Part("liblzma", "XZ Utils authors", "0BSD", "tukaani.org/xz"),
-    Part("SQLite", "its authors", "blessing", "sqlite.org"),
+    *IN_PYTHON,
     Part("OpenSSL", "the OpenSSL Project Authors", "Apache-2.0", "openssl.org"),
     Part("pygame-ce", "Pete Shinners and the pygame community", _LGPL, "github.com/pygame-community"),
     Part("SDL, with its image, mixer and ttf libraries", _SDL, "Zlib", "libsdl.org"),

@@ -18,26 +18,30 @@ class Part(NamedTuple):
     source: str
 
 
+# Python is built with these, in a browser and in a download.
+IN_PYTHON = (
+    Part("libffi", "Anthony Green, Red Hat and others", "MIT", "github.com/libffi/libffi"),
+    Part("Expat", "Thai Open Source Software Center and Expat maintainers", "MIT", "libexpat.github.io"),
+    Part("mpdecimal", "Stefan Krah", "BSD-2-Clause", "bytereef.org/mpdecimal"),
+    Part("zlib", "Jean-loup Gailly and Mark Adler", "Zlib", "zlib.net"),
+    Part("bzip2", "Julian Seward", "bzip2-1.0.6", "sourceware.org/bzip2"),
+    Part("liblzma", "XZ Utils authors", "0BSD", "tukaani.org/xz"),
+    Part("SQLite", "its authors", "blessing", "sqlite.org"),
+)
 # Pyodide's package has no licence files, so this lists what its program is built from.
 _IN_PYODIDE = (
     Part("Pyodide", "Pyodide contributors and Mozilla", "MPL-2.0", "github.com/pyodide/pyodide"),
     Part("hiwire", "Pyodide contributors", "MPL-2.0", "github.com/pyodide/hiwire"),
     Part("Python", "Python Software Foundation", "Python-2.0.1", "docs.python.org/3.14/license.html"),
+    *IN_PYTHON,
     Part("Emscripten", "Emscripten authors", "MIT", "github.com/emscripten-core/emscripten"),
     Part("musl", "Rich Felker and others", "MIT", "musl.libc.org"),
     Part("LLVM’s libraries", "LLVM contributors", "Apache-2.0 WITH LLVM-exception", "llvm.org"),
-    Part("libffi", "Anthony Green, Red Hat and others", "MIT", "github.com/libffi/libffi"),
-    Part("Expat", "Thai Open Source Software Center and Expat maintainers", "MIT", "libexpat.github.io"),
     Part("HACL*", "INRIA, CMU, Microsoft and HACL* contributors", "MIT", "github.com/hacl-star/hacl-star"),
     Part("mimalloc", "Microsoft and Daan Leijen", "MIT", "github.com/microsoft/mimalloc"),
     Part("MiniLZ4", "Pierre Curto", "MIT", "github.com/pierrec/node-lz4"),
     Part("error-stack-parser", "Eric Wendelin and others", "MIT", "github.com/stacktracejs"),
-    Part("mpdecimal", "Stefan Krah", "BSD-2-Clause", "bytereef.org/mpdecimal"),
     Part("Zstandard", "Meta Platforms", "BSD-3-Clause", "github.com/facebook/zstd"),
-    Part("zlib", "Jean-loup Gailly and Mark Adler", "Zlib", "zlib.net"),
-    Part("bzip2", "Julian Seward", "bzip2-1.0.6", "sourceware.org/bzip2"),
-    Part("liblzma", "XZ Utils authors", "0BSD", "tukaani.org/xz"),
-    Part("SQLite", "its authors", "blessing", "sqlite.org"),
 )
 _LICENCE_FILE = re.compile(r"(.*/)?LICENSE[^/]*")
 _HEAD = """<!doctype html>
