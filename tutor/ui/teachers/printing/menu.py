@@ -7,6 +7,7 @@ from tutor.lessons import library
 from tutor.lessons.entry import Entry
 from tutor.lessons.plans.files import all_plans
 from tutor.play.course_progress import GAME_STOPS
+from tutor.play.lesson.session import CHILDRENS_COURSE
 from tutor.ui.adults.rows import ListRow, ListScreen, stop_picture
 from tutor.ui.adults.tile_menu import place_tiles
 from tutor.ui.app import App, Screen
@@ -44,7 +45,8 @@ class PrintMenu(Screen):
 
 def with_tasks(course: str) -> list[Entry]:
     """The children's games are play alone. The other courses' rounds have questions too."""
-    return [entry for entry in library.entries(course) if course != "kids" or entry.id not in GAME_STOPS]
+    entries = library.entries(course)
+    return [entry for entry in entries if course != CHILDRENS_COURSE or entry.id not in GAME_STOPS]
 
 
 class _Courses(ListScreen):
