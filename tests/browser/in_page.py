@@ -2,8 +2,37 @@
 
 import sys
 
-runner = sys.modules["__main__"].listener.runner
+listener = sys.modules["__main__"].listener
+runner = listener.runner
 app = runner.app
+
+
+class _Frames:
+    """Counts the app's frames. One is finished when the page's buttons have been brought up to date."""
+
+    def __init__(self):
+        self.begun = self.finished = 0
+        self._frame, runner.frame = runner.frame, self._begin
+        self._update, listener._controls.update = listener._controls.update, self._finish
+
+    def _begin(self):
+        self.begun += 1
+        return self._frame()
+
+    def _finish(self, page):
+        self._update(page)
+        self.finished = self.begun
+
+    def have_settled(self, since):
+        """Two are waited for if the app is busy, since a new screen may open another in its first."""
+        return self.finished >= since + (2 if listener._busy else 1)
+
+
+frames = _Frames()
+
+
+def buttons_are_up_to_date():
+    return listener._controls._page is app._page
 
 
 def logged_faults():

@@ -18,6 +18,7 @@ TAKE_OVER_FRAMES = """() => {
         return { zoom: visualViewport.scale, left: visualViewport.pageLeft, top: visualViewport.pageTop };
     };
 }"""
+UNTIL_RESIZED = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame); }"
 
 
 class Monkey:
@@ -104,4 +105,4 @@ class Monkey:
     def resize(self):
         width, height = self.chance.choice(SIZES)
         self.tablet.page.set_viewport_size({"width": width, "height": height})
-        self.tablet.settle()
+        self.tablet.page.evaluate(UNTIL_RESIZED)

@@ -18,6 +18,17 @@ IN_THE_PAGE = (
     "ui/soundness.py",
     "ui/table/crowds.py",
 )
+# An idle app skips most of the browser's frames, so it is the app's own that are counted.
+SETTLE = """async () => {
+    await new Promise(requestAnimationFrame);
+    const frames = pyodide.globals.get("frames");
+    const [since, end] = [frames.begun, Date.now() + 30_000];
+    while (!frames.have_settled(since)) {
+        if (Date.now() > end) throw new Error("The app draws no frames");
+        await new Promise((done) => setTimeout(done, 5));
+    }
+    frames.destroy();
+}"""
 
 
 class _QuietHandler(SimpleHTTPRequestHandler):
@@ -103,19 +114,20 @@ class Tablet:
         return self.page.text_content("#speech")
 
     def settle(self):
-        """Until the app has drawn a frame, and brought the page's buttons up to date."""
-        self.page.evaluate(
-            """async () => {
-                for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-                await new Promise((done) => setTimeout(done, 5));
-            }"""
-        )
+        """Until the app has drawn a new frame, and brought the page's buttons up to date."""
+        self.page.evaluate(SETTLE)
+
+    def wait_for(self, condition):
+        """Until the Python expression is true."""
+        self.page.wait_for_function("(code) => pyodide.runPython(code)", arg=f"bool({condition})", polling=50)
 
     def button(self, key):
         return self.page.locator(f"#controls button[data-key={json.dumps(repr(key), ensure_ascii=False)}]")
 
     def spot(self, key):
         """The middle of its button, or the left edge of a card that others cover."""
+        if not self.python("buttons_are_up_to_date()"):  # the last screen may have a button with this key
+            self.settle()
         box = self.button(key).bounding_box(timeout=20_000)
         box = box or self.button(key).bounding_box(timeout=20_000)  # it was replaced as it was measured
         return box["x"] + (box["width"] / 2 if isinstance(key, str) else 6), box["y"] + box["height"] / 2

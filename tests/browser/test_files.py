@@ -125,7 +125,7 @@ def test_progress_goes_from_the_desktop_to_a_browser_and_back_and_nothing_counts
 
     progress_command(desktop, "--export", there)
     pick(tab, "choose", there, back)
-    tab.page.wait_for_function("pyodide.runPython('len(getattr(app.screen, \"_imported\", ())) == 2')")
+    tab.wait_for("len(getattr(app.screen, '_imported', ())) == 2")
     tab.tap("import")
     everybody = "[[(p := app.store.progress_of(c)).stars(), p.rounds()] for c in app.store.children()]"
     assert tab.reload().python(everybody) == [[stars, {"gin": [3, 2]}]]

@@ -34,7 +34,7 @@ GRID = "[(p.child.name, p.child.picture, p.stars, p.first_tries) for p in app.sc
 
 def code_on(tab: Tablet):
     """The text of the QR code in a screenshot."""
-    tab.page.wait_for_timeout(500)  # A browser decodes a drawing after the frame.
+    tab.settle()
     picture = pygame.image.load(io.BytesIO(tab.page.screenshot()))
     pixels = memoryview(pygame.image.tobytes(picture, "RGB")).cast("B", (picture.height, picture.width, 3))
     return zxingcpp.read_barcode(pixels).text

@@ -67,7 +67,8 @@ def test_the_browser_draws_what_the_desktop_draws(tablet):
 def test_drawing_only_what_changed_leaves_no_trail(tablet):
     device = tablet(density=1.5)
     device.python("open_crowd('rummikub')")
-    device.page.wait_for_timeout(1000)
+    device.settle()
+    device.wait_for("my_turn()")
     device.drag(device.python("spot_of(hand()[0])"), (300, 200))
     device.tap("sort")
     device.python("speed_up(0)")

@@ -39,7 +39,7 @@ def test_a_lesson_is_won_by_the_names_of_the_buttons_alone(tablet):
     press("Frosk")
     page.get_by_role("status").get_by_text("Ta ruter fem").wait_for()
     press("Kastebunke")
-    page.wait_for_function("pyodide.runPython('my_turn() and len(hand()) == 4')")
+    device.wait_for("my_turn() and len(hand()) == 4")
     press("spar konge")
     press("Kastebunke")
     assert device.speech.startswith("Du vant!")

@@ -31,7 +31,7 @@ def last_heard(tab, count):
 def test_the_waiting_words_are_said_at_the_first_tap_and_the_voice_follows_the_language(tablet):
     tab = tablet(IPAD)
     tab.page.evaluate("fillList()")
-    tab.page.wait_for_function("pyodide.runPython('bool(app.voice.available)')", polling=50)
+    tab.wait_for("app.voice.available")
     assert tab.page.evaluate("heard") == []
     tab.tap_at(NOTHING)
     assert last_heard(tab, 1) == [tab.speech, "Nora"]
@@ -75,7 +75,7 @@ def test_an_early_tap_is_enough_and_an_online_voice_waits_for_an_adult(tablet):
 def test_a_browser_that_cannot_speak_still_plays_sounds_and_decodes_each_once(tablet):
     tab = tablet(f"delete window.speechSynthesis; {LISTEN}")
     tab.tap("nb")
-    tab.page.wait_for_function("pyodide.runPython('app.voice.available is False')", polling=50)
+    tab.wait_for("app.voice.available is False")
     tab.page.evaluate("played.length = decoded = 0")
     for count in (1, 2):
         tab.python("app.play_sound('win')")

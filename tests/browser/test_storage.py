@@ -17,6 +17,8 @@ FILL = """() => {
         try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
     }
 }"""
+# Returns when the app has asked for a frame that it will not get.
+STOP_FRAMES = "() => new Promise((done) => (window.requestAnimationFrame = () => setTimeout(done)))"
 
 
 def another_tab(device, address):
@@ -28,19 +30,14 @@ def finish(tab, lesson):
     tab.settle()
 
 
-def wait_for(tab, condition):
-    tab.page.wait_for_function("(code) => pyodide.runPython(code)", arg=condition, polling=50)
-
-
 def test_a_move_is_kept_though_the_tab_is_closed_before_the_next_frame(tablet, address):
     tab = tablet()
     tab.tap("nb")
     tab.python("[start_practice('kids'), speed_up(10)]")
-    wait_for(tab, "bool(what_to_tap()) and not app.screen.controller.input.pending")
+    tab.wait_for("what_to_tap() and not app.screen.controller.input.pending")
     before = tab.python(MATCHES)
     spot = tab.python("what_to_tap()")
-    tab.page.evaluate("window.requestAnimationFrame = () => 0")
-    tab.page.wait_for_timeout(200)
+    tab.page.evaluate(STOP_FRAMES)
     tab.press(spot)
     tab.lift()
     after = tab.python(MATCHES)
@@ -63,7 +60,7 @@ def test_two_tabs_keep_each_others_stars_and_another_folder_has_its_own(tablet, 
     one.page.evaluate(together, ["one", at])
     other.page.evaluate(together, ["other", at])
     for tab in (one, other):
-        wait_for(tab, f"len({STARS}) == 3")
+        tab.wait_for(f"len({STARS}) == 3")
     assert other.faults() == []
 
     shutil.copytree(site, site.with_name("elsewhere"))
