@@ -9,7 +9,7 @@ def device(tablet):
     device = tablet(density=2)
     device.python("open_lesson('kids/first-win')")
     device.tap(DISCARD)
-    device.page.wait_for_function("pyodide.runPython('my_turn() and len(hand()) == 4')")
+    device.wait_for("my_turn() and len(hand()) == 4")
     return device
 
 
@@ -70,3 +70,22 @@ def test_a_name_is_typed_with_the_devices_keyboard(tablet):
     assert device.python("app.store.child.name") == "Bjørn <b>Åg"
     assert device.page.locator("#controls b").count() == 0
     assert field.is_hidden()
+
+
+def test_a_letter_that_is_typed_just_after_a_frame_stays_in_the_field(tablet):
+    device = tablet()
+    device.python("app.go_home()")
+    for key in ("child", "new", "name"):
+        device.tap(key)
+    field = device.page.get_by_role("textbox", name="fornavn")
+    field.tap()
+    # Each letter comes between a frame and the call that follows it, as on a slow tablet.
+    field.evaluate("""(field) => {
+        for (const letter of "Bjørn") {
+            pyodide.runPython("listener.frame()");
+            document.execCommand("insertText", false, letter);
+            pyodide.runPython("listener.after_frame()");
+        }
+    }""")
+    device.settle()
+    assert field.input_value() == device.python("app.page.text_field.text") == "Bjørn"

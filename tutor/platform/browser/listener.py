@@ -22,10 +22,12 @@ class Listener:
         self.runner, self._browser, self._controls, self._storage = runner, browser, controls, storage
         self._touches = Touches(runner.app)
         self._busy = self._has_had_input = True
+        self._edited_since_frame = False
 
     def frame(self) -> bool:
         """Returns whether the next one should come soon."""
         self._take_up()
+        self._edited_since_frame = False
         self._busy = self.runner.frame()
         return self._busy
 
@@ -35,7 +37,8 @@ class Listener:
             self._has_had_input = False
             self._storage.save()
         self._browser.speech.update()
-        if self.runner.presented:
+        # The frame's older text would take the newest letter out of the field.
+        if self.runner.presented and not self._edited_since_frame:
             self._controls.update(self.runner.presented)
         if not self.runner.app.pointer.is_down:
             self._browser.jobs.run_next(self._busy)
@@ -72,6 +75,7 @@ class Listener:
             self._handle(events.ControlPressed(control.key))
 
     def field_edited(self, text: str) -> None:
+        self._edited_since_frame = True
         self._handle(events.FieldEdited(text))
 
     def pasted(self, text: str) -> None:
