@@ -114,7 +114,7 @@ function install(pyodide, files) {
 }
 
 async function boot() {
-  takeUpdate(() => !element("splash").hidden);
+  await takeUpdate(() => !element("splash").hidden);
   const { wasm, stdlib, libraries, app, fonts } = startDownloads(await isWasmStored());
   const [pyodide, libraryFiles, appFiles, { start }] = await Promise.all([
     startPython(wasm, stdlib),

@@ -9,6 +9,7 @@ const SCOPE = worker.registration.scope;
 // Sites in other folders of the same host share the storage.
 const PREFIX = `rummy-tutor ${SCOPE} `;
 const CACHE = PREFIX + VERSION;
+const FOLDER_OF_ANY_VERSION = /^(app|runtime)-[0-9a-f]+\//;
 const ZIPPED_WASM = /** @type {string} */ (Object.keys(FILES).find((path) => path.endsWith("/wasm.bin")));
 const WASM = ZIPPED_WASM.replace("wasm.bin", "pyodide.asm.wasm");
 
@@ -34,6 +35,7 @@ async function storeAll() {
     }),
   );
   await storeWasm(cache).catch((error) => console.info("The page must unzip Python itself.", error));
+  if (!(await caches.has(CACHE))) throw new Error("Another version took over meanwhile, and removed these files.");
 }
 
 /**
@@ -47,15 +49,22 @@ async function storeWasm(cache) {
   await cache.put(WASM, new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
+/** Returns whether there were any. */
 async function removeOtherVersions() {
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  return (await Promise.all(others.map((name) => caches.delete(name)))).includes(true);
 }
 
-/** Not while another tab is open: two versions must not share the stored progress. */
-async function takeOverIfAlone() {
+/**
+ * Not while another tab is open: two versions must not share the stored progress.
+ * Tells the page whether its version has been replaced. It does not use `skipWaiting`, which Chromium
+ * may put off, and which can hang the page's reload.
+ * @param {ExtendableMessageEvent} request
+ */
+async function takeOverIfAlone(request) {
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (pages.filter((page) => pathOf(page.url) === "index.html").length <= 1) await worker.skipWaiting();
+  const isAlone = pages.filter((page) => pathOf(page.url) === "index.html").length <= 1;
+  request.source?.postMessage(isAlone && (await removeOtherVersions()));
 }
 
 /** @param {string} url */
@@ -64,17 +73,18 @@ function pathOf(url) {
 }
 
 /**
+ * From a later version once that has removed this one: this worker answers until every tab is closed.
  * @param {string} path
  * @param {Request} request
  */
 async function answer(path, request) {
-  return (await caches.match(path, { cacheName: CACHE })) ?? fetch(request);
+  return (await caches.match(path, { cacheName: CACHE })) ?? (await caches.match(path)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(storeAll()));
 worker.addEventListener("activate", (event) => event.waitUntil(removeOtherVersions()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event)));
 worker.addEventListener("fetch", (event) => {
   const path = pathOf(event.request.url);
-  if (Object.hasOwn(FILES, path) || path === WASM) event.respondWith(answer(path, event.request));
+  if (Object.hasOwn(FILES, path) || FOLDER_OF_ANY_VERSION.test(path)) event.respondWith(answer(path, event.request));
 });

@@ -20,6 +20,14 @@ from tutor.cli.web.tools import read_folder
 
 FOLDER = "skole/4 b"
 START = 60_000
+COUNT_STARTS = """{
+    let result;
+    const set = (value) => {
+        result = value;
+        sessionStorage.starts = Number(sessionStorage.starts ?? 0) + 1;
+    };
+    Object.defineProperty(window, "result", { get: () => result, set });
+}"""
 
 
 class Server(ThreadingHTTPServer):
@@ -175,6 +183,7 @@ format_list(titles[:3], locale="nb")
 
 
 def test_an_update_is_used_whole_from_the_next_start_at_which_no_other_tab_is_open(tab, host):
+    tab.add_init_script(COUNT_STARTS)
     host.publish(version(1))
     visit(tab, host)
     wait_until_stored(tab)
@@ -188,9 +197,25 @@ def test_an_update_is_used_whole_from_the_next_start_at_which_no_other_tab_is_op
     assert visit(tab, host) == "script 1, Python 1"
     other.close()
     assert visit(tab, host) == "script 2, Python 2"
+    assert tab.evaluate("sessionStorage.starts") == "3", "the old version started on the way to the new"
     assert len(tab.evaluate("caches.keys()")) == 1
     loaded = tab.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
     assert {address.rpartition("/")[2] for address in loaded if "wasm" in address} == {"pyodide.asm.wasm"}
+
+
+def test_a_tab_that_is_never_closed_gets_each_update_and_can_go_back_to_an_older_version(tab, host):
+    host.publish(version(1))
+    visit(tab, host)
+    wait_until_stored(tab)
+    for number in (2, 3, 1, 4):
+        host.publish(version(number))
+        wait_until_stored(tab)
+        assert visit(tab, host) == f"script {number}, Python {number}"
+        wait_until_stored(tab)
+    host.stop()
+    tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
+    assert visit(tab, host) == "script 4, Python 4"
+    assert len(tab.evaluate("caches.keys()")) == 1
 
 
 def test_a_half_finished_upload_leaves_the_old_version_working(tab, host):
