@@ -47,6 +47,12 @@ def speed_up(times):
     browser._clock = lambda: start + (real() - start) * times
 
 
+def stop_clock():
+    """At the same time in every run, so that animations are at the same step. `pass_time` moves it on."""
+    assert app.clock() < 1000
+    app.platform._clock = lambda: 1000
+
+
 def pass_time(seconds, draws):
     """Moves the app's clock on, and says whether the frames that follow are painted."""
     display = app.platform.display

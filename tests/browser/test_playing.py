@@ -52,8 +52,10 @@ def test_the_browser_draws_what_the_desktop_draws(tablet):
     device, renderer = tablet(), Renderer()
     firsts = [library.entries(course)[0].id for course in library.COURSES if library.entries(course)]
     starts = [*(f"open_lesson({name!r})" for name in firsts), "open_crowd('liverpool')", "open_adults()"]
-    for start in ("None", "app.go_home()", *starts):
+    for start in ("stop_clock()", "app.go_home()", *starts):
         device.python(start)
+        device.settle()
+        device.python("pass_time(0.2, draws=True)")
         device.settle()
         image, png = map(base64.b64decode, device.python("frame_and_picture()"))
         pictures = renderer.surface(pickle.loads(image)), pygame.image.load(io.BytesIO(png))
@@ -66,17 +68,24 @@ def test_the_browser_draws_what_the_desktop_draws(tablet):
 
 def test_drawing_only_what_changed_leaves_no_trail(tablet):
     device = tablet(density=1.5)
-    device.python("open_crowd('rummikub')")
-    device.settle()
-    device.wait_for("my_turn()")
+
+    def play_for(*steps):
+        device.settle()
+        for seconds in steps:
+            device.python(f"pass_time({seconds}, draws=True)")
+            device.settle()
+
+    device.python("stop_clock(), open_crowd('rummikub')")
+    play_for(5)
     device.drag(device.python("spot_of(hand()[0])"), (300, 200))
+    play_for(0.05, 0.05)
     device.tap("sort")
-    device.python("speed_up(0)")
-    device.settle()
+    play_for(0.05, 0.05, 0.05)
+    assert device.python("cards_are_moving()")
     patched = canvas_pixels(device)
     device.python("listener.resized()")
     device.settle()
-    # An edge is smoothed a little differently once its image has been kept.
+    # A round corner is smoothed a little differently where a redrawn patch cuts it.
     assert max(abs(a - b) for a, b in zip(patched, canvas_pixels(device), strict=True)) < 32
 
 
